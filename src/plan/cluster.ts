@@ -1,0 +1,27 @@
+import { type Attributes, listAt, type Path, textAt } from './value.js';
+
+/** The groups that EMR writes its own rules into. */
+export const MANAGED_GROUP_PATHS: Path[] = [
+  'emr_managed_master_security_group',
+  'emr_managed_slave_security_group',
+  'service_access_security_group',
+].map((name) => ['ec2_attributes', 0, name]);
+
+export function managedSecurityGroupIds(cluster: Attributes): string[] {
+  return MANAGED_GROUP_PATHS.flatMap((path) => textAt(cluster, ...path) ?? []);
+}
+
+export function securityGroupIds(cluster: Attributes): string[] {
+  const additional = ['additional_master_security_groups', 'additional_slave_security_groups']
+    .flatMap((name) => textAt(cluster, 'ec2_attributes', 0, name)?.split(',') ?? [])
+    .map((id) => id.trim());
+  return [...managedSecurityGroupIds(cluster), ...additional];
+}
+
+export function subnetIds(cluster: Attributes): string[] {
+  const ids = [
+    textAt(cluster, 'ec2_attributes', 0, 'subnet_id'),
+    ...listAt(cluster, 'ec2_attributes', 0, 'subnet_ids'),
+  ];
+  return ids.filter((id) => typeof id === 'string');
+}

@@ -1,0 +1,72 @@
+import type { Attributes, Path, Value } from './value.js';
+
+export type Action =
+  'no-op' | 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'forget-and-create' | 'unrecognised';
+
+/** What a plan does to one instance of a managed resource. */
+export interface Change {
+  address: string;
+  type: string;
+  action: Action;
+  /** The address in state, when a `moved` block is pending. */
+  previousAddress?: string | undefined;
+  /** The key of an object left over from an interrupted create-before-destroy. Its address repeats. */
+  deposed?: string | undefined;
+  /** Terraform's `action_reason`. */
+  reason?: string | undefined;
+  /** Outside EMR, only what identifies the resource, what forces its replacement and `revoke_rules_on_delete`. */
+  before: Attributes;
+  after: Attributes;
+  /** Absent when the plan does not say, as before Terraform 0.15.3. */
+  replacePaths?: Path[] | undefined;
+  /** Paths that Terraform marks sensitive, on either side. */
+  sensitivePaths: Path[];
+  /** What the refresh found: the last applied values and the live ones, or that the resource is gone. */
+  drift?: { lastApplied: Attributes; live: Attributes } | 'deleted' | undefined;
+  /** Plan text left unchanged blocks out, so a block's index counts only those that it shows. */
+  hidesBlocks?: boolean | undefined;
+  /** Where a cluster's attributes get their values, by schema name, as far as the plan's `configuration` says. */
+  origins?: ReadonlyMap<string, Origin> | undefined;
+}
+
+export interface Origin {
+  /** Resources and data sources, with module path and without instance keys. */
+  references: string[];
+  /** Whether it also reads a variable that was given a value. */
+  readsGivenVariable: boolean;
+}
+
+export interface Plan {
+  format: 'json' | 'text' | 'text-0.11';
+  terraformVersion?: string | undefined;
+  /** False for a targeted or deferred plan, which leaves changes out. */
+  complete: boolean;
+  /**
+   * Every managed resource that changes or moves. Unchanged clusters are here too when the plan
+   * deletes a security configuration or a security group, which they may be using.
+   */
+  changes: Change[];
+  /** Terraform's version constraints on the AWS provider, from every module. */
+  providerConstraints: string[];
+  /** Root variables. They hold secrets: compare them, never show them. */
+  variables: Readonly<Record<string, Value>>;
+  /** Values of sensitive variables. Terraform's marks do not follow every copy of them. */
+  secrets: string[];
+}
+
+export const CLUSTER = 'aws_emr_cluster';
+export const INSTANCE_GROUP = 'aws_emr_instance_group';
+export const INSTANCE_FLEET = 'aws_emr_instance_fleet';
+export const SECURITY_CONFIGURATION = 'aws_emr_security_configuration';
+export const SERVERLESS_APPLICATION = 'aws_emrserverless_application';
+export const VIRTUAL_CLUSTER = 'aws_emrcontainers_virtual_cluster';
+export const SECURITY_GROUP = 'aws_security_group';
+export const SUBNET = 'aws_subnet';
+
+export function destroys({ action }: Pick<Change, 'action'>): boolean {
+  return action === 'delete' || action === 'replace';
+}
+
+export function creates({ action }: Pick<Change, 'action'>): boolean {
+  return action === 'create' || action === 'replace' || action === 'forget-and-create';
+}

@@ -42,8 +42,8 @@ export interface Plan {
   /** False for a targeted or deferred plan, which leaves changes out. */
   complete: boolean;
   /**
-   * Every managed resource that changes or moves. Unchanged clusters are here too when the plan
-   * deletes a security configuration or a security group, which they may be using.
+   * Every managed resource that changes or moves, and the unchanged clusters that use a security
+   * configuration or a security group that the plan destroys.
    */
   changes: Change[];
   /** Terraform's version constraints on the AWS provider, from every module. */
@@ -62,6 +62,15 @@ export const SERVERLESS_APPLICATION = 'aws_emrserverless_application';
 export const VIRTUAL_CLUSTER = 'aws_emrcontainers_virtual_cluster';
 export const SECURITY_GROUP = 'aws_security_group';
 export const SUBNET = 'aws_subnet';
+
+export const NODE_TYPES = [INSTANCE_GROUP, INSTANCE_FLEET];
+/** Losing one of these loses running work. */
+export const WORKLOAD_TYPES = [CLUSTER, SERVERLESS_APPLICATION, VIRTUAL_CLUSTER];
+const EMR_TYPES = new Set([...WORKLOAD_TYPES, ...NODE_TYPES, SECURITY_CONFIGURATION]);
+
+export function isEmrType(type: string): boolean {
+  return EMR_TYPES.has(type);
+}
 
 export function destroys({ action }: Pick<Change, 'action'>): boolean {
   return action === 'delete' || action === 'replace';

@@ -41,6 +41,10 @@ export function isEmpty(value: Value): boolean {
   return isAttributes(value) ? Object.keys(value).length === 0 : !value;
 }
 
+export function leavesOf(value: Value): Value[] {
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+}
+
 export function someLeaf(value: Value, test: (leaf: Value) => boolean): boolean {
   if (typeof value !== 'object' || value === null) return test(value);
   return Object.values(value).some((child) => someLeaf(child, test));

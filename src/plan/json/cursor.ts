@@ -1,0 +1,171 @@
+import { type Bytes, slice } from '../bytes.js';
+import { LIMITS, unreadable } from '../problems.js';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const END = -1;
+const NEWLINE = 0x0a;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const BACKSLASH = 0x5c;
+const OPEN_ARRAY = 0x5b;
+const CLOSE_ARRAY = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
+const WHITE_SPACE = new Set([0x20, 0x09, NEWLINE, 0x0d]);
+const ENDS_SCALAR = new Set([...WHITE_SPACE, COMMA, CLOSE_ARRAY, CLOSE_OBJECT, END]);
+
+/**
+ * Walks JSON of any size in constant memory. Most of a plan is never needed, and following only its strings and
+ * brackets is several times faster than parsing it. What is needed goes to JSON.parse, a value at a time.
+ */
+export class JsonCursor {
+  position = 0;
+  private chunk: Buffer = Buffer.alloc(0);
+  private chunkStart = 0;
+  private readonly buffer: Buffer;
+  private readonly closers = new Uint8Array(LIMITS.nesting);
+
+  constructor(
+    private readonly bytes: Bytes,
+    chunkSize = 256 * 1024,
+  ) {
+    this.buffer = Buffer.allocUnsafe(Math.min(chunkSize, bytes.size));
+  }
+
+  atEnd(): boolean {
+    return this.peek() === END;
+  }
+
+  atObject(): boolean {
+    return this.peek() === OPEN_OBJECT;
+  }
+
+  /** Yields an object's keys, or none for null. The caller consumes each value before asking for the next key. */
+  *members(): Generator<string> {
+    for (const items = this.items(OPEN_OBJECT, CLOSE_OBJECT); !items.next().done;) {
+      const key = this.value();
+      if (typeof key !== 'string') throw unreadable('malformed');
+      this.expect(COLON);
+      yield key;
+    }
+  }
+
+  /** Yields where an array's elements lie, or none for null. */
+  *elements(): Generator<Span> {
+    for (const items = this.items(OPEN_ARRAY, CLOSE_ARRAY); !items.next().done;) yield this.skip();
+  }
+
+  value(): unknown {
+    return this.parse(this.skip());
+  }
+
+  skip(): Span {
+    const first = this.peek();
+    const start = this.position;
+    if (first === QUOTE || first === OPEN_OBJECT || first === OPEN_ARRAY) {
+      this.skipDelimited();
+    } else {
+      while (!ENDS_SCALAR.has(this.byte())) this.position++;
+      if (this.byte() === END) throw unreadable('cutOff');
+      this.parse({ start, end: this.position });
+    }
+    return { start, end: this.position };
+  }
+
+  skipLine(): Span {
+    const start = this.position;
+    while (this.byte() !== NEWLINE && this.byte() !== END) this.position++;
+    return { start, end: this.position };
+  }
+
+  parse(span: Span): unknown {
+    if (span.end - span.start > LIMITS.valueBytes) throw unreadable('valueTooLarge');
+    try {
+      return JSON.parse(this.text(span));
+    } catch {
+      // JSON.parse quotes its input, which may be a secret.
+      throw unreadable('malformed');
+    }
+  }
+
+  /** The span's text, up to a number of bytes. */
+  text({ start, end }: Span, limit = Infinity): string {
+    const last = Math.min(end, start + limit);
+    const inChunk = start >= this.chunkStart && last <= this.chunkStart + this.chunk.length;
+    return inChunk
+      ? this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart)
+      : slice(this.bytes, start, last).toString();
+  }
+
+  private *items(open: number, close: number): Generator<void> {
+    if (this.peek() !== open) {
+      if (this.value() === null) return;
+      throw unreadable('notAPlan');
+    }
+    this.position++;
+    for (let first = true; this.peek() !== close; first = false) {
+      if (!first) this.expect(COMMA);
+      yield;
+    }
+    this.position++;
+  }
+
+  private expect(byte: number): void {
+    const found = this.peek();
+    if (found !== byte) throw unreadable(found === END ? 'cutOff' : 'malformed');
+    this.position++;
+  }
+
+  private peek(): number {
+    while (WHITE_SPACE.has(this.byte())) this.position++;
+    return this.byte();
+  }
+
+  private byte(): number {
+    if (this.position >= this.bytes.size) return END;
+    if (this.position < this.chunkStart || this.position >= this.chunkStart + this.chunk.length) {
+      this.chunk = this.bytes.read(this.buffer, this.position);
+      this.chunkStart = this.position;
+    }
+    return this.chunk[this.position - this.chunkStart] ?? END;
+  }
+
+  /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
+  private skipDelimited(): void {
+    const { closers } = this;
+    let depth = 0;
+    let inString = false;
+    while (this.byte() !== END) {
+      const { chunk, chunkStart } = this;
+      const length = chunk.length;
+      let index = this.position - chunkStart;
+      while (index < length) {
+        const byte = chunk[index++];
+        if (inString) {
+          if (byte === BACKSLASH) index++;
+          if (byte !== QUOTE) continue;
+          inString = false;
+        } else if (byte === QUOTE) {
+          inString = true;
+          continue;
+        } else if (byte === OPEN_OBJECT || byte === OPEN_ARRAY) {
+          if (depth === LIMITS.nesting) throw unreadable('tooDeep');
+          closers[depth++] = byte === OPEN_OBJECT ? CLOSE_OBJECT : CLOSE_ARRAY;
+        } else if ((byte === CLOSE_OBJECT || byte === CLOSE_ARRAY) && closers[--depth] !== byte) {
+          throw unreadable('malformed');
+        }
+        if (depth === 0) {
+          this.position = chunkStart + index;
+          return;
+        }
+      }
+      this.position = chunkStart + index;
+    }
+    throw unreadable('cutOff');
+  }
+}

@@ -1,0 +1,128 @@
+import { securityGroupIds } from '../cluster.js';
+import {
+  type Change,
+  CLUSTER,
+  destroys,
+  isEmrType,
+  type Plan,
+  SECURITY_CONFIGURATION,
+  SECURITY_GROUP,
+} from '../model.js';
+import { unreadable } from '../problems.js';
+import { isAttributes, textAt, type Value, valueAt } from '../value.js';
+import { readConfiguration } from './configuration.js';
+import type { JsonCursor, Span } from './cursor.js';
+import { readChange, readHead } from './resource.js';
+import { taintedAddresses } from './tainted.js';
+
+/** One pass over a document. What may be needed later is noted by position, and parsed only if it is. */
+interface Survey {
+  sections: Map<string, Span>;
+  changes: Change[];
+  unchangedClusters: Span[];
+  drift: Map<string, Span>;
+}
+
+/** Reads one `show -json` document, and leaves the cursor after it. */
+export function readDocument(cursor: JsonCursor): Plan {
+  const survey = surveyDocument(cursor);
+  const end = cursor.position;
+  const section = (name: string) => {
+    const span = survey.sections.get(name);
+    return span ? (cursor.parse(span) as Value) : null;
+  };
+  refuseOtherDocuments(survey.sections, section);
+
+  const changes = [...survey.changes, ...clustersUsingDestroyed(cursor, survey)];
+  for (const change of changes) addDrift(cursor, change, survey.drift.get(change.address));
+  markTainted(cursor, changes, survey.sections.get('prior_state'));
+  const variables = variableValues(section('variables'));
+  const configuration = readConfiguration(cursor, survey.sections.get('configuration'), changes, variables);
+
+  cursor.position = end;
+  return {
+    format: 'json',
+    terraformVersion: textAt(section('terraform_version')),
+    complete: section('complete') !== false,
+    changes,
+    variables,
+    ...configuration,
+  };
+}
+
+function surveyDocument(cursor: JsonCursor): Survey {
+  const survey: Survey = { sections: new Map(), changes: [], unchangedClusters: [], drift: new Map() };
+  for (const key of cursor.members()) {
+    const start = cursor.position;
+    if (key === 'resource_changes') {
+      for (const span of cursor.elements()) {
+        const { managed, action, moved, type } = readHead(cursor, span);
+        if (managed && (action !== 'no-op' || moved)) survey.changes.push(readChange(cursor, span));
+        else if (managed && type === CLUSTER) survey.unchangedClusters.push(span);
+      }
+    } else if (key === 'resource_drift') {
+      for (const span of cursor.elements()) {
+        const { address, type } = readHead(cursor, span);
+        if (isEmrType(type)) survey.drift.set(address, span);
+      }
+    } else {
+      cursor.skip();
+    }
+    survey.sections.set(key, { start, end: cursor.position });
+  }
+  return survey;
+}
+
+function refuseOtherDocuments(sections: Survey['sections'], section: (name: string) => Value): void {
+  const has = (...names: string[]) => names.some((name) => sections.has(name));
+  if (has('@level', '@message')) throw unreadable('progressLog');
+  if (section('errored') === true) throw unreadable('errored');
+  if (!has('resource_changes', 'planned_values', 'errored')) {
+    const isState = has('lineage', 'serial', 'values') || (has('format_version') && sections.size <= 2);
+    throw unreadable(isState ? 'state' : 'notAPlan');
+  }
+  const version = textAt(section('format_version'));
+  if (version === undefined) throw unreadable('notAPlan');
+  if (!/^[01]\./.test(version)) throw unreadable('newerFormat');
+}
+
+function clustersUsingDestroyed(cursor: JsonCursor, { changes, unchangedClusters }: Survey): Change[] {
+  const destroyed = new Set(
+    changes
+      .filter((change) => destroys(change) && [SECURITY_CONFIGURATION, SECURITY_GROUP].includes(change.type))
+      .flatMap(({ type, before }) => textAt(before, type === SECURITY_GROUP ? 'id' : 'name') ?? []),
+  );
+  if (destroyed.size === 0) return [];
+  // A name stands in JSON as it is, unless it has a character that JSON may escape.
+  const needles = [...destroyed].map((name) => /^[\w -]*/.exec(name)?.[0] ?? '');
+  const searchFirst = needles.length <= 16;
+  return unchangedClusters.flatMap((span) => {
+    const text = searchFirst ? cursor.text(span) : undefined;
+    if (text !== undefined && !needles.some((needle) => text.includes(needle))) return [];
+    const cluster = readChange(cursor, span);
+    const used = [textAt(cluster.before, 'security_configuration') ?? '', ...securityGroupIds(cluster.before)];
+    return used.some((name) => destroyed.has(name)) ? cluster : [];
+  });
+}
+
+function addDrift(cursor: JsonCursor, change: Change, span: Span | undefined): void {
+  if (!span || change.deposed) return;
+  const { action, before, after, sensitivePaths } = readChange(cursor, span);
+  change.drift = action === 'delete' ? 'deleted' : { lastApplied: before, live: after };
+  change.sensitivePaths.push(...sensitivePaths);
+}
+
+/** Before 0.15.2 a change has no `action_reason`, and only the state tells of a taint. */
+function markTainted(cursor: JsonCursor, changes: Change[], priorState: Span | undefined): void {
+  const unexplained = changes.filter(
+    ({ type, action, reason, replacePaths }) => isEmrType(type) && action === 'replace' && !reason && !replacePaths,
+  );
+  if (!priorState || unexplained.length === 0) return;
+  const isTainted = taintedAddresses(cursor, priorState);
+  for (const change of unexplained) if (isTainted(change.address)) change.reason = 'replace_because_tainted';
+}
+
+function variableValues(variables: Value): Plan['variables'] {
+  const entries = Object.entries(isAttributes(variables) ? variables : {});
+  return Object.fromEntries(entries.map(([name, variable]) => [name, valueAt(variable, ['value'])]));
+}

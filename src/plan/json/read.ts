@@ -1,0 +1,26 @@
+import { type Bytes, withFileBytes } from '../bytes.js';
+import { unwrapLine } from '../log-lines.js';
+import type { Plan } from '../model.js';
+import { unreadable } from '../problems.js';
+import { JsonCursor } from './cursor.js';
+import { readDocument } from './document.js';
+
+/** Reads every document from `start` on. Terragrunt prints one for each unit, with its log between them. */
+export function readJsonPlans(bytes: Bytes, start = 0): Plan[] {
+  const cursor = new JsonCursor(bytes);
+  cursor.position = start;
+  const plans: Plan[] = [];
+  while (!cursor.atEnd()) {
+    if (cursor.atObject()) plans.push(readDocument(cursor));
+    else if (unwrapLine(cursor.text(cursor.skipLine(), 1024))?.text.trim()) throw unreadable('malformed');
+  }
+  return plans;
+}
+
+/** Reads the file that `show -json` wrote for one plan. */
+export function readJsonPlanFile(path: string): Plan {
+  const [plan, ...others] = withFileBytes(path, readJsonPlans);
+  if (!plan) throw unreadable('empty');
+  if (others.length > 0) throw unreadable('malformed');
+  return plan;
+}

@@ -1,0 +1,160 @@
+import { Refusal, unknownCluster } from '../../support/emr-protocol.js';
+import { asAwsReports, ebsDevices, fleetOf } from './emr-shapes.js';
+
+/**
+ * What AWS does and moto does not, modelled on public reports: termination takes time, and until it is over a cluster
+ * holds its security configuration and its security groups.
+ */
+export class EmrModel {
+  /** How long a cluster stays TERMINATING. Infinity lasts until `finishTerminating`. */
+  terminationSeconds = 0;
+  /** By id: `{request, protected, endsAt, osReleaseLabel, idlePolicy}`. */
+  clusters = new Map();
+  #devicesByGroup = new Map();
+
+  finishTerminating() {
+    this.terminationSeconds = 0;
+    for (const cluster of this.clusters.values()) cluster.endsAt &&= Date.now();
+  }
+
+  stateOf(id) {
+    const { endsAt } = this.#find(id);
+    if (endsAt === undefined) return 'WAITING';
+    return Date.now() < endsAt ? 'TERMINATING' : 'TERMINATED';
+  }
+
+  /** The RunJobFlow requests of the clusters that have not ended. */
+  activeRequests() {
+    return [...this.clusters].filter(([id]) => this.stateOf(id) !== 'TERMINATED').map(([, { request }]) => request);
+  }
+
+  /** `moto(action, input)` asks moto; an action with no method here goes straight to it. */
+  async answer(action, input, moto) {
+    return /^[A-Z]/.test(action) && action in this ? this[action](input, moto) : moto(action, input);
+  }
+
+  #find(id) {
+    if (!this.clusters.has(id)) throw unknownCluster(id);
+    return this.clusters.get(id);
+  }
+
+  #fleets(id) {
+    return this.#find(id).request.Instances.InstanceFleets;
+  }
+
+  async RunJobFlow(request, moto) {
+    const { Tags, Instances, ...rest } = request;
+    const groups = Instances.InstanceGroups ?? [];
+    const output = await moto('RunJobFlow', {
+      ...rest,
+      Instances: { ...Instances, InstanceGroups: withoutEbs(groups) },
+    });
+    const ClusterId = output.JobFlowId;
+    const idlePolicy = request.AutoTerminationPolicy;
+    this.clusters.set(ClusterId, { request, idlePolicy, protected: Instances.TerminationProtected ?? false });
+    if (Tags?.length) await moto('AddTags', { ResourceId: ClusterId, Tags });
+    for (const { Id, InstanceGroupType } of (await moto('ListInstanceGroups', { ClusterId })).InstanceGroups) {
+      this.#devicesByGroup.set(Id, ebsDevices(groups.find(({ InstanceRole }) => InstanceRole === InstanceGroupType)));
+    }
+    return output;
+  }
+
+  async DescribeCluster(input, moto) {
+    const made = this.#find(input.ClusterId);
+    const { Cluster } = await moto('DescribeCluster', input);
+    const Status = { ...Cluster.Status, State: this.stateOf(input.ClusterId) };
+    const live = { Status, TerminationProtected: made.protected, OSReleaseLabel: made.osReleaseLabel };
+    return { Cluster: { ...Cluster, ...asAwsReports(made.request), ...live } };
+  }
+
+  ListClusters({ ClusterStates }) {
+    const all = [...this.clusters].map(([Id, { request }]) => ({
+      Id,
+      Name: request.Name,
+      Status: { State: this.stateOf(Id) },
+    }));
+    return { Clusters: all.filter(({ Status }) => ClusterStates?.includes(Status.State) ?? true) };
+  }
+
+  SetTerminationProtection({ JobFlowIds, TerminationProtected }) {
+    for (const id of JobFlowIds) this.#find(id).protected = TerminationProtected;
+    return {};
+  }
+
+  TerminateJobFlows({ JobFlowIds }) {
+    const clusters = JobFlowIds.map((id) => this.#find(id));
+    if (clusters.some((cluster) => cluster.protected)) {
+      throw new Refusal(
+        'ValidationException',
+        'Could not shut down one or more job flows since they are termination protected.',
+      );
+    }
+    for (const cluster of clusters) cluster.endsAt ??= Date.now() + this.terminationSeconds * 1000;
+    return {};
+  }
+
+  /** The nodes go before the cluster does, which is what misleads providers before 3.70.0. */
+  ListInstances(input, moto) {
+    return this.stateOf(input.ClusterId) === 'WAITING' ? moto('ListInstances', input) : { Instances: [] };
+  }
+
+  DeleteSecurityConfiguration(input, moto) {
+    if (this.activeRequests().some(({ SecurityConfiguration }) => SecurityConfiguration === input.Name)) {
+      const message = `Security configuration '${input.Name}' cannot be deleted because it is in use by active clusters.`;
+      throw new Refusal('InvalidRequestException', message);
+    }
+    return moto('DeleteSecurityConfiguration', input);
+  }
+
+  async AddInstanceGroups({ JobFlowId, InstanceGroups }, moto) {
+    await moto('AddInstanceGroups', { JobFlowId, InstanceGroups: withoutEbs(InstanceGroups) });
+    const [asked] = InstanceGroups;
+    const listed = (await moto('ListInstanceGroups', { ClusterId: JobFlowId })).InstanceGroups;
+    const { Id } = listed.findLast(({ Id, Name }) => !this.#devicesByGroup.has(Id) && Name === (asked.Name ?? Name));
+    this.#devicesByGroup.set(Id, ebsDevices(asked));
+    return { JobFlowId, InstanceGroupIds: [Id] };
+  }
+
+  async ListInstanceGroups(input, moto) {
+    if (this.#fleets(input.ClusterId)) throw mutuallyExclusive();
+    const InstanceGroups = (await moto('ListInstanceGroups', input)).InstanceGroups.map((group) => ({
+      ...group,
+      EbsBlockDevices: this.#devicesByGroup.get(group.Id) ?? [],
+      Status: { ...group.Status, State: 'RUNNING' },
+    }));
+    return { InstanceGroups };
+  }
+
+  ListInstanceFleets({ ClusterId }) {
+    if (!this.#fleets(ClusterId)) throw mutuallyExclusive();
+    return { InstanceFleets: this.#fleets(ClusterId).map(fleetOf) };
+  }
+
+  ModifyInstanceFleet({ ClusterId, InstanceFleet }) {
+    const fleet = this.#fleets(ClusterId).find((asked) => fleetOf(asked).Id === InstanceFleet.InstanceFleetId);
+    Object.assign(fleet, InstanceFleet);
+    return {};
+  }
+
+  GetAutoTerminationPolicy({ ClusterId }) {
+    return { AutoTerminationPolicy: this.#find(ClusterId).idlePolicy };
+  }
+
+  PutAutoTerminationPolicy({ ClusterId, AutoTerminationPolicy }) {
+    this.#find(ClusterId).idlePolicy = AutoTerminationPolicy;
+    return {};
+  }
+
+  RemoveAutoTerminationPolicy({ ClusterId }) {
+    return this.PutAutoTerminationPolicy({ ClusterId });
+  }
+}
+
+// moto fails on the providers' EBS settings, so the model keeps them.
+function withoutEbs(groups) {
+  return groups.map((group) => ({ ...group, EbsConfiguration: undefined }));
+}
+
+function mutuallyExclusive() {
+  return new Refusal('InvalidRequestException', 'The instance fleets and instance groups are mutually exclusive.');
+}

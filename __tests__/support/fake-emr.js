@@ -1,0 +1,90 @@
+import { EmrEndpoint, ENDED, Refusal, unknownCluster } from './emr-protocol.js';
+import { serve } from './loopback.js';
+
+const PAGE_SIZE = 50;
+
+// The default quotas: burst, and refill per second.
+const QUOTAS = { DescribeCluster: [10, 1], ListClusters: [20, 0.5], ListSteps: [10, 0.5], ListInstances: [10, 0.5] };
+
+export const clusterArn = (id, region = 'us-east-1', account = '123456789012') =>
+  `arn:aws:elasticmapreduce:${region}:${account}:cluster/${id}`;
+
+/**
+ * EMR on loopback. `clusters` maps an id to `{state, region, name, protected, securityConfiguration, nodes, createdAt,
+ * steps: [{name, state}]}`, all optional, and may be changed while it runs. A list of states is served one by one,
+ * and its last repeats; `null` in it is "not valid". Give `env` to the process under test.
+ */
+export async function startFakeEmr(clusters = {}) {
+  const buckets = new Map();
+  const regionOf = (id) => clusters[id].region ?? 'us-east-1';
+  const stateOf = (id) => [clusters[id].state ?? 'WAITING'].flat()[0];
+
+  function find(id, region) {
+    if (!Object.hasOwn(clusters, id) || regionOf(id) !== region || stateOf(id) === null) throw unknownCluster(id);
+    return clusters[id];
+  }
+
+  function chargeQuota({ action, region, time }) {
+    const [burst, refill] = QUOTAS[action] ?? [Infinity, 0];
+    const last = buckets.get(action + region) ?? { tokens: burst, time };
+    const tokens = Math.min(burst, last.tokens + ((time - last.time) / 1000) * refill);
+    if (tokens < 1) throw new Refusal('ThrottlingException', 'Rate exceeded');
+    buckets.set(action + region, { tokens: tokens - 1, time });
+  }
+
+  const actions = {
+    DescribeCluster({ ClusterId: id }, region) {
+      const cluster = find(id, region);
+      const State = stateOf(id);
+      if (Array.isArray(cluster.state) && cluster.state.length > 1) cluster.state.shift();
+      const CreationDateTime = cluster.createdAt && Date.parse(cluster.createdAt) / 1000;
+      return {
+        Cluster: {
+          Id: id,
+          Name: cluster.name ?? 'etl',
+          ClusterArn: clusterArn(id, region),
+          Status: { State, Timeline: { CreationDateTime } },
+          TerminationProtected: cluster.protected ?? false,
+          SecurityConfiguration: cluster.securityConfiguration,
+        },
+      };
+    },
+    ListClusters({ ClusterStates, Marker }, region) {
+      const ids = Object.keys(clusters).filter((id) => regionOf(id) === region && ClusterStates.includes(stateOf(id)));
+      return page('Clusters', ids, Marker, (id) => ({ Id: id, Status: { State: stateOf(id) } }));
+    },
+    ListSteps({ ClusterId, StepStates, Marker }, region) {
+      const steps = (find(ClusterId, region).steps ?? []).map((step, index) => ({ id: `s-${index + 1}`, ...step }));
+      const wanted = steps.filter(({ state }) => StepStates.includes(state));
+      return page('Steps', wanted, Marker, ({ id, name, state }) => ({ Id: id, Name: name, Status: { State: state } }));
+    },
+    ListInstances({ ClusterId, Marker }, region) {
+      const { nodes = 0 } = find(ClusterId, region);
+      const indexes = [...Array(ENDED.includes(stateOf(ClusterId)) ? 0 : nodes).keys()];
+      return page('Instances', indexes, Marker, (index) => ({ Id: `ci-${index}`, Status: { State: 'RUNNING' } }));
+    },
+    SetTerminationProtection({ JobFlowIds, TerminationProtected }, region) {
+      for (const id of JobFlowIds) find(id, region).protected = TerminationProtected;
+      return {};
+    },
+    TerminateJobFlows({ JobFlowIds }, region) {
+      for (const cluster of JobFlowIds.map((id) => find(id, region))) {
+        if (cluster.protected) throw new Refusal('ValidationException', 'The job flow is termination protected.');
+        cluster.state = ['TERMINATING', 'TERMINATED'];
+      }
+      return {};
+    },
+  };
+
+  const endpoint = new EmrEndpoint((call) => {
+    chargeQuota(call);
+    return actions[call.action](call.input, call.region);
+  });
+  const server = await serve((...exchange) => endpoint.handle(...exchange));
+  return Object.assign(endpoint, server, { clusters, env: { AWS_ENDPOINT_URL_EMR: server.url } });
+}
+
+function page(key, items, marker, toOutput) {
+  const end = Number(marker ?? 0) + PAGE_SIZE;
+  return { [key]: items.slice(end - PAGE_SIZE, end).map(toOutput), Marker: end < items.length ? `${end}` : undefined };
+}

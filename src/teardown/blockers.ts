@@ -1,0 +1,117 @@
+import { accountOf, isLive, type Step } from '../emr/cluster.js';
+import type { DestroyOptions } from '../options/teardown.js';
+import { managedSecurityGroupIds } from '../plan/cluster.js';
+import { SECURITY_GROUP } from '../plan/model.js';
+import { listOf, plural, quote } from '../report/prose.js';
+import type { FailureReason } from '../report/teardown-model.js';
+import type { Doomed } from './coverage.js';
+import { isRunning, nameOf, type StackCluster, type Survey } from './survey.js';
+
+/* What the check makes of the plan and of EMR's answers. */
+
+export interface Facts extends Survey {
+  doomed: Doomed[];
+  /** Whether Terraform has just seen, with its own credentials, everything that the plan deletes. */
+  refreshed: boolean;
+}
+
+export interface Blocker {
+  reason: FailureReason;
+  problem: string;
+}
+
+type Policy = Pick<DestroyOptions, 'allowedAccountIds' | 'disableTerminationProtection' | 'runningSteps'>;
+
+/** Everything that stops the destroy, gravest first. */
+export function blockersOf(facts: Facts, policy: Policy): Blocker[] {
+  const running = facts.clusters.filter(isRunning);
+  const byReason: [FailureReason, string[]][] = [
+    ['account-not-allowed', otherAccounts(facts, policy.allowedAccountIds)],
+    ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts.refreshed) ?? [])],
+    ['termination-protected', policy.disableTerminationProtection ? [] : running.filter(isProtected).map(protection)],
+    ['running-steps', policy.runningSteps === 'fail' ? running.filter(isBusy).map(unfinishedSteps) : []],
+    ['in-use', outsideUsers(facts)],
+  ];
+  return byReason.flatMap(([reason, problems]) => problems.map((problem) => ({ reason, problem })));
+}
+
+export function warningsOf({ doomed, clusters }: Facts): string[] {
+  const managed = new Set(clusters.flatMap(({ resource }) => managedSecurityGroupIds(resource.change?.before ?? {})));
+  const keepsRules = ({ type, id = '', change }: Doomed) =>
+    type === SECURITY_GROUP && managed.has(id) && change !== undefined && change.before.revoke_rules_on_delete !== true;
+  return [
+    ...doomed
+      .filter(keepsRules)
+      .map(
+        ({ address }) =>
+          `EMR leaves rules of its own in ${quote(address)}, which can block its deletion however long we wait. Apply \`revoke_rules_on_delete = true\` to it first.`,
+      ),
+    ...clusters
+      .filter(({ status, resource }) => !status && !resource.change)
+      .map(
+        (cluster) =>
+          `Neither Terraform nor EMR knows ${nameOf(cluster)}, so it is dropped from the state. Either it ended over two months ago, or these credentials are for another account.`,
+      ),
+  ];
+}
+
+export function isProtected({ status }: StackCluster): boolean {
+  return status?.protected ?? false;
+}
+
+export function isBusy({ steps }: StackCluster): boolean {
+  return steps.length > 0;
+}
+
+export function stepList(steps: readonly Step[], limit?: number): string {
+  return listOf(
+    steps.map(({ id, name, state }) => `${quote(name)} (${id}, ${state.toLowerCase()})`),
+    limit,
+  );
+}
+
+export function protection(cluster: StackCluster): string {
+  return `${nameOf(cluster)} has termination protection. Apply \`termination_protection = false\` first, or set \`disable-termination-protection\`.`;
+}
+
+export function unfinishedSteps(cluster: StackCluster): string {
+  return `${nameOf(cluster)} has ${plural(cluster.steps.length, 'unfinished step')}: ${stepList(cluster.steps)}. Let them finish, or set \`running-steps\` to \`wait\` or \`terminate\`.`;
+}
+
+function otherAccounts({ doomed, clusters }: Facts, allowed: string[]): string[] {
+  if (allowed.length === 0) return [];
+  // Providers before 2.41.0 keep no ARN of a cluster, but EMR tells it.
+  const owned = [...doomed, ...clusters.map(({ resource, status }) => ({ ...resource, arn: status?.arn }))];
+  const accounts = new Set(owned.flatMap(({ arn }) => accountOf(arn) ?? []));
+  return [...accounts]
+    .filter((account) => !allowed.includes(account))
+    .map((account) => {
+      const addresses = new Set(
+        owned.filter(({ arn }) => accountOf(arn) === account).map(({ address }) => quote(address)),
+      );
+      return `Account ${account} is not in \`allowed-account-ids\`, and owns ${listOf([...addresses])}. Check the workspace and the backend, or add the account.`;
+    });
+}
+
+/** Terraform and we must see the same cluster, or our checks and our wait would mean nothing. */
+function disagreement(cluster: StackCluster, refreshed: boolean): string | undefined {
+  const { status, resource } = cluster;
+  if (!resource.change && isRunning(cluster)) {
+    return `${nameOf(cluster)} is running, but Terraform's plan leaves it out. Check that the provider uses the cluster's account and region, and that no \`-target\` is set.`;
+  }
+  if (status || !resource.change) return undefined;
+  const account = accountOf(resource.arn);
+  const fix = `Use credentials or a \`role-to-assume\` for ${account ? `account ${account}` : 'its account, and set `aws-region`'}.`;
+  return refreshed
+    ? `Terraform sees ${nameOf(cluster)}, but EMR does not show it to our credentials. ${fix}`
+    : `EMR does not know ${nameOf(cluster)}, which is no proof that it has ended. ${fix} If it ended over two months ago, remove it with \`state rm\`.`;
+}
+
+function outsideUsers({ outsiders }: Facts): string[] {
+  return outsiders
+    .filter(({ state }) => isLive(state))
+    .map(
+      ({ id, holds }) =>
+        `${quote(id)} is not part of this destroy, and uses ${quote(holds.address)}, which therefore cannot be deleted. Terminate that cluster, or take the security configuration out of this stack with \`state rm\`.`,
+    );
+}

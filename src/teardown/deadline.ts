@@ -1,0 +1,34 @@
+import { setTimeout } from 'node:timers/promises';
+import { Failure } from './failure.js';
+
+/** Bounds all waiting and retrying, and carries the cancellation. It never cuts a first attempt short. */
+export class Deadline {
+  private start = performance.now();
+
+  constructor(
+    private readonly minutes: number,
+    readonly cancel: AbortSignal = new AbortController().signal,
+  ) {}
+
+  /** Time at a prompt does not count. */
+  restart(): void {
+    this.start = performance.now();
+  }
+
+  /** `awaited` completes "while waiting for". */
+  throwIfPassed(awaited: string, diagnostic?: string): void {
+    if (this.millisecondsLeft() > 0) return;
+    const problem = `Time ran out while waiting for ${awaited}. Run again to carry on, or raise \`timeout-minutes\` (now ${this.minutes}).`;
+    throw new Failure('timeout', [problem], diagnostic);
+  }
+
+  /** Sleeps before another attempt. The last attempt falls on the deadline. */
+  async pause(seconds: number, awaited: string, diagnostic?: string): Promise<void> {
+    this.throwIfPassed(awaited, diagnostic);
+    await setTimeout(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
+  }
+
+  private millisecondsLeft(): number {
+    return this.start + this.minutes * 60_000 - performance.now();
+  }
+}

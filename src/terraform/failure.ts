@@ -1,0 +1,43 @@
+import type { TerraformOptions } from '../options/teardown.js';
+import { quote } from '../report/prose.js';
+import type { FailureReason } from '../report/teardown-model.js';
+import { Failure } from '../teardown/failure.js';
+import { isPreventDestroy, lockIn } from './output.js';
+import type { Secrets } from './secrets.js';
+
+/** A Terraform command that failed. */
+export class TerraformFailure extends Failure {
+  constructor(
+    options: TerraformOptions,
+    subcommand: string,
+    /** As Terraform wrote them: match them, and show only `diagnostic`. */
+    readonly errors: string[],
+    secrets: Secrets,
+  ) {
+    const [reason, problem] = explain(options, subcommand, errors);
+    super(reason, [problem], secrets.hide(errors.join('\n\n')));
+  }
+}
+
+function explain(options: TerraformOptions, subcommand: string, errors: string[]): [FailureReason, string] {
+  const { command, directory, workspace } = options;
+  const lock = errors.map(lockIn).find(Boolean);
+  if (lock) {
+    const unlock = `${workspace ? `TF_WORKSPACE=${workspace} ` : ''}${command} force-unlock ${lock.id ?? 'LOCK_ID'}`;
+    return [
+      'state-locked',
+      `The state is locked, by another run or by one that was cancelled. If you are sure that none is still working, run ${quote(unlock)} in ${quote(directory)}. Then run again.`,
+    ];
+  }
+  const failed = `${quote(`${command} ${subcommand}`)} failed; its diagnostic is in the log.`;
+  if (errors.some(isPreventDestroy)) {
+    return ['plan-failed', `${failed} A resource has \`prevent_destroy\`: remove that setting if it is meant to go.`];
+  }
+  if (errors.some((error) => error.includes('errored.tfstate'))) {
+    return [
+      'apply-failed',
+      `${failed} The state could not be saved: keep \`errored.tfstate\` from ${quote(directory)}, and push it with ${quote(`${command} state push errored.tfstate`)} before anything else.`,
+    ];
+  }
+  return [subcommand === 'apply' ? 'apply-failed' : 'plan-failed', `${failed} Fix the cause, and run again.`];
+}

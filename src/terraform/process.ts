@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { StringDecoder } from 'node:string_decoder';
+import { InputError, messageOf } from '../errors.js';
+import { quote } from '../report/prose.js';
+import { unlessAborted } from '../teardown/cancel.js';
+
+export interface Invocation {
+  binary: string;
+  args: string[];
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  stdoutFile: string;
+  stderrFile: string;
+  cancel: AbortSignal;
+  onLine?: ((line: string) => void) | undefined;
+}
+
+const TAIL_MILLISECONDS = 200;
+
+/**
+ * Runs Terraform with no shell. On cancel it sends one SIGINT and returns at once, while Terraform winds down.
+ * Output goes to files: if we are killed first, a broken pipe would kill Terraform before it has saved the state.
+ */
+export async function runProcess(invocation: Invocation): Promise<{ succeeded: boolean; stderr: string }> {
+  const { binary, args, cwd, env, stdoutFile, stderrFile, cancel, onLine } = invocation;
+  cancel.throwIfAborted();
+  const files = [stdoutFile, stderrFile].map((file) => openSync(file, 'w', 0o600));
+  // In a process group of its own, Terraform does not get a terminal's Ctrl-C on top of our signal.
+  const child = spawn(binary, args, { cwd, env, stdio: ['ignore', ...files], detached: process.platform !== 'win32' });
+  files.forEach(closeSync);
+  const stopTailing = onLine && tail(stdoutFile, onLine);
+  try {
+    await unlessAborted(once(child, 'exit'), cancel);
+  } catch (error) {
+    if (!cancel.aborted) {
+      throw new InputError(
+        `${quote(binary)} cannot be started (${messageOf(error)}). Install it, or set terraform-cmd.`,
+      );
+    }
+    child.kill('SIGINT');
+    throw error;
+  } finally {
+    stopTailing?.();
+  }
+  const death = child.signalCode ? `\nError: The process was killed by ${child.signalCode}.` : '';
+  return { succeeded: child.exitCode === 0, stderr: readFileSync(stderrFile, 'utf8') + death };
+}
+
+/** Follows a growing file. The function that it returns reads the rest and stops. */
+function tail(file: string, onLine: (line: string) => void): () => void {
+  const descriptor = openSync(file, 'r');
+  const decoder = new StringDecoder();
+  const chunk = Buffer.alloc(64 * 1024);
+  let unfinished = '';
+  const drain = () => {
+    for (let size; (size = readSync(descriptor, chunk)) > 0;) {
+      const lines = (unfinished + decoder.write(chunk.subarray(0, size))).split(/\r?\n/);
+      unfinished = lines.pop() ?? '';
+      for (const line of lines) onLine(line);
+    }
+  };
+  const timer = setInterval(drain, TAIL_MILLISECONDS);
+  return () => {
+    clearInterval(timer);
+    drain();
+    closeSync(descriptor);
+  };
+}

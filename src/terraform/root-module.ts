@@ -1,0 +1,121 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { InputError } from '../errors.js';
+import type { TerraformOptions } from '../options/teardown.js';
+import { readJsonPlanFile } from '../plan/json/read.js';
+import type { Plan } from '../plan/model.js';
+import { quote } from '../report/prose.js';
+import { realBinary } from './binary.js';
+import { TerraformFailure } from './failure.js';
+import { errorsIn, type Progress, progressIn } from './output.js';
+import { runProcess } from './process.js';
+import { givenSecrets, type Secrets } from './secrets.js';
+import { parseState, type State } from './state.js';
+
+export interface SavedPlan extends Plan {
+  file: string;
+}
+
+const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl/;
+
+// Terragrunt otherwise prompts, and decorates Terraform's output.
+const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
+
+/** Terraform, OpenTofu or Terragrunt in one initialised folder. A command that fails throws a TerraformFailure. */
+export class RootModule {
+  private readonly binary: string;
+  private readonly secrets: Secrets;
+  /** Plans and state hold secrets in clear text. Only this user can read the folder, and `close` removes it. */
+  private readonly scratch: string;
+  private commands = 0;
+
+  constructor(
+    private readonly options: TerraformOptions,
+    private readonly cancel: AbortSignal,
+  ) {
+    const { directory, command } = options;
+    const isFolder = statSync(directory, { throwIfNoEntry: false })?.isDirectory();
+    if (!isFolder || !readdirSync(directory).some((name) => CONFIGURATION_FILE.test(name))) {
+      throw new InputError(`${quote(directory)} holds no Terraform files. Set working-directory to the root module.`);
+    }
+    this.binary = realBinary(command);
+    this.secrets = givenSecrets(options);
+    this.scratch = mkdtempSync(join(resolve(process.env.RUNNER_TEMP ?? tmpdir()), 'emr-guard-plans-'));
+  }
+
+  close(): void {
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  async version(): Promise<string | undefined> {
+    return /^(?:Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version']))?.[1];
+  }
+
+  async workspace(): Promise<string> {
+    return this.options.workspace ?? (await this.output(['workspace', 'show'])).trim().replace(/^.*\n/s, '');
+  }
+
+  /** Asked from the default workspace: most backends create a workspace as soon as it is used. */
+  async hasWorkspace(name: string): Promise<boolean> {
+    if (name === 'default') return true;
+    try {
+      const listed = readFileSync(await this.run(['workspace', 'list'], { workspace: 'default' }), 'utf8');
+      return listed.split('\n').some((line) => line.replace(/^\*/, '').trim() === name);
+    } catch (error) {
+      // Some backends have no default workspace. Reading the state will tell of any real trouble.
+      if (error instanceof TerraformFailure) return true;
+      throw error;
+    }
+  }
+
+  async state(): Promise<State> {
+    return parseState(await this.output(['state', 'pull']));
+  }
+
+  async plan(flags: string[], targets: readonly string[] = []): Promise<SavedPlan> {
+    const file = join(this.scratch, `${this.commands}.tfplan`);
+    await this.run([
+      ...['plan', '-no-color', '-input=false', `-out=${file}`, ...flags],
+      ...this.options.variableFiles.map((name) => `-var-file=${resolve(this.options.directory, name)}`),
+      ...this.options.variables.map((assignment) => `-var=${assignment}`),
+      ...targets.map((address) => `-target=${address}`),
+    ]);
+    const plan = readJsonPlanFile(await this.run(['show', '-no-color', '-json', file]));
+    this.secrets.add([plan.variables, plan.secrets]);
+    return { ...plan, file };
+  }
+
+  async apply({ file }: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
+    const onLine = (line: string) => {
+      const progress = progressIn(line);
+      if (progress) onProgress?.(progress);
+    };
+    await this.run(['apply', '-no-color', '-input=false', file], { onLine });
+  }
+
+  private async output(args: string[]): Promise<string> {
+    return readFileSync(await this.run(args), 'utf8');
+  }
+
+  /** Returns the file that holds standard output. */
+  private async run(
+    args: string[],
+    given: { workspace?: string; onLine?: (line: string) => void } = {},
+  ): Promise<string> {
+    const { workspace = this.options.workspace, onLine } = given;
+    const stdoutFile = join(this.scratch, `${this.commands++}.out`);
+    const { succeeded, stderr } = await runProcess({
+      binary: this.binary,
+      args: basename(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
+      cwd: this.options.directory,
+      env: { ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
+      stdoutFile,
+      stderrFile: `${stdoutFile}.err`,
+      cancel: this.cancel,
+      onLine,
+    });
+    if (succeeded) return stdoutFile;
+    throw new TerraformFailure({ ...this.options, workspace }, args[0] ?? '', errorsIn(stderr), this.secrets);
+  }
+}

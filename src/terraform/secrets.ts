@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../errors.js';
+import type { TerraformOptions } from '../options/teardown.js';
+import { QUOTED } from '../plan/address.js';
+import type { Value } from '../plan/value.js';
+import { quote } from '../report/prose.js';
+
+// Hiding every "1" or "on" would leave no diagnostic to read.
+const SHORTEST = 4;
+
+/** The values of variables, to keep them out of Terraform's diagnostics. */
+export class Secrets {
+  private readonly values = new Set<string>();
+
+  add(value: Value): void {
+    if (typeof value === 'object' && value !== null) {
+      for (const child of Object.values(value)) this.add(child);
+    } else if (typeof value === 'string' || typeof value === 'number') {
+      const text = String(value).trim();
+      if (text.length >= SHORTEST) this.values.add(text).add(JSON.stringify(text).slice(1, -1));
+    }
+  }
+
+  /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
+  addLiterals(source: string): void {
+    for (const literal of source.match(new RegExp(QUOTED, 'g')) ?? []) {
+      this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
+    }
+    for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms)) this.add(heredoc);
+  }
+
+  /** Ignores white space inside a value, since Terraform wraps and indents its messages. */
+  hide(text: string): string {
+    const positions = [...text.matchAll(/\S/g)].map(({ index }) => index);
+    const dense = text.replace(/\s/g, '');
+    const hidden = new Uint8Array(text.length);
+    for (const value of this.values) {
+      const needle = value.replace(/\s/g, '');
+      for (let at = dense.indexOf(needle); at >= 0; at = dense.indexOf(needle, at + 1)) {
+        hidden.fill(1, positions[at], (positions[at + needle.length - 1] ?? 0) + 1);
+      }
+    }
+    return text.replace(/./gs, (character, index: number) =>
+      hidden[index] ? (hidden[index - 1] ? '' : '***') : character,
+    );
+  }
+}
+
+/** A plan lists its variables, but the first plan can fail and quote one. */
+export function givenSecrets({ directory, variables, variableFiles }: TerraformOptions): Secrets {
+  const values = [
+    ...variables.map((assignment) => assignment.replace(/^[^=]*=/, '')),
+    ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
+  ];
+  const automatic = readdirSync(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
+  const files = [...automatic, ...variableFiles].map((name) => readVariableFile(directory, name));
+  const secrets = new Secrets();
+  secrets.add(values);
+  for (const source of [...values, ...files]) secrets.addLiterals(source);
+  return secrets;
+}
+
+function readVariableFile(directory: string, name: string): string {
+  try {
+    return readFileSync(resolve(directory, name), 'utf8');
+  } catch {
+    throw new InputError(`The var-file ${quote(name)} cannot be read. Give its path relative to working-directory.`);
+  }
+}

@@ -3,7 +3,8 @@ export const UNKNOWN = Symbol('unknown');
 /** A value that plan text withholds or that we do not parse. It equals nothing, not even itself. */
 export const OPAQUE = Symbol('opaque');
 
-export type Value = null | boolean | number | string | typeof UNKNOWN | typeof OPAQUE | Value[] | Attributes;
+/** The only symbols are the two above. */
+export type Value = null | boolean | number | string | symbol | Value[] | Attributes;
 export interface Attributes {
   [name: string]: Value;
 }

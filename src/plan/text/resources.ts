@@ -1,0 +1,78 @@
+import { QUOTED } from '../address.js';
+import type { Action, Change } from '../model.js';
+import { unreadable } from '../problems.js';
+import { readBody } from './body.js';
+
+/* The resources in the text of Terraform 0.12 and later. */
+
+const ADDRESS = String.raw`(?:[^\s"(]|${QUOTED})+`;
+const HEADING = new RegExp(String.raw`^\s*# (${ADDRESS})(?: \(deposed object (\w+)\))? ((?:will|must|is|has) .*)$`);
+const MOVED_TO = new RegExp(String.raw`^has moved to (${ADDRESS})$`);
+const OPENING = /^(\s*(\S*)\s+)(resource|data|ephemeral) "([^"]+)" "[^"]+" \{(\})?/;
+
+const ACTIONS = new Map<string, Action>([
+  ['', 'no-op'],
+  ['+', 'create'],
+  ['~', 'update'],
+  ['-', 'delete'],
+  ['-/+', 'replace'],
+  ['+/-', 'replace'],
+  ['.', 'forget'],
+  ['./+', 'forget-and-create'],
+  ['+/.', 'forget-and-create'],
+]);
+
+const REASONS: [RegExp, string][] = [
+  [/^is tainted/, 'replace_because_tainted'],
+  [/as requested/, 'replace_by_request'],
+  [/replace_triggered_by/, 'replace_by_triggers'],
+  [/was moved to .* not in configuration/, 'delete_because_no_move_target'],
+  [/because (\S+\.)?module\.[^.\s]+ is not in configuration/, 'delete_because_no_module'],
+  [/is not in configuration/, 'delete_because_no_resource_config'],
+  [/out of range for count/, 'delete_because_count_index'],
+  [/not in for_each map/, 'delete_because_each_key'],
+  [/because resource (uses|does not use)/, 'delete_because_wrong_repetition'],
+  [/because enabled is false/, 'delete_because_enabled_false'],
+];
+
+export interface Resource {
+  /** Absent for a data source, and for an entry under "changed outside of Terraform". */
+  change?: Change;
+  /** The address of a resource that the refresh found gone. */
+  vanished?: string;
+  /** The index of the line after it. */
+  end: number;
+}
+
+/** Reads the resource whose heading is at `start`, if one is. */
+export function readResource(lines: string[], start: number): Resource | undefined {
+  const [, address, deposed, phrase = ''] = HEADING.exec(lines[start] ?? '') ?? [];
+  if (address === undefined) return undefined;
+  let index = start + 1;
+  while (/^\s*(#|$)/.test(lines[index] ?? 'end')) index++;
+  const [opening, lead = '', symbol = '', kind, type = '', closed] = OPENING.exec(lines[index] ?? '') ?? [];
+  if (opening === undefined) return undefined;
+
+  let close = index;
+  const isClosing = (line: string) => line.trim() === '}' && line.indexOf('}') <= lead.length + 1;
+  while (!closed && !isClosing(lines[close] ?? '')) if (++close >= lines.length) throw unreadable('cutOff');
+  const end = close + 1;
+  if (phrase === 'has been deleted') return { vanished: address, end };
+  if (kind !== 'resource' || /^has (been )?changed/.test(phrase)) return { end };
+
+  const remarks = [phrase, ...lines.slice(start + 1, index)].join('\n');
+  const action = ACTIONS.get(symbol) ?? 'unrecognised';
+  const body = readBody(lines.slice(index + 1, close));
+  const change: Change = {
+    ...body,
+    address: MOVED_TO.exec(phrase)?.[1] ?? address,
+    type,
+    action,
+    deposed,
+    reason: REASONS.find(([pattern]) => pattern.test(remarks))?.[1],
+    before: action === 'create' ? {} : body.before,
+    after: action === 'delete' ? {} : body.after,
+    replacePaths: body.replacePaths.length > 0 ? body.replacePaths : undefined,
+  };
+  return { change, end };
+}

@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Change } from '../plan/model.js';
+import { isAttributes, isEmpty, OPAQUE, type Path, someLeaf, UNKNOWN, type Value, valueAt } from '../plan/value.js';
+import { isComputed, isMap, isSet } from './schema.js';
+
+export interface Difference {
+  path: Path;
+  before: Value;
+  after: Value;
+}
+
+export function differenceAt({ before, after }: Pick<Change, 'before' | 'after'>, path: Path): Difference {
+  return { path, before: valueAt(before, path), after: valueAt(after, path) };
+}
+
+/** The leaves that differ. Empty equals null, sets have no order, and what AWS computes is no difference. */
+export function narrow(type: string, difference: Difference): Difference[] {
+  const { path, before, after } = difference;
+  if (after === UNKNOWN && isComputed(type, path)) return [];
+  if (isEmpty(before) && isEmpty(after)) return [];
+  if (isAttributes(before) && isAttributes(after) && !isMap(path)) {
+    const names = new Set([...Object.keys(before), ...Object.keys(after)]);
+    return [...names].flatMap((name) =>
+      narrow(type, { path: [...path, name], before: valueAt(before, [name]), after: valueAt(after, [name]) }),
+    );
+  }
+  if (Array.isArray(before) && Array.isArray(after) && isSet(path)) return narrowSet(type, path, before, after);
+  if (Array.isArray(before) && Array.isArray(after) && before.length === after.length && after.some(isAttributes)) {
+    return after.flatMap((element, index) =>
+      narrow(type, { path: [...path, index], before: before[index] ?? null, after: element }),
+    );
+  }
+  const equal = isDeepStrictEqual(before, after) && !someLeaf(after, (leaf) => leaf === OPAQUE || leaf === UNKNOWN);
+  return equal ? [] : [difference];
+}
+
+export function same(type: string, difference: Difference): boolean {
+  return narrow(type, difference).length === 0;
+}
+
+export function allDifferences(change: Change): Difference[] {
+  return narrow(change.type, differenceAt(change, []));
+}
+
+function narrowSet(type: string, path: Path, before: Value[], after: Value[]): Difference[] {
+  const removed = [...before];
+  const added = [...after.entries()].filter(([index, element]) => {
+    const twin = removed.findIndex((old) => same(type, { path: [...path, index], before: old, after: element }));
+    if (twin >= 0) removed.splice(twin, 1);
+    return twin < 0;
+  });
+  const whole = [{ path, before, after }];
+  if (added.length !== removed.length) return whole;
+
+  // An edited element shows as one removed and one added. Pair them only where that is no guess.
+  const leaves: Difference[] = [];
+  for (const [index, element] of added) {
+    const kind = valueAt(element, ['instance_type']);
+    const [old, ...others] =
+      removed.length === 1 ? removed : removed.filter((old) => kind && valueAt(old, ['instance_type']) === kind);
+    if (!isAttributes(old) || !isAttributes(element) || others.length > 0) return whole;
+    leaves.push(...narrow(type, { path: [...path, index], before: old, after: element }));
+  }
+  return leaves;
+}

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Attributes, isAttributes, type Value } from '../plan/value.js';
+
+/* The JSON documents that EMR attributes hold as strings. */
+
+/** Undefined for anything but JSON text. An unset attribute reads as null. */
+export function parseDocument(value: Value): Value | undefined {
+  if (value === null || value === '') return null;
+  if (typeof value !== 'string') return undefined;
+  try {
+    return JSON.parse(value) as Value;
+  } catch {
+    return undefined;
+  }
+}
+
+export function sameDocument(before: Value, after: Value, canonical = (document: Value) => document): boolean {
+  const [old, planned] = [parseDocument(before), parseDocument(after)];
+  return old !== undefined && planned !== undefined && isDeepStrictEqual(canonical(old), canonical(planned));
+}
+
+export const STRUCTURAL_KEYS = ['Classification', 'Properties', 'Configurations'];
+
+export function structuralKey(key: string): string | undefined {
+  return STRUCTURAL_KEYS.find((structural) => structural.toLowerCase() === key.toLowerCase());
+}
+
+/** A `configurations_json` document as EMR understands it. Property names and values, and list order, are kept. */
+export function canonicalConfigurations(document: Value): Value {
+  if (document === null) return [];
+  if (!Array.isArray(document)) return document;
+  return document.map((entry) => {
+    if (!isAttributes(entry)) return entry;
+    const members = Object.entries(entry).map(([key, value]) => [structuralKey(key) ?? key, value] as const);
+    const spelt: Attributes = Object.fromEntries(members);
+    // With one key in two spellings, which wins is not ours to say.
+    if (Object.keys(spelt).length < members.length) return entry;
+    const Configurations = canonicalConfigurations(spelt.Configurations ?? null);
+    return { ...spelt, Properties: spelt.Properties ?? {}, Configurations };
+  });
+}
+
+/** AWS returns a password as asterisks. */
+export function isMask(value: Value): boolean {
+  return typeof value === 'string' && /^\*{4,}$/.test(value);
+}
+
+export function hasMask(value: Value): boolean {
+  return isMask(value) || (typeof value === 'string' && /"\*{4,}"/.test(value));
+}
+
+/** Whether two documents agree wherever the first is not masked. */
+export function sameButForMasks(masked: Value, clear: Value): boolean {
+  if (isMask(masked)) return typeof clear === 'string';
+  if (typeof masked !== 'object' || typeof clear !== 'object' || !masked || !clear) return masked === clear;
+  const [left, right] = [new Map(Object.entries(masked)), new Map(Object.entries(clear))];
+  return (
+    Array.isArray(masked) === Array.isArray(clear) &&
+    left.size === right.size &&
+    [...left].every(([key, value]) => right.has(key) && sameButForMasks(value, right.get(key) ?? null))
+  );
+}

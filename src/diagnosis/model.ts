@@ -1,0 +1,40 @@
+import type { Change, Plan } from '../plan/model.js';
+import type { Provider } from '../plan/provider.js';
+import type { Path } from '../plan/value.js';
+import type { Verdict } from '../report/model.js';
+import type { Difference } from './differences.js';
+
+export interface Evidence {
+  plan: Plan;
+  provider: Provider;
+}
+
+export interface Explanation {
+  verdict: Verdict;
+  /** Whether the plan proves that the cause is needless. */
+  proven: boolean;
+  why: string;
+  /** The rule that recognised the cause. */
+  rule?: string;
+  /** What to do, where no rule has a finding of its own to say it. */
+  fix?: string;
+  /** The attribute to look for in the source, when it is not the one that the plan blames. */
+  sourcePath?: Path;
+}
+
+export type Explainer = (difference: Difference, change: Change, evidence: Evidence) => Explanation | undefined;
+
+export interface Cause extends Explanation {
+  /** Absent for a requested replacement. */
+  difference?: Difference;
+  /** For a cascade, the replacement that it follows from. */
+  upstream?: Replacement;
+}
+
+export interface Replacement {
+  change: Change;
+  causes: Cause[];
+  /** Edits that do not force the replacement, but that only a replacement delivers. */
+  riders: Difference[];
+  needless: 'proven' | 'probably' | 'no';
+}

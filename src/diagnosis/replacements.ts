@@ -1,0 +1,125 @@
+import { type Change, isEmrType } from '../plan/model.js';
+import { someLeaf, UNKNOWN } from '../plan/value.js';
+import { isReferenceTo, Upstreams } from './cascade.js';
+import { type Difference, differenceAt } from './differences.js';
+import { hasMask } from './documents.js';
+import { editedSinceApply } from './drift.js';
+import { type Forcing, splitDifferences } from './forcing.js';
+import type { Cause, Evidence, Explainer, Explanation, Replacement } from './model.js';
+import { cloudposseConfigurationHash, floatingReleaseLabel } from './popular-modules.js';
+import { addressablePart } from './schema.js';
+
+const REQUESTS: Record<string, string> = {
+  replace_because_tainted: 'It is tainted, by `terraform taint` or by a create that failed',
+  replace_by_request: 'The plan was made with `-replace`',
+  replace_by_triggers: 'Something in its `replace_triggered_by` changed',
+};
+const UNEXPLAINED = 'The plan blames no attribute, so it is probably tainted or named in `-replace`';
+
+/** Gives every cause of every EMR replacement its verdict. */
+export function diagnoseReplacements(evidence: Evidence, explainers: Explainer[]): Map<Change, Replacement> {
+  const diagnosis = new Diagnosis(evidence, [...explainers, cloudposseConfigurationHash, floatingReleaseLabel]);
+  const replaced = evidence.plan.changes.filter(({ type, action }) => action === 'replace' && isEmrType(type));
+  return new Map(replaced.map((change) => [change, diagnosis.of(change)]));
+}
+
+export function isNeedlessKind({ verdict }: Explanation): boolean {
+  return verdict === 'phantom' || verdict === 'drift';
+}
+
+class Diagnosis {
+  private readonly upstreams: Upstreams;
+  private readonly known = new Map<Change, Replacement>();
+  /** Equal names can link resources in a circle. */
+  private readonly underWay = new Set<Change>();
+
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly explainers: Explainer[],
+  ) {
+    this.upstreams = new Upstreams(evidence.plan);
+  }
+
+  of(change: Change): Replacement {
+    const replacement = this.known.get(change) ?? this.diagnose(change);
+    this.known.set(change, replacement);
+    return replacement;
+  }
+
+  private diagnose(change: Change): Replacement {
+    this.underWay.add(change);
+    const { forcing, others } = isEmrType(change.type)
+      ? splitDifferences(change, this.evidence, (difference) => Boolean(this.upstreams.of(change, difference)))
+      : splitForeign(change);
+    const causes = forcing.map((difference): Cause => ({ difference, ...this.explainCause(change, difference) }));
+    const request = REQUESTS[change.reason ?? ''] ?? (causes.length === 0 ? UNEXPLAINED : undefined);
+    if (request) causes.unshift({ verdict: 'requested', proven: false, why: request });
+    this.underWay.delete(change);
+
+    // An attribute under `ignore_changes` comes along too, and can be as unreal as a cause.
+    const alongside = others.map((difference) => ({ difference, explained: this.explainByRule(change, difference) }));
+    const riders = alongside.filter(({ explained }) => !explained || !isNeedlessKind(explained));
+    const unreal = riders.length === 0 && causes.every(isUnreal);
+    const proven = causes.every((cause) => cause.proven) && alongside.every(({ explained }) => explained?.proven);
+    return {
+      change,
+      causes,
+      riders: riders.map(({ difference }) => difference),
+      needless: !unreal ? 'no' : proven ? 'proven' : 'probably',
+    };
+  }
+
+  private explainCause(change: Change, difference: Difference): Omit<Cause, 'difference'> {
+    const source = this.upstreams.of(change, difference);
+    if (source && !this.underWay.has(source)) {
+      const upstream = this.of(source);
+      const proven = upstream.needless === 'proven' && isReferenceTo(source, difference);
+      return { verdict: 'cascade', proven, why: '', upstream };
+    }
+    return this.explainByRule(change, difference) ?? outsideChange(change, difference) ?? edit(difference);
+  }
+
+  private explainByRule(change: Change, difference: Difference): Explanation | undefined {
+    if (!isEmrType(change.type)) return undefined;
+    for (const explain of this.explainers) {
+      const explanation = explain(difference, change, this.evidence);
+      if (explanation) return explanation;
+    }
+    return undefined;
+  }
+}
+
+function isUnreal(cause: Cause): boolean {
+  const { upstream, difference } = cause;
+  if (!upstream || !difference) return isNeedlessKind(cause);
+  return upstream.needless !== 'no' && isReferenceTo(upstream.change, difference);
+}
+
+/** Outside EMR we know no schema, only what the plan blames or, failing that, what it changes. */
+function splitForeign(change: Change): Forcing {
+  const blamed = change.replacePaths?.map(([name]) => String(name));
+  const edited = () => Object.keys(change.before).filter((name) => isPlainEdit(differenceAt(change, [name])));
+  const names = new Set(blamed ?? (change.reason ? [] : edited()));
+  return { forcing: [...names].sort().map((name) => differenceAt(change, [name])), others: [] };
+}
+
+function isPlainEdit({ before, after }: Difference): boolean {
+  return typeof after === 'string' && after !== before;
+}
+
+function outsideChange(change: Change, { path, before }: Difference): Explanation | undefined {
+  // Nobody can change these on a running cluster: when they move, the provider has misread or dropped them.
+  const immutable = path.includes('ebs_config') || path[0] === 'bootstrap_action';
+  if (immutable || someLeaf(before, hasMask) || editedSinceApply(change, addressablePart(path)) !== false)
+    return undefined;
+  return { verdict: 'drift', proven: true, why: 'The plan only puts back the last applied value' };
+}
+
+function edit({ after }: Difference): Explanation {
+  const unknown = someLeaf(after, (leaf) => leaf === UNKNOWN);
+  return {
+    verdict: 'edited',
+    proven: false,
+    why: unknown ? 'Unknown until apply, so Terraform assumes that it changes' : '',
+  };
+}

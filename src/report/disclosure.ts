@@ -1,0 +1,115 @@
+import type { Difference } from '../diagnosis/differences.js';
+import { type Change, isEmrType, type Plan } from '../plan/model.js';
+import {
+  isAttributes,
+  isEmpty,
+  type Path,
+  schemaName,
+  someLeaf,
+  startsWith,
+  UNKNOWN,
+  type Value,
+  valueAt,
+} from '../plan/value.js';
+import { changedKeys } from './changed-keys.js';
+import type { ShownDifference, ShownValue } from './model.js';
+import { plural } from './prose.js';
+
+/*
+ * The one way from a plan's values into a report. Plans hold passwords in clear text, often unmarked, so a value is
+ * shown only if its attribute is listed here, Terraform does not mark it, and nothing in it looks like a secret.
+ */
+
+const NODES = '((master|core)_instance_(group|fleet)\\.|instance_group\\.)?';
+const HARMLESS = new RegExp(
+  `^(${[
+    'id|arn|name|name_prefix|region|type|architecture|cluster_id|applications|release_label|os_release_label',
+    'service_role|autoscaling_role|security_configuration|custom_ami_id|ebs_root_volume_size|ebs_optimized',
+    'log_uri|log_encryption_kms_key_id|scale_down_behavior|keep_job_flow_alive_when_no_steps|termination_protection',
+    '(core|master)_instance_(type|count)',
+    'ec2_attributes\\.(instance_profile|key_name|subnet_ids?|(\\w+)_security_groups?)',
+    'placement_group_config\\.(instance_role|placement_strategy)',
+    'bootstrap_action\\.(name|path)|step\\.action_on_failure',
+    `${NODES}(name|instance_role|instance_count|target_(on_demand|spot)_capacity)`,
+    `${NODES}(instance_type_configs\\.)?(instance_type|weighted_capacity|bid_price(_as_percentage_of_on_demand_price)?)`,
+    `${NODES}(instance_type_configs\\.)?ebs_config\\.(size|type|iops|throughput|volumes_per_instance)`,
+    `${NODES}launch_specifications\\.\\w+\\.(allocation_strategy|timeout_action|(block|timeout)_duration_minutes)`,
+    'network_configuration\\.(subnet_ids|security_group_ids)',
+    'container_provider\\.(id|type|info\\.eks_info\\.namespace)',
+  ].join('|')})$`,
+);
+
+/** A URL with a user or a query, which is where one carries credentials. */
+const CREDENTIALS = /:\/\/[^\s]*[@?]/;
+const LONGEST_VALUE = 300;
+
+/** What identifies one block of a list that gained or lost some. */
+const BLOCK_LABELS: Record<string, string[]> = {
+  bootstrap_action: ['name'],
+  instance_type_configs: ['instance_type'],
+  ebs_config: ['size', 'type', 'volumes_per_instance'],
+};
+
+export class Disclosure {
+  constructor(private readonly plan: Pick<Plan, 'secrets'>) {}
+
+  /** Undefined when the value must stay hidden. */
+  value(change: Change, path: Path, value: Value): ShownValue | undefined {
+    if (Array.isArray(value) && value.some(isAttributes)) return this.blocks(change, path, value);
+    if (isMarked(change, path) || !isEmrType(change.type)) return undefined;
+    if (value === null || (isEmpty(value) && typeof value !== 'number' && typeof value !== 'boolean')) return null;
+    if (!HARMLESS.test(schemaName(path)) || isAttributes(value) || typeof value === 'symbol') return undefined;
+    if (someLeaf(value, (leaf) => typeof leaf === 'string' && !this.isPlain(leaf))) return undefined;
+    if (!Array.isArray(value)) return value;
+    // Plan text leaves a list's unchanged elements out.
+    return value.map((element) => (typeof element === 'string' ? element : element === UNKNOWN ? '(unknown)' : '…'));
+  }
+
+  /** The old value of a top-level attribute, if it is text that may be shown. */
+  oldText(change: Change, name: string): string | undefined {
+    const shown = this.value(change, [name], valueAt(change.before, [name]));
+    return typeof shown === 'string' ? shown : undefined;
+  }
+
+  difference(change: Change, difference: Difference): ShownDifference {
+    const { path } = difference;
+    const before = this.value(change, path, difference.before);
+    const after = this.value(change, path, difference.after);
+    const hidden = before === undefined || after === undefined;
+    // The keys of a document that is marked as a whole are as secret as its values; positions never are.
+    const keys = hidden
+      ? changedKeys(difference, { names: !isMarked(change, path) }).filter((key) => this.isPlain(key))
+      : [];
+    return {
+      attribute: path.join('.'),
+      ...(before !== undefined && { before }),
+      ...(difference.after === UNKNOWN ? { afterUnknown: true } : after !== undefined && { after }),
+      ...(keys.length > 0 && { keys }),
+    };
+  }
+
+  private blocks(change: Change, path: Path, blocks: Value[]): ShownValue {
+    const fields = BLOCK_LABELS[String(path.at(-1))] ?? [];
+    const labels = blocks.map((block, index) => {
+      const values = fields.map((field) => this.value(change, [...path, index, field], valueAt(block, [field])));
+      if (fields.length === 0 || values.some((value) => value === undefined || value === null)) return undefined;
+      const [first, type, volumes] = values.map(String);
+      return volumes ? `${volumes} × ${first ?? ''} GB ${type ?? ''}` : first;
+    });
+    return labels.every((label) => label !== undefined) ? labels : plural(blocks.length, 'block');
+  }
+
+  private isPlain(text: string): boolean {
+    // A very short secret is part of most texts by chance, so it hides only itself.
+    const holds = (secret: string) => (secret.length < 4 ? text === secret : text.includes(secret));
+    return text.length <= LONGEST_VALUE && !CREDENTIALS.test(text) && !this.plan.secrets.some(holds);
+  }
+}
+
+/** Indexes are ignored: what is marked in one element may stand, unmarked, in another on the plan's other side. */
+function isMarked({ sensitivePaths }: Change, path: Path): boolean {
+  const names = (steps: Path) => steps.filter((step) => typeof step === 'string');
+  return sensitivePaths.some(
+    (marked) => startsWith(names(path), names(marked)) || startsWith(names(marked), names(path)),
+  );
+}

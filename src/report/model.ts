@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+
+/* The report: what analyze writes, publish reads and every output is rendered from. It holds no secret. */
+
+export const REPORT_VERSION = 1;
+export const SEVERITIES = ['error', 'warning', 'notice'] as const;
+export const VERDICTS = ['edited', 'phantom', 'drift', 'cascade', 'requested'] as const;
+
+function described<Schema extends v.GenericSchema>(schema: Schema, description: string) {
+  return v.pipe(schema, v.description(description));
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const shownValue = v.nullable(v.union([v.string(), v.number(), v.boolean(), v.array(v.string())]));
+
+const differenceEntries = {
+  attribute: described(v.nullable(v.string()), 'Null when no attribute is to blame.'),
+  before: v.optional(described(shownValue, 'Absent when hidden, null when not set.')),
+  after: v.optional(described(shownValue, 'Absent when hidden or unknown, null when not set.')),
+  afterUnknown: v.optional(v.boolean()),
+  keys: v.optional(described(v.array(v.string()), 'The keys or positions that differ inside a hidden value.')),
+};
+
+const causeSchema = v.object({
+  ...differenceEntries,
+  verdict: v.picklist(VERDICTS),
+  proven: described(v.boolean(), 'Whether the plan proves that this cause is needless. A cascade follows its root.'),
+  why: v.optional(v.string()),
+  root: v.optional(
+    described(v.object({ address: v.string(), attributes: v.array(v.string()) }), 'Where a cascade begins.'),
+  ),
+});
+
+const locationSchema = v.object({
+  file: described(v.string(), 'Relative to the repository root.'),
+  line: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  side: described(v.picklist(['LEFT', 'RIGHT']), 'LEFT for a deleted line, numbered as in the base version.'),
+});
+
+const activitySchema = v.object({
+  state: v.string(),
+  runningSteps: count,
+  pendingSteps: count,
+  nodes: count,
+  createdAt: v.optional(v.string()),
+  protected: v.boolean(),
+});
+
+const findingSchema = v.object({
+  id: v.optional(described(v.string(), 'What `/emr-guard accept` takes. Publish mode computes it again.')),
+  rule: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
+  severity: v.picklist(SEVERITIES),
+  address: described(v.string(), 'Empty for a finding about the plan as a whole.'),
+  resourceType: v.optional(v.string()),
+  resourceId: v.optional(v.string()),
+  deposed: v.optional(v.string()),
+  message: described(v.string(), 'Plain text, with names between backticks.'),
+  fix: v.optional(v.string()),
+  snippet: v.optional(described(v.string(), 'HCL to paste.')),
+  avoidable: v.optional(described(v.boolean(), 'The plan proves that the replacement is needless.')),
+  probablyAvoidable: v.optional(described(v.boolean(), 'It looks needless, but the plan cannot prove it.')),
+  causes: v.optional(v.array(causeSchema)),
+  changes: v.optional(described(v.array(v.object(differenceEntries)), 'Differences that force nothing.')),
+  partOf: v.optional(described(v.string(), 'The address of the replacement or deletion that this belongs to.')),
+  location: v.optional(v.nullable(locationSchema), null),
+  locationChanged: v.optional(described(v.boolean(), 'Whether the diff changed a traced line. Absent if not known.')),
+  suggestion: v.optional(described(v.string(), 'The line at `location`, fixed.')),
+  activity: v.optional(described(activitySchema, 'What the cluster is doing, from `inspect-clusters`.')),
+  acceptedBy: v.optional(v.string()),
+});
+
+const stackSchema = v.object({
+  name: v.string(),
+  providerVersion: v.optional(v.nullable(v.string()), null),
+  error: v.optional(described(v.string(), 'Why the plan could not be read. Such a stack is never clean.')),
+  doomedClusters: v.optional(described(v.array(v.string()), 'ARNs, or ids, of the clusters that the plan destroys.')),
+  findings: v.array(findingSchema),
+});
+
+export const reportSchema = v.object({
+  version: v.literal(REPORT_VERSION),
+  commit: v.nullable(v.string()),
+  stacks: v.array(stackSchema),
+  missingStacks: v.optional(described(count, 'How many of `expected-stacks` did not report.')),
+});
+
+export type Severity = (typeof SEVERITIES)[number];
+export type Verdict = (typeof VERDICTS)[number];
+export type ShownValue = v.InferOutput<typeof shownValue>;
+export type ShownCause = v.InferOutput<typeof causeSchema>;
+export type ShownDifference = Pick<ShownCause, keyof typeof differenceEntries>;
+export type Activity = v.InferOutput<typeof activitySchema>;
+export type Finding = v.InferOutput<typeof findingSchema>;
+export type Stack = v.InferOutput<typeof stackSchema>;
+export type Report = v.InferOutput<typeof reportSchema>;

@@ -1,0 +1,50 @@
+import { securityGroupIds, subnetIds } from '../plan/cluster.js';
+import { type Change, CLUSTER, destroys, SECURITY_CONFIGURATION, SECURITY_GROUP, SUBNET } from '../plan/model.js';
+import { textAt } from '../plan/value.js';
+import { listOf, quote } from '../report/prose.js';
+import { type Context, ifAffected, type Observation, type Rule } from './rule.js';
+
+const BUG = 'AWS provider versions before 3.70.0 return while the cluster is still terminating';
+const UPGRADE = 'Upgrade the AWS provider to 3.70.0 or later, or';
+const TEAR_DOWN = `${UPGRADE} tear the stack down with emr-guard's \`mode: destroy\`, which waits for the cluster.`;
+const REPLACE = `${UPGRADE} apply, run \`mode: wait\` on the \`doomed-clusters\` output, then plan and apply again.`;
+
+export const destroyRace: Rule = {
+  id: 'destroy-race',
+  severity: 'error',
+  summary: 'Provider before 3.70.0: what a cluster uses is deleted while the cluster is still terminating',
+
+  check: (context) => ifAffected(context.provider, '<3.70.0', () => races(context)),
+};
+
+function races(context: Context): Observation[] {
+  const destroyed = context.changesOf(SECURITY_CONFIGURATION, SECURITY_GROUP, SUBNET).filter(destroys);
+  const byId = new Map(
+    destroyed.map((change) => [textAt(change.before, 'id') ?? textAt(change.before, 'name'), change]),
+  );
+  const names = (changes: Change[]) => listOf(changes.map(({ address }) => quote(address)));
+
+  return context
+    .changesOf(CLUSTER)
+    .filter(destroys)
+    .flatMap((change): Observation[] => {
+      const { before } = change;
+      const fix = change.action === 'delete' ? TEAR_DOWN : REPLACE;
+      const ids = [textAt(before, 'security_configuration') ?? [], securityGroupIds(before), subnetIds(before)].flat();
+      const used = [...new Set(ids.flatMap((id) => byId.get(id) ?? []))];
+      if (used.length > 0) {
+        return [
+          {
+            change,
+            fix,
+            message: `The apply can fail part-way: ${BUG}, and AWS then refuses to delete ${names(used)}.`,
+          },
+        ];
+      }
+      // 0.11 prints no attribute of what it destroys, so it cannot show what the cluster uses.
+      const cannotTell = context.plan.format === 'text-0.11' && change.action === 'delete' && destroyed.length > 0;
+      const message = `If this cluster uses ${names(destroyed)}, the apply can fail part-way: ${BUG}.`;
+      const recipe = `${UPGRADE} destroy the cluster alone, run \`mode: wait\`, then destroy the rest.`;
+      return cannotTell ? [{ change, severity: 'notice', message, fix: recipe }] : [];
+    });
+}

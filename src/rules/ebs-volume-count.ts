@@ -1,0 +1,71 @@
+import { differenceAt, narrow } from '../diagnosis/differences.js';
+import { editedSinceApply } from '../diagnosis/drift.js';
+import { type Change, CLUSTER, creates, INSTANCE_GROUP } from '../plan/model.js';
+import { listAt, type Path, type Value, valueAt } from '../plan/value.js';
+import { nounOf } from '../report/nouns.js';
+import { ifAffected, type Observation, type Rule, subjectAt } from './rule.js';
+
+const AFFECTED = '<3.5.0';
+const COUNT = 'volumes_per_instance';
+
+export const ebsVolumeCount: Rule = {
+  id: 'ebs-volume-count',
+  severity: 'warning',
+  summary: 'Provider before 3.5.0: more than one EBS volume per instance forces a replacement at every apply',
+
+  explain({ path, before, after }, change, { provider }) {
+    const affected = provider.isIn(AFFECTED);
+    if (path.at(-1) !== COUNT || before !== 1 || !isSeveral(after) || affected === false) return undefined;
+    if (path.includes('instance_type_configs')) return undefined;
+
+    // The legacy `instance_group` is a set itself, so its indexes cannot be compared across a plan.
+    const volumes = path[0] === 'instance_group' ? ['instance_group'] : path.slice(0, -2);
+    const onlyCounts = narrow(change.type, differenceAt(change, volumes)).every((leaf) => leaf.path.at(-1) === COUNT);
+    const edited = !onlyCounts || editedSinceApply(change, volumes);
+    if (edited)
+      return {
+        verdict: 'edited',
+        proven: false,
+        why: 'The volumes differ from those last applied. The old count is misread as 1',
+      };
+    if (edited === false) return { verdict: 'phantom', proven: true, why: 'The provider reads any count back as 1' };
+    if (!affected) return undefined;
+    const why = 'The provider reads any count back as 1. Check that the count was not also edited';
+    return { verdict: 'phantom', proven: false, why };
+  },
+
+  check(context) {
+    return context
+      .changesOf(CLUSTER, INSTANCE_GROUP)
+      .filter(creates)
+      .flatMap((change) => {
+        const paths = severalVolumes(change);
+        if (paths.length === 0) return [];
+        const observation: Observation = {
+          change,
+          message: `AWS provider versions before 3.5.0 read \`${COUNT}\` back as 1, so a higher count replaces this ${nounOf(change.type)} at every apply.`,
+          fix: 'Upgrade the AWS provider to 3.5.0 or later. Until then, use one larger volume, which replaces a running one a last time.',
+          subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
+        };
+        return context.explained(change)?.proven
+          ? observation
+          : ifAffected(context.provider, AFFECTED, () => [observation]);
+      });
+  },
+};
+
+function isSeveral(count: Value): boolean {
+  return typeof count === 'number' && count > 1;
+}
+
+function severalVolumes({ type, after }: Change): Path[] {
+  const blocksAt = (path: Path) => listAt(after, ...path).map((_, index) => [...path, index]);
+  const groups =
+    type === CLUSTER
+      ? ['master_instance_group', 'core_instance_group', 'instance_group'].flatMap((name) => blocksAt([name]))
+      : [[]];
+  return groups
+    .flatMap((group) => blocksAt([...group, 'ebs_config']))
+    .map((block) => [...block, COUNT])
+    .filter((path) => isSeveral(valueAt(after, path)));
+}

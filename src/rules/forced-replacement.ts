@@ -1,0 +1,76 @@
+import { differenceAt } from '../diagnosis/differences.js';
+import type { Cause, Replacement } from '../diagnosis/model.js';
+import { WORKLOAD_TYPES } from '../plan/model.js';
+import type { ShownCause } from '../report/model.js';
+import { nounOf } from '../report/nouns.js';
+import { listOf, quote } from '../report/prose.js';
+import type { Subject } from '../source/model.js';
+import { Losses } from './losses.js';
+import { type Context, type Rule, subjectAt } from './rule.js';
+
+export const forcedReplacement: Rule = {
+  id: 'forced-replacement',
+  severity: 'error',
+  summary: 'An EMR resource is destroyed and recreated: by which attributes, and whether that is needed',
+
+  check(context) {
+    const losses = new Losses(context);
+    return [...context.replacements.values()].map((replacement) => {
+      const { change, causes, riders, needless } = replacement;
+      const fixes = new Set(causes.flatMap(({ fix }) => fix ?? []));
+      return {
+        change,
+        severity: WORKLOAD_TYPES.includes(change.type) ? 'error' : 'warning',
+        message: `The ${nounOf(change.type)} is destroyed and recreated. ${losses.of(change)}`,
+        ...(fixes.size > 0 && { fix: [...fixes].join(' ') }),
+        avoidable: needless === 'proven',
+        probablyAvoidable: needless === 'probably',
+        causes: causes.map((cause) => showCause(cause, replacement, context)),
+        differences: riders,
+        partOf: losses.doomedClusterOf(change)?.address,
+        subjects: subjectsOf(replacement),
+      };
+    });
+  },
+};
+
+function showCause(cause: Cause, replacement: Replacement, { disclosure }: Context): ShownCause {
+  const { difference, verdict, proven, upstream } = cause;
+  const shown = difference ? disclosure.difference(replacement.change, difference) : { attribute: null };
+  if (!upstream) return { ...shown, verdict, proven, ...(cause.why && { why: cause.why }) };
+
+  const [root = upstream, ...between] = chainTo(upstream);
+  const attributes = root.causes.flatMap((own) => own.difference?.path.join('.') ?? []);
+  const address = quote(root.change.address);
+  const start =
+    attributes.length > 0
+      ? [
+          `${listOf(attributes.map(quote), 3)} of ${address} ${root.needless === 'no' ? 'changed' : 'seems changed'}`,
+          `the ${nounOf(root.change.type)} is replaced`,
+        ]
+      : [`${address} is replaced on request`];
+  const steps = [
+    ...start,
+    ...between.map(({ change }) => `${quote(change.address)} is replaced`),
+    `the ${nounOf(replacement.change.type)} is replaced`,
+  ];
+  return { ...shown, verdict, proven, why: steps.join(' → '), root: { address: root.change.address, attributes } };
+}
+
+/** From the root down. A replacement with a cause of its own is a root. */
+function chainTo(replacement: Replacement): Replacement[] {
+  const upstream = replacement.causes.every((cause) => cause.upstream) ? replacement.causes[0]?.upstream : undefined;
+  return [...(upstream ? chainTo(upstream) : []), replacement];
+}
+
+/** Real edits first: they are what a reviewer must find. */
+function subjectsOf({ change, causes }: Replacement): Subject[] {
+  const isEdit = ({ verdict }: Cause) => Number(verdict === 'edited');
+  const subjects = causes
+    .toSorted((a, b) => isEdit(b) - isEdit(a))
+    .flatMap(({ difference, sourcePath, upstream }) => [
+      ...(upstream ? subjectsOf(upstream) : []),
+      ...(difference ? [subjectAt(change, sourcePath ? differenceAt(change, sourcePath) : difference)] : []),
+    ]);
+  return subjects.length > 0 ? subjects : [subjectAt(change, differenceAt(change, []))];
+}

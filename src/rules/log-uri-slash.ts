@@ -1,0 +1,43 @@
+import { differenceAt } from '../diagnosis/differences.js';
+import { CLUSTER, creates } from '../plan/model.js';
+import { textAt } from '../plan/value.js';
+import { type Rule, subjectAt } from './rule.js';
+
+const PATH = ['log_uri'];
+
+export const logUriSlash: Rule = {
+  id: 'log-uri-slash',
+  severity: 'warning',
+  summary: '`log_uri` lacks the final slash that AWS adds, which forces a replacement at every apply',
+
+  explain({ path, before, after }) {
+    if (path[0] !== 'log_uri' || typeof before !== 'string' || typeof after !== 'string') return undefined;
+    if (!lacksSlash(after) || withS3Scheme(before) !== `${withS3Scheme(after)}/`) return undefined;
+    return { verdict: 'phantom', proven: true, why: 'AWS adds the final slash' };
+  },
+
+  check: (context) =>
+    context
+      .changesOf(CLUSTER)
+      .filter((change) => creates(change) && lacksSlash(textAt(change.after, ...PATH) ?? ''))
+      .map((change) => {
+        const difference = differenceAt(change, PATH);
+        const showable = context.disclosure.value(change, PATH, difference.after) !== undefined;
+        return {
+          change,
+          message: context.explained(change)
+            ? 'AWS stores `log_uri` with a final slash, and the provider takes that for a change at every plan.'
+            : 'AWS will add a final slash to `log_uri`, and from the next plan on that will replace this cluster.',
+          fix: 'End the URI with `/`. The logs go to the same place.',
+          subjects: [{ ...subjectAt(change, difference), append: showable ? '/' : undefined }],
+        };
+      }),
+};
+
+function lacksSlash(uri: string): boolean {
+  return /^s3n?:\/\/.*[^/]$/s.test(uri);
+}
+
+function withS3Scheme(uri: string): string {
+  return uri.replace(/^s3n:/, 's3:');
+}

@@ -1,0 +1,42 @@
+import { differenceAt } from '../diagnosis/differences.js';
+import { editedSinceApply } from '../diagnosis/drift.js';
+import { CLUSTER } from '../plan/model.js';
+import { isEmpty } from '../plan/value.js';
+import { quote } from '../report/prose.js';
+import { ignoreChanges, type Rule, subjectAt } from './rule.js';
+
+const LABEL = 'os_release_label';
+
+export const osReleaseLabel: Rule = {
+  id: 'os-release-label',
+  severity: 'warning',
+  summary: 'Provider 6.2.0 and later: leaving `os_release_label` out replaces a cluster for which AWS reports one',
+
+  // Only affected providers have the attribute, so the plan settles the version.
+  explain({ path, before, after }, change) {
+    if (path[0] !== LABEL || isEmpty(before) || !isEmpty(after)) return undefined;
+    const edited = editedSinceApply(change, path);
+    if (edited) return undefined;
+    const why = 'AWS reports a label that the configuration leaves out';
+    return edited === false
+      ? { verdict: 'phantom', proven: true, why }
+      : { verdict: 'phantom', proven: false, why: `${why}. Check that no pinned label was removed on purpose` };
+  },
+
+  check: (context) =>
+    context
+      .changesOf(CLUSTER)
+      .filter((change) => context.explained(change))
+      .map((change) => {
+        const label = context.disclosure.oldText(change, LABEL);
+        const pin = label
+          ? `Set ${quote(`${LABEL} = ${JSON.stringify(label)}`)}`
+          : `Set \`${LABEL}\` to the label in the state`;
+        return {
+          change,
+          message: `From 6.2.0 the AWS provider reads \`${LABEL}\` back, and takes its absence from the configuration for a change.`,
+          fix: `${pin}, which holds later clusters to that patch level too. Or ${ignoreChanges(LABEL)}.`,
+          subjects: [subjectAt(change, differenceAt(change, [LABEL]))],
+        };
+      }),
+};

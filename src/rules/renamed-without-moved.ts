@@ -1,0 +1,46 @@
+import { lastingDifferences } from '../diagnosis/forcing.js';
+import { type Change, CLUSTER } from '../plan/model.js';
+import { textAt, UNKNOWN } from '../plan/value.js';
+import { quote } from '../report/prose.js';
+import type { Context, Rule } from './rule.js';
+
+export const renamedWithoutMoved: Rule = {
+  id: 'renamed-without-moved',
+  severity: 'warning',
+  summary: 'A cluster is deleted and its twin is created under another address',
+
+  check(context) {
+    const createdByName = new Map<string | undefined, Change[]>();
+    for (const change of context.changesOf(CLUSTER).filter(({ action }) => action === 'create')) {
+      const name = textAt(change.after, 'name');
+      if (name) createdByName.set(name, [...(createdByName.get(name) ?? []), change]);
+    }
+    const pairs = context
+      .changesOf(CLUSTER)
+      .filter(({ action, deposed }) => action === 'delete' && !deposed)
+      .flatMap((old) => {
+        const twins = (createdByName.get(textAt(old.before, 'name')) ?? []).filter((twin) =>
+          isTwin(old, twin, context),
+        );
+        return twins.length === 1 ? twins.map((twin) => ({ old, twin })) : [];
+      });
+
+    return pairs
+      .filter(({ old, twin }) => !pairs.some((other) => other.twin === twin && other.old !== old))
+      .map(({ old, twin }) => ({
+        change: old,
+        partOf: old.address,
+        message: `This looks like a rename: the plan creates the same cluster as ${quote(twin.address)}.`,
+        fix: 'Keep the cluster with this `moved` block, and add one for anything that was renamed with it. Before Terraform 1.1, use `terraform state mv`.',
+        snippet: `moved {\n  from = ${old.previousAddress ?? old.address}\n  to   = ${twin.address}\n}`,
+      }));
+  },
+};
+
+/** Whether moving the old cluster to the new address would keep it. What is unknown may be renamed along with it. */
+function isTwin(old: Change, twin: Change, context: Context): boolean {
+  const moved: Change = { ...old, after: twin.after };
+  return lastingDifferences(moved).every(
+    (difference) => difference.after === UNKNOWN || context.isUnreal(moved, difference),
+  );
+}

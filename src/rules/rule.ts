@@ -1,0 +1,62 @@
+import type { Difference } from '../diagnosis/differences.js';
+import type { Evidence, Explainer, Replacement } from '../diagnosis/model.js';
+import type { Change } from '../plan/model.js';
+import type { Provider } from '../plan/provider.js';
+import type { Disclosure } from '../report/disclosure.js';
+import type { Finding, Severity } from '../report/model.js';
+import type { Subject } from '../source/model.js';
+
+export interface Rule {
+  id: string;
+  severity: Severity;
+  /** One line, for the table of rules. */
+  summary: string;
+  /** Gives a verdict to a cause that the rule recognises. The first rule to answer decides. */
+  explain?: Explainer;
+  check(context: Context): Observation[];
+}
+
+export interface Context extends Evidence {
+  replacements: ReadonlyMap<Change, Replacement>;
+  /** The only source of values for a message. */
+  disclosure: Disclosure;
+  changesOf(...types: string[]): Change[];
+  /** The first cause of a resource's replacement that this rule explained. */
+  explained(change: Change): Replacement['causes'][number] | undefined;
+  /** Whether a rule takes a difference for a provider bug or for drift. */
+  isUnreal(change: Change, difference: Difference): boolean;
+}
+
+/** A finding as a rule writes it. */
+export interface Observation extends Pick<
+  Finding,
+  'message' | 'fix' | 'snippet' | 'partOf' | 'causes' | 'avoidable' | 'probablyAvoidable'
+> {
+  /** Absent for the plan as a whole. */
+  change?: Change;
+  severity?: Severity | undefined;
+  /** Shown as a table, as far as their values may be. */
+  differences?: Difference[];
+  /** Where to look in the source. By default the differences, or else the resource. */
+  subjects?: Subject[];
+}
+
+export function subjectAt(change: Change, { path, before, after }: Difference): Subject {
+  return { address: change.address, path, before, after, indexesUncertain: change.hidesBlocks };
+}
+
+/** A provider bug is reported only for affected versions, and as a notice when the version is not known. */
+export function ifAffected(provider: Provider, range: string, observe: () => Observation[]): Observation[] {
+  const affected = provider.isIn(range);
+  if (affected === false) return [];
+  return affected ? observe() : observe().map(asUnconfirmed);
+}
+
+export function asUnconfirmed(observation: Observation): Observation {
+  const message = `${observation.message} The provider version is not known: set \`provider-version\` to settle this.`;
+  return { ...observation, severity: 'notice', message };
+}
+
+export function ignoreChanges(attribute: string): string {
+  return `add \`${attribute}\` to \`lifecycle.ignore_changes\`, which also hides later real edits to it`;
+}

@@ -1,0 +1,42 @@
+import { differenceAt } from '../diagnosis/differences.js';
+import { withoutKeys } from '../plan/address.js';
+import { MANAGED_GROUP_PATHS, managedSecurityGroupIds } from '../plan/cluster.js';
+import { CLUSTER, creates, destroys, SECURITY_GROUP } from '../plan/model.js';
+import { isEmpty, schemaName, textAt, valueAt } from '../plan/value.js';
+import { type Rule, subjectAt } from './rule.js';
+
+const FLAG = ['revoke_rules_on_delete'];
+
+export const securityGroupRevoke: Rule = {
+  id: 'security-group-revoke',
+  severity: 'notice',
+  summary: 'A new or deleted EMR-managed security group lacks `revoke_rules_on_delete`',
+
+  check(context) {
+    const clusters = context.changesOf(CLUSTER);
+    const managedIds = new Set(clusters.flatMap(({ before }) => managedSecurityGroupIds(before)));
+    // A new group has no id yet, so only the configuration links it to a cluster.
+    const managedAddresses = new Set(
+      clusters.flatMap(({ origins }) =>
+        MANAGED_GROUP_PATHS.flatMap((path) => origins?.get(schemaName(path))?.references ?? []),
+      ),
+    );
+
+    return context.changesOf(SECURITY_GROUP).flatMap((change) => {
+      const wasManaged = managedIds.has(textAt(change.before, 'id') ?? '');
+      // Plan text hides the flag when it is unchanged, true or not.
+      const lacksFlag = (side: 'before' | 'after') =>
+        context.plan.format === 'json' ? isEmpty(valueAt(change[side], FLAG)) : valueAt(change[side], FLAG) === false;
+      const blocksNow = destroys(change) && wasManaged && lacksFlag('before');
+      const blocksLater =
+        creates(change) && (wasManaged || managedAddresses.has(withoutKeys(change.address))) && lacksFlag('after');
+      if (!blocksNow && !blocksLater) return [];
+      return {
+        change,
+        message: `EMR adds rules to this security group and leaves them behind, which can block ${blocksNow ? 'this' : 'a later'} delete with \`DependencyViolation\`.`,
+        fix: `Set \`revoke_rules_on_delete = true\`${blocksNow ? ', and apply that before the group is destroyed' : ''}.`,
+        subjects: [subjectAt(change, differenceAt(change, change.action === 'delete' ? [] : FLAG))],
+      };
+    });
+  },
+};

@@ -4,6 +4,8 @@ import type { Path, Value } from '../plan/value.js';
 export interface Subject {
   /** The resource instance, as the plan writes it. */
   address: string;
+  /** Its address before a `moved` block, which is where the base version declares it. */
+  previousAddress?: string | undefined;
   /** Empty for the resource as a whole. An index into a set of blocks is the plan's, and says nothing of source order. */
   path: Path;
   /** The values at that path. They may be secret: compare them, never return them. */
@@ -15,12 +17,24 @@ export interface Subject {
   append?: string | undefined;
 }
 
+/** The root module that a plan was made for. */
+export interface Stack {
+  /** Its folder or its Terragrunt unit's, relative to the repository; `.` for the repository's root. */
+  directory: string;
+  /** The plan's root variables. Plan text has none. */
+  variables: Readonly<Record<string, Value>>;
+  /** The value of `terraform.workspace`, if it is certain. */
+  workspace?: string | undefined;
+}
+
 /** The repository at the head commit. Paths are relative to its root, with forward slashes. */
 export interface Repository {
   /** Undefined for a file that is missing or outside the repository. */
   read(path: string): Promise<string | undefined>;
   /** The names of the files in a folder. */
   list(folder: string): Promise<string[]>;
+  /** The names of the folders in a folder. */
+  folders(folder: string): Promise<string[]>;
 }
 
 /** One file of a pull request or a git diff. */
@@ -28,7 +42,7 @@ export interface ChangedFile {
   path: string;
   previousPath?: string | undefined;
   status: 'added' | 'removed' | 'modified';
-  /** Unified hunks, from the first `@@`. GitHub omits them for large and binary files and for pure renames. */
+  /** Unified hunks, from the first `@@`. Empty for a pure rename; undefined when withheld, as for a large file. */
   patch?: string | undefined;
 }
 
@@ -41,7 +55,7 @@ export interface Location {
 
 export interface Trace {
   location: Location;
-  /** Whether the diff changed a line on the chain. Undefined with no diff, or when a missing patch hides the answer. */
+  /** Whether the diff changed a line on the chain. Undefined with no diff, or when the answer cannot be told. */
   changed: boolean | undefined;
   /** The line at `location` with the mechanical fix made, if that is certain and the line can hold no secret. */
   fixedLine?: string | undefined;

@@ -1,0 +1,71 @@
+import { isAttributes, type Value } from '../plan/value.js';
+import type { Chain, Link } from './chain.js';
+import type { Token } from './hcl/syntax.js';
+import type { Subject } from './model.js';
+import { parseJson } from './values/fit.js';
+import type { Traced } from './values/traced.js';
+
+const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache)\//;
+
+export interface ChainOnSide {
+  chain: Chain;
+  isEdited: (token: Token) => boolean;
+}
+
+/** The links that the diff edited, leaving out those whose meaning the other side has too. */
+export function editsOf({ chain, isEdited }: ChainOnSide, other: ChainOnSide | undefined): Link[] {
+  const meaning = ({ position, token }: Link) => `${position} ${token.text}`;
+  const otherLinks = other?.chain.links ?? [];
+  // Such as a line that moved, or one where only a comment or a neighbouring key changed.
+  const kept = new Set(otherLinks.filter(({ token }) => other?.isEdited(token)).map(meaning));
+  const sameOutcomes = new Set(otherLinks.flatMap(({ choices }) => choices));
+  return chain.links.filter(
+    (link) =>
+      isOurs(link.token) &&
+      isEdited(link.token) &&
+      !kept.has(meaning(link)) &&
+      !link.choices.some((choice) => sameOutcomes.has(choice)),
+  );
+}
+
+/** Tells the links that spell a property in which two JSON documents differ. */
+export function changedPropertyTest({ before, after }: Subject): (link: Link) => boolean {
+  const old = propertiesOf(parseJson(before) ?? null);
+  const planned = propertiesOf(parseJson(after) ?? null);
+  const differing = [...[...old].filter(([id]) => !planned.has(id)), ...[...planned].filter(([id]) => !old.has(id))];
+  const names = old.size > 0 && planned.size > 0 ? [...new Set(differing.map(([, name]) => name))] : [];
+  return ({ position, token, choices }) =>
+    choices.length === 0 && names.some((name) => position.endsWith(`/${name}`) || token.text.includes(`"${name}"`));
+}
+
+/** Where a person would change a value: the changed property if only one place spells it, or else its origin. */
+export function placeToFix(chain: Chain, isChangedProperty: (link: Link) => boolean): Token | undefined {
+  const links = chain.links.filter((link) => isOurs(link.token) && isChangedProperty(link));
+  const places = new Set(links.map(({ position, token }) => position || token));
+  return places.size === 1 ? links[0]?.token : originOf(chain.value);
+}
+
+export function isOurs({ file }: Token): boolean {
+  return !DOWNLOADED.test(file.path);
+}
+
+/** A value that a downloaded module computes is changed where one of its inputs is. */
+function originOf(value: Traced): Token | undefined {
+  const queue = new Set([value]);
+  for (const { trail, inputs = [] } of queue) {
+    const origin = trail.find(isOurs);
+    if (origin) return origin;
+    for (const input of inputs) queue.add(input);
+  }
+  return undefined;
+}
+
+/** Names by `name=value`. */
+type Properties = Map<string, string>;
+
+function propertiesOf(value: Value, name = '', found: Properties = new Map()): Properties {
+  if (Array.isArray(value)) for (const item of value) propertiesOf(item, name, found);
+  else if (isAttributes(value)) for (const [key, item] of Object.entries(value)) propertiesOf(item, key, found);
+  else if (name) found.set(`${name}=${String(value)}`, name);
+  return found;
+}

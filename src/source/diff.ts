@@ -1,0 +1,33 @@
+import type { ChangedFile, Location } from './model.js';
+import { Patch } from './patch.js';
+
+/** The changes of a pull request. As on GitHub, a renamed file goes by its new path on both sides. */
+export class Diff {
+  private readonly byPath: Map<string, ChangedFile>;
+  private readonly patches = new Map<string, Patch>();
+
+  constructor(readonly files: readonly ChangedFile[]) {
+    this.byPath = new Map(files.map((file) => [file.path, file]));
+  }
+
+  file(path: string): ChangedFile | undefined {
+    return this.byPath.get(path);
+  }
+
+  /** Whether the line is inside a hunk. GitHub refuses a whole review for one comment that is not. */
+  isCommentable({ file, side, line }: Location): boolean {
+    return this.patch(file)?.isCommentable(side, line) ?? false;
+  }
+
+  /** The text of a line that the patch shows on the right side, without its line ending. */
+  lineAt({ file, side, line }: Location): string | undefined {
+    return side === 'RIGHT' ? this.patch(file)?.headLine(line) : undefined;
+  }
+
+  /** Undefined for a file that did not change, or whose patch was withheld. */
+  patch(path: string): Patch | undefined {
+    const text = this.file(path)?.patch;
+    if (text !== undefined && !this.patches.has(path)) this.patches.set(path, new Patch(text));
+    return this.patches.get(path);
+  }
+}

@@ -1,0 +1,98 @@
+// Which of a module's arguments sets an attribute, when the module's code is not at hand.
+import { schemaName, type Path, type Value } from '../../plan/value.js';
+import { member, takeEntries } from '../values/collections.js';
+import { Fit, appearsIn, fit } from '../values/fit.js';
+import { across, computed, either, isCollection, missing, outline, within, type Traced } from '../values/traced.js';
+
+const ROLES = ['master', 'core', 'task'];
+const SYNONYMS: Record<string, string> = { primary: 'master', enable: 'create', enabled: 'create' };
+/** Words that modules add to an attribute's name without changing its meaning. */
+const FILLERS = ['existing', 'arn', 'id', 'iam', 'ec2', 'emr', 'cluster', 'node'];
+/** Arguments that the popular modules compute an attribute from. */
+const INGREDIENTS: Record<string, string[]> = {
+  release_label: ['release_label_filters'],
+  name: ['name', 'namespace', 'tenant', 'environment', 'stage', 'attributes', 'delimiter', 'label_order'],
+};
+const MAX_DEPTH = 6;
+
+export interface Target {
+  type: string;
+  name: string;
+  /** Its instance key. */
+  key: string | undefined;
+  path: Path;
+}
+
+interface Candidate {
+  /** The words of the argument's name, and of the keys that lead to this value inside it. */
+  words: string[];
+  value: Traced;
+}
+
+/** The argument whose name and value match the attribute's best, or failing that the only one with its value. */
+export function argumentFor(args: Traced, target: Target, planned: Value): Traced {
+  const context = contextOf(target);
+  const names = target.path.filter((step) => typeof step === 'string');
+  const leaf = wordsOf(names.at(-1) ?? '').filter((word) => !['emr', 'json'].includes(word));
+  const role = ROLES.find((word) => context.includes(word));
+  const candidates = candidatesIn(args, [], target.key).filter(({ words }) =>
+    words.every((word) => !role || word === role || !ROLES.includes(word)),
+  );
+
+  const scored = candidates.map(({ words, value }) => {
+    const foreign = words.filter((word) => !context.includes(word) && !FILLERS.includes(word));
+    const isNamed = leaf.every((word) => words.includes(word));
+    const quality = fit(value, planned);
+    // A bare `name` or `type` is the resource's own, not that of one of its blocks.
+    const isTooBare = names.length > 1 && words.length === 1 && quality < Fit.Equal;
+    if (isNamed && foreign.length === 0 && !isTooBare && quality > Fit.Contradicts) {
+      return { value, score: 1000 + quality * 100 + words.filter((word) => context.includes(word)).length };
+    }
+    // Numbers and flags are equal by chance too often to go by value alone.
+    const isTelling = typeof planned === 'string' ? planned.length > 3 : isCollection(value);
+    const isRelated = leaf.some((word) => words.includes(word));
+    const isEqual = quality === Fit.Equal && typeof planned !== 'symbol' && value.value !== null;
+    return { value, score: isEqual && (isTelling || isRelated) ? 1 + Number(isRelated) : 0 };
+  });
+  const best = Math.max(1, ...scored.map(({ score }) => score));
+  const found = scored.filter(({ score }) => score === best).map(({ value }) => value);
+  if (found.length > 0) return found.length === 1 && found[0] ? found[0] : either(found);
+
+  const ingredients = (INGREDIENTS[schemaName(target.path)] ?? [])
+    .map((name) => member(args, name))
+    .filter((value) => !value.isMissing && (isCollection(value) || appearsIn(value, planned)));
+  if (ingredients.length > 0) return computed(ingredients);
+  // The attribute is left to the module. It could be set in the argument that stands for its block.
+  const block = names.length > 1 ? member(args, names[0] ?? '') : missing;
+  return across(block, ({ trail }) => ({ ...missing, trail }));
+}
+
+/** The arguments that switch a resource on or off, such as `create` or `task_instance_group`. */
+export function switchesFor(args: Traced, target: Target): Traced[] {
+  const context = [...contextOf(target), 'create'];
+  const isSwitch = (words: string[]) =>
+    words.every((word) => context.includes(word)) && (words.includes('create') || words.includes('task'));
+  return (takeEntries(args) ?? []).filter(([name]) => isSwitch(wordsOf(String(name)))).map(([, arg]) => outline(arg()));
+}
+
+function candidatesIn(whole: Traced, words: string[], key: string | undefined, depth = 0): Candidate[] {
+  if (whole.options) return whole.options.flatMap((option) => candidatesIn(within(option, whole), words, key, depth));
+  const entries = depth < MAX_DEPTH ? (takeEntries(whole) ?? []) : [];
+  // A map that has the instance's key holds one entry for each instance.
+  const own = depth > 0 && whole.value instanceof Map ? entries.filter(([name]) => name === key) : [];
+  return (own.length > 0 ? own : entries).flatMap(([name, item]) => {
+    const inner = typeof name === 'number' || own.length > 0 ? words : [...words, ...wordsOf(name)];
+    if (/^(?:\w+_)?tags$/.test(String(name))) return [];
+    return [{ words: inner, value: item() }, ...candidatesIn(item(), inner, key, depth + 1)];
+  });
+}
+
+function contextOf({ type, name, path }: Target): string[] {
+  const isTaskNodes = /^aws_emr_instance_(?:group|fleet)$/.test(type);
+  return wordsOf([type, name, schemaName(path), isTaskNodes ? 'task' : ''].join('_'));
+}
+
+function wordsOf(name: string): string[] {
+  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return words.map((word) => (Object.hasOwn(SYNONYMS, word) ? SYNONYMS[word] : undefined) ?? word.replace(/s$/, ''));
+}

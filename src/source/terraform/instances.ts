@@ -1,0 +1,73 @@
+import type { Block } from '../hcl/syntax.js';
+import { memoised } from '../loads.js';
+import { anyMember, entriesOf, member, someOf, takeItems } from '../values/collections.js';
+import { evaluateAttribute, withName, type Scope } from '../values/evaluate.js';
+import { iterator, keyOf } from '../values/loops.js';
+import type { Traced } from '../values/traced.js';
+import { across, computed, known, lazy, missing, namespace, textOf, unknown, within } from '../values/traced.js';
+
+const MAX_COUNT = 10_000;
+
+/** The instances that `count` or `for_each` makes of a resource or a module call. An undefined key is any of them. */
+export class Instances {
+  private readonly count = lazy(() => this.argument('count'));
+  private readonly each = lazy(() => across(this.argument('for_each'), keyedByItem));
+
+  constructor(
+    readonly block: Block,
+    private readonly scope: Scope,
+  ) {}
+
+  scopeOf(key: string | undefined): Scope {
+    const index = key === undefined ? unknown : known(Number(key));
+    const value = lazy(() => (key === undefined ? anyMember(this.each()) : member(this.each(), key)));
+    const each = iterator(() => (key === undefined ? unknown : known(key)), value);
+    return withName(
+      withName(this.scope, 'each', () => each),
+      'count',
+      () => namespace(() => index),
+    );
+  }
+
+  /** Whether there is such an instance, traced to what decides that. */
+  exists(key: string | undefined): Traced {
+    if (!this.count().isMissing) {
+      const count = textOf(this.count());
+      return computed([this.count()], count && key ? Number(key) < Number(count) : undefined);
+    }
+    if (this.each().isMissing) return known(key === undefined);
+    // The instance has no key, so `for_each` itself is what is new.
+    if (key === undefined) return { ...unknown, trail: this.each().trail.slice(-1) };
+    return across(member(this.each(), key), (entry) => {
+      const { trail } = keyOf(key, entry);
+      const selectors = entry.selectors ?? [];
+      return { value: !entry.isMissing, trail: trail.length > 0 ? trail : entry.trail, selectors };
+    });
+  }
+
+  /** What a reference to the block gives: one instance, a list of them or a map. */
+  reference(compute: (key: string | undefined) => Traced): Traced {
+    const instance = memoised((key: string | undefined) => lazy(() => compute(key)));
+    const lookup = (key: string) => instance(key === '*' ? undefined : key)();
+    if (!this.count().isMissing) {
+      const length = Number(textOf(this.count()));
+      if (!(length <= MAX_COUNT)) return { ...someOf([lookup('*')]), lookup };
+      const list = known(Array.from({ length }, (_, index) => instance(String(index))));
+      return { ...list, selectors: [{ ...computed([this.count()], length > 0), trail: [this.block.token] }] };
+    }
+    if (this.each().isMissing) return instance(undefined)();
+    const keys = entriesOf(this.each())?.map(([key]) => String(key));
+    return keys ? known(new Map(keys.map((key) => [key, instance(key)]))) : namespace(lookup);
+  }
+
+  private argument(name: string): Traced {
+    const attribute = this.block.body.attributes.get(name);
+    return attribute ? evaluateAttribute(attribute, this.scope) : missing;
+  }
+}
+
+/** The items of a set are their own keys. */
+function keyedByItem(collection: Traced): Traced {
+  const items = Array.isArray(collection.value) ? takeItems({ ...collection, trail: [] }) : undefined;
+  return items ? within(known(new Map(items.map((item) => [textOf(item) ?? '', () => item]))), collection) : collection;
+}

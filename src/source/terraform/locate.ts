@@ -1,0 +1,94 @@
+import type { Path, Value } from '../../plan/value.js';
+import type { Token } from '../hcl/syntax.js';
+import { anyMember, itemsOf, member } from '../values/collections.js';
+import { evaluateBody } from '../values/evaluate.js';
+import { Fit, fit } from '../values/fit.js';
+import { across, known, selectedBy, via, type Traced } from '../values/traced.js';
+import { argumentFor, switchesFor } from './arguments.js';
+import type { Root } from './root.js';
+
+const ADDRESS_STEP = /([^.[]+)\.([^.[]+)(?:\[(\d+|"(?:[^"\\]|\\.)*")\]|\.(\d+)$)?/g;
+/** The provider's other repeated blocks are sets. */
+const ORDERED = ['bootstrap_action', 'step', 'args'];
+
+export interface Query {
+  address: string;
+  path: Path;
+  planned: Value;
+  indexesUncertain?: boolean | undefined;
+}
+
+/** What one side of the diff says about an attribute or a resource. */
+export interface Located {
+  value: Traced;
+  /** The headers of the resource and of the calls around it, innermost first. */
+  headers: Token[];
+}
+
+export function locate(root: Root, query: Query): Located | undefined {
+  const steps = parseAddress(query.address);
+  const resource = steps.pop();
+  if (!resource) return undefined;
+
+  let { module } = root;
+  const calls = root.unit ? [root.unit] : [];
+  const existence: Traced[] = [];
+  for (const { name, key } of steps) {
+    const instances = module?.instances('module', name);
+    const call = instances && module?.call(instances, key);
+    module = call?.module;
+    if (!instances || !call) break;
+    calls.unshift(call);
+    existence.unshift(via(instances.exists(key), call.header));
+  }
+
+  const instances = module?.instances('resource', resource.type, resource.name);
+  const headers = [...(instances ? [instances.block.token] : []), ...calls.map(({ header }) => header)];
+  const releases = calls.flatMap(({ release }) => release);
+  const target = { ...resource, path: query.path };
+  const unread = instances ? undefined : calls[0];
+  if (!instances && !unread) return undefined;
+
+  if (query.path.length === 0) {
+    const own = instances ? [via(instances.exists(resource.key), instances.block.token)] : [];
+    const switches = unread?.isRemote ? switchesFor(unread.args, target) : [];
+    // A deleted call takes its resources with it, so it comes before them.
+    const value = selectedBy(known(true), ...[...switches, ...own, ...existence].reverse(), ...releases);
+    return { value, headers: instances || unread?.isRemote ? headers : [] };
+  }
+
+  const value = instances
+    ? descend(evaluateBody(instances.block.body, instances.scopeOf(resource.key)), query.path, query)
+    : argumentFor(unread?.args ?? known(null), target, query.planned);
+  // Another release of a module cannot be the cause of a value that its caller spells out.
+  const isSpeltOut = fit(value, query.planned) === Fit.Equal && isGivenByCaller(value, headers[0], unread);
+  return { value: isSpeltOut ? value : selectedBy(value, ...releases), headers };
+}
+
+function isGivenByCaller(value: Traced, header: Token | undefined, unread: unknown): boolean {
+  const folder = (token?: Token) => token?.file.path.replace(/[^/]*$/, '');
+  return (
+    typeof value.value !== 'symbol' && value.value !== null && (!!unread || folder(value.trail[0]) !== folder(header))
+  );
+}
+
+function descend(whole: Traced, [step, ...rest]: Path, query: Query, parent: string | number = ''): Traced {
+  if (step === undefined) return whole;
+  if (typeof step === 'string') return descend(member(whole, step), rest, query, step);
+  return across(whole, (list) => {
+    // Terraform 0.11 also writes a block as an attribute that holds an object.
+    if (list.value instanceof Map) return descend(list, rest, query);
+    const inPlace = descend(member(list, step), rest, query);
+    const isTrusted = ORDERED.includes(String(parent)) && !query.indexesUncertain;
+    if (isTrusted && fit(inPlace, query.planned) > Fit.Contradicts) return inPlace;
+    return descend(itemsOf(list)?.length === 1 ? member(list, 0) : anyMember(list), rest, query);
+  });
+}
+
+function parseAddress(address: string): { type: string; name: string; key: string | undefined }[] {
+  return [...address.matchAll(ADDRESS_STEP)].map(([, type = '', name = '', key, legacyIndex]) => ({
+    type,
+    name,
+    key: key?.replace(/^"|"$|\\(.)/g, '$1') ?? legacyIndex,
+  }));
+}

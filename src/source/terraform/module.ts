@@ -1,0 +1,155 @@
+import { valueAt, listAt, textAt } from '../../plan/value.js';
+import type { Block, Token } from '../hcl/syntax.js';
+import { memoised } from '../loads.js';
+import { resolvePath, type Revision } from '../revision.js';
+import { itemsOf, member } from '../values/collections.js';
+import { evaluateAttribute, evaluateBody, type Scope } from '../values/evaluate.js';
+import { parseJson } from '../values/fit.js';
+import type { Traced } from '../values/traced.js';
+import { computed, either, known, lazy, namespace, selectedBy, textOf, unknown } from '../values/traced.js';
+import type { Declarations } from './declarations.js';
+import { Instances } from './instances.js';
+import { variableValue } from './variables.js';
+
+const META_ARGUMENTS = ['source', 'version', 'count', 'for_each', 'providers', 'depends_on', 'lifecycle'];
+const MAX_NESTING = 32;
+
+/** What all modules of one stack share, on one side of the diff. */
+export interface Project {
+  revision: Revision;
+  /** The root module's folder. */
+  directory: string;
+  workspace: string | undefined;
+  declarations(folder: string): Declarations;
+}
+
+/** An instance of a `module` block, or a Terragrunt unit. */
+export interface Call {
+  header: Token;
+  args: Traced;
+  /** Its `source` and `version`. */
+  release: Traced[];
+  /** Whether its code is outside the repository. */
+  isRemote: boolean;
+  /** Undefined when its code is not at hand. */
+  module: Module | undefined;
+}
+
+/** One instance of a module: what the names in its expressions stand for. */
+export class Module {
+  readonly scope: Scope;
+  private readonly declarations: Declarations;
+  private readonly names = memoised((name: string) => this.resolve(name));
+  private readonly instancesOf = memoised((block: Block) => new Instances(block, this.scope));
+  private readonly calls = memoised((of: Instances) => memoised((key: string | undefined) => this.enter(of, key)));
+
+  constructor(
+    private readonly project: Project,
+    private readonly folder: string,
+    private readonly passed: (variable: string) => Traced,
+    /** The names of the calls that lead here from the root module. */
+    private readonly route: readonly string[] = [],
+  ) {
+    this.declarations = project.declarations(folder);
+    this.scope = { revision: project.revision, directory: project.directory, resolve: this.names };
+  }
+
+  instances(type: 'resource' | 'data' | 'module', ...labels: string[]): Instances | undefined {
+    const block = this.declarations.block(type, ...labels);
+    return block && this.instancesOf(block);
+  }
+
+  call(instances: Instances, key: string | undefined): Call {
+    return this.calls(instances)(key);
+  }
+
+  private resolve(name: string): Traced {
+    switch (name) {
+      case 'var':
+        return members((id) => variableValue(this.declarations.block('variable', id), this.passed(id), this.scope));
+      case 'local':
+        return members((id) => {
+          const local = this.declarations.local(id);
+          return local ? evaluateAttribute(local, this.scope) : unknown;
+        });
+      case 'module':
+        return members((id) => {
+          const instances = this.instances('module', id);
+          return instances?.reference((key) => outputsOf(this.call(instances, key))) ?? unknown;
+        });
+      case 'data':
+        return members((type) => members((id) => this.resource('data', type, id)));
+      case 'path':
+        return members((id) => known(`/${id === 'module' ? this.folder : this.project.directory}`));
+      case 'terraform':
+      case 'tofu':
+        return members(() => (this.project.workspace === undefined ? unknown : known(this.project.workspace)));
+      default:
+        return members((id) => this.resource('resource', name, id));
+    }
+  }
+
+  private resource(mode: 'resource' | 'data', type: string, name: string): Traced {
+    const instances = this.instances(mode, type, name);
+    if (!instances) return unknown;
+    return instances.reference((key) => {
+      const body = evaluateBody(instances.block.body, instances.scopeOf(key));
+      // A data source answers the question that its arguments ask. A resource's `id` outlives most edits.
+      const exported = mode === 'data' ? computed([computed([withoutMetaArguments(body)])]) : unknown;
+      return namespace((attribute) => {
+        const written = member(body, attribute);
+        return written.value === null ? exported : written;
+      });
+    });
+  }
+
+  private enter(instances: Instances, key: string | undefined): Call {
+    const { block } = instances;
+    const body = evaluateBody(block.body, instances.scopeOf(key));
+    const source = textOf(member(body, 'source')) ?? '';
+    const route = [...this.route, ...block.labels];
+    const isRemote = !/^\.\.?(?:\/|$)/.test(source);
+    const folder = isRemote ? this.installed(route) : resolvePath(this.folder, source);
+    const isReadable = folder !== undefined && route.length <= MAX_NESTING;
+    return {
+      header: block.token,
+      args: withoutMetaArguments(body),
+      release: [member(body, 'version'), member(body, 'source')],
+      isRemote,
+      module: isReadable ? new Module(this.project, folder, (name) => member(body, name), route) : undefined,
+    };
+  }
+
+  /** Where `terraform init` put a remote module. */
+  private installed(route: string[]): string | undefined {
+    const { revision, directory } = this.project;
+    const manifest = parseJson(revision.file(resolvePath(directory, '.terraform/modules/modules.json'))?.text ?? null);
+    const entry = listAt(manifest ?? null, 'Modules').find((item) => valueAt(item, ['Key']) === route.join('.'));
+    const folder = textAt(entry ?? null, 'Dir');
+    return folder && resolvePath(directory, folder);
+  }
+
+  output(name: string): Traced | undefined {
+    const value = this.declarations.block('output', name)?.body.attributes.get('value');
+    return value && evaluateAttribute(value, this.scope);
+  }
+}
+
+function outputsOf({ module, args, release }: Call): Traced {
+  return members((name) => {
+    const output = module?.output(name);
+    if (output) return selectedBy(output, ...release);
+    // Of a module that we cannot read, only an argument that shows in the planned value can be blamed.
+    const texts = itemsOf(args)?.map((arg) => arg());
+    return computed([either([unknown, ...(texts ?? []).filter((arg) => typeof arg.value === 'string')])]);
+  });
+}
+
+function members(compute: (name: string) => Traced): Traced {
+  const cached = memoised((name: string) => lazy(() => compute(name)));
+  return namespace((name) => cached(name)());
+}
+
+function withoutMetaArguments({ value }: Traced): Traced {
+  return known(new Map(value instanceof Map ? [...value].filter(([name]) => !META_ARGUMENTS.includes(name)) : []));
+}

@@ -1,0 +1,110 @@
+import { OPAQUE, type Value } from '../../plan/value.js';
+import { memoised } from '../loads.js';
+import type { Stack } from '../model.js';
+import { entriesOf, member } from '../values/collections.js';
+import { Fit, bestFits, fit } from '../values/fit.js';
+import { either, fromPlan, scalarOf, type Traced } from '../values/traced.js';
+
+/** The places that may give root variables their values, on one side of the diff. */
+export interface Sources {
+  /** What a variable is without `-var-file`: from an automatic tfvars file, a Terragrunt input or its default. */
+  implicit(name: string): Traced;
+  tfvars(path: string): Traced;
+}
+
+interface VarFile {
+  path: string;
+  /** How many of its values the plan does not have. */
+  contradictions: number;
+  /** How many of the plan's values it has that would be different without it. */
+  explained: number;
+}
+
+/** The command line is not known, so the plan's values have to tell which `-var-file` it named. */
+export class RootVariables {
+  private readonly weigh = memoised((path: string): VarFile => {
+    const assignments = (entriesOf(this.head.tfvars(path)) ?? []).map(([key, item]) => {
+      const name = String(key);
+      const given = fit(item(), this.planned(name));
+      return { given, explains: given > Fit.Unset && fit(this.head.implicit(name), this.planned(name)) < given };
+    });
+    return {
+      path,
+      contradictions: assignments.filter(({ given }) => given === Fit.Contradicts).length,
+      explained: this.hasValues ? assignments.filter(({ explains }) => explains).length : 0,
+    };
+  });
+
+  constructor(
+    private readonly variables: Stack['variables'],
+    private readonly head: Sources,
+    private readonly candidates: () => string[],
+  ) {}
+
+  atHead(name: string): Traced {
+    const planned = this.planned(name);
+    const sources = this.sourcesAtHead(name).map(({ value }) => value);
+    if (sources.length === 0) return fromPlan(planned);
+    return this.oneOf(sources, planned);
+  }
+
+  /** The same command line, on the base version of the files. */
+  atBase(name: string, base: Sources): Traced {
+    const current = this.sourcesAtHead(name);
+    // A value from `-var` or the environment would have overridden the base version just the same.
+    if (current.length === 0 && this.hasValues) return fromPlan(this.planned(name));
+    const files = this.filesSetting(name, base).filter(
+      ({ file }) => file.contradictions === 0 || current.some(({ path }) => path === file.path),
+    );
+    const used = mostExplaining(files).map(({ value }) => value);
+    const sources = used.length > 0 ? used : [base.implicit(name), ...files.map(({ value }) => value)];
+    return this.oneOf(sources, OPAQUE);
+  }
+
+  private sourcesAtHead(name: string): { path?: string; value: Traced }[] {
+    const implicit = this.head.implicit(name);
+    const setting = this.filesSetting(name, this.head);
+    const values = [...(implicit.isMissing ? [] : [implicit]), ...setting.map(({ value }) => value)];
+    const fitting = bestFits(values, this.planned(name)).filter(
+      ({ value }) => value !== null || this.planned(name) === null || !this.hasValues,
+    );
+    const files = setting.filter(({ value }) => fitting.includes(value));
+    const fewest = Math.min(...files.map(({ file }) => file.contradictions));
+    // A file that the plan contradicts elsewhere is another environment's, or else a layer that another overrides.
+    const likely = files.filter(({ file }) => file.contradictions === (fitting.includes(implicit) ? 0 : fewest));
+    const used = mostExplaining(likely);
+    if (used.length > 0) return used;
+    return [...(fitting.includes(implicit) ? [{ value: implicit }] : []), ...likely];
+  }
+
+  private filesSetting(name: string, side: Sources): { path: string; file: VarFile; value: Traced }[] {
+    return this.candidates().flatMap((path) => {
+      const value = member(side.tfvars(path), name);
+      return value.isMissing || value.trail.length === 0 ? [] : [{ path, file: this.weigh(path), value }];
+    });
+  }
+
+  /** With no values in the plan even a lone source is a guess, for the resource's planned value to confirm. */
+  private oneOf(sources: Traced[], planned: Value): Traced {
+    const [only] = sources;
+    if (only && sources.length === 1 && this.hasValues) {
+      const value = scalarOf(fromPlan(planned));
+      return typeof only.value === 'symbol' && value !== undefined ? { ...only, value } : only;
+    }
+    const choice = either(sources.filter(({ isMissing }) => !isMissing));
+    return { ...choice, value: scalarOf(fromPlan(planned)) ?? choice.value };
+  }
+
+  private planned(name: string): Value {
+    return Object.hasOwn(this.variables, name) ? (this.variables[name] ?? null) : OPAQUE;
+  }
+
+  private get hasValues(): boolean {
+    return Object.keys(this.variables).length > 0;
+  }
+}
+
+function mostExplaining<T extends { file: VarFile }>(files: T[]): T[] {
+  const most = Math.max(1, ...files.map(({ file }) => file.explained));
+  return files.filter(({ file }) => file.explained === most);
+}

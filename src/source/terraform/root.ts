@@ -1,0 +1,75 @@
+import type { Diff } from '../diff.js';
+import { memoised } from '../loads.js';
+import type { Stack } from '../model.js';
+import { resolvePath, type Revision } from '../revision.js';
+import { entriesOf, member } from '../values/collections.js';
+import { across, missing, unknown } from '../values/traced.js';
+import { Declarations } from './declarations.js';
+import { Module, type Call } from './module.js';
+import { RootVariables, type Sources } from './root-variables.js';
+import { readUnit, type Unit } from './terragrunt.js';
+import { automaticTfvars, distantTfvars, nearbyTfvars, readTfvars } from './tfvars.js';
+import { defaultOf } from './variables.js';
+
+/** Where evaluation starts. Terragrunt calls the root module much as a `module` block would. */
+export interface Root {
+  module: Module | undefined;
+  unit: Call | undefined;
+}
+
+/** One side of the diff, with what has been read of it. Stacks share it. */
+export class Side {
+  readonly declarations = memoised((folder: string) => new Declarations(this.revision, folder));
+  readonly tfvars = memoised((path: string) => readTfvars(this.revision, path));
+  readonly unit = memoised((directory: string) => readUnit(this.revision, directory));
+
+  constructor(readonly revision: Revision) {}
+}
+
+export function rootsOf(stack: Stack, head: Side, base?: Side, diff?: Diff): { head: Root; base: Root | undefined } {
+  const directory = resolvePath('.', stack.directory);
+  const candidates = memoised(() => {
+    const isOurs = (path: string) => entriesOf(head.tfvars(path))?.every(([name]) => name in stack.variables);
+    const nearby = [head, base].flatMap((side) => (side ? nearbyTfvars(side.revision, directory) : []));
+    return [...new Set([...nearby, ...distantTfvars(head.revision, directory, diff).filter(isOurs)])];
+  });
+  const variables = new RootVariables(stack.variables, sourcesOf(head, directory), () => candidates(undefined));
+
+  function rootOf(side: Side, passed: ConstructorParameters<typeof Module>[2]): Root {
+    const unit = side.unit(directory);
+    const folder = codeFolder(unit, directory);
+    const { revision, declarations } = side;
+    const project = { revision, declarations, directory: folder ?? directory, workspace: stack.workspace };
+    const module = folder === undefined ? undefined : new Module(project, folder, passed);
+    const call = unit && { header: unit.header, args: unit.inputs, release: [unit.source], isRemote: !module, module };
+    return { module, unit: call };
+  }
+
+  const baseSources = base && sourcesOf(base, directory);
+  return {
+    head: rootOf(head, (name) => variables.atHead(name)),
+    base: base && baseSources && rootOf(base, (name) => variables.atBase(name, baseSources)),
+  };
+}
+
+function codeFolder(unit: Unit | undefined, directory: string): string | undefined {
+  return unit ? unit.folder : directory;
+}
+
+function sourcesOf(side: Side, directory: string): Sources {
+  const { revision, tfvars } = side;
+  const unit = side.unit(directory);
+  const folder = codeFolder(unit, directory) ?? directory;
+  const implicit = memoised((name: string) => {
+    const assignments = [...new Set([folder, directory])]
+      .flatMap((each) => automaticTfvars(revision, each))
+      .map((path) => member(tfvars(path), name));
+    const fallback = () =>
+      defaultOf(side.declarations(folder).block('variable', name), { revision, directory, resolve: () => unknown });
+    return (
+      assignments.findLast(({ isMissing }) => !isMissing) ??
+      across(member(unit?.inputs ?? missing, name), (input) => (input.value === null ? fallback() : input))
+    );
+  });
+  return { implicit, tfvars };
+}

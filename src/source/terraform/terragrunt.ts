@@ -1,0 +1,139 @@
+import { posix } from 'node:path';
+import type { Token } from '../hcl/syntax.js';
+import { memoised } from '../loads.js';
+import { bodyAt, resolvePath, type Revision } from '../revision.js';
+import { member, merge } from '../values/collections.js';
+import { evaluateBody, type Scope } from '../values/evaluate.js';
+import type { Builtin } from '../values/functions.js';
+import type { Lazy, Traced } from '../values/traced.js';
+import { known, lazy, missing, namespace, selectedBy, textOf, unknown } from '../values/traced.js';
+
+const UNIT_FILE = 'terragrunt.hcl';
+
+export interface Unit {
+  header: Token;
+  inputs: Traced;
+  source: Traced;
+  /** The folder of its Terraform code. Undefined for a remote source. */
+  folder: string | undefined;
+}
+
+export function readUnit(revision: Revision, directory: string): Unit | undefined {
+  const path = resolvePath(directory, UNIT_FILE);
+  const file = revision.file(path);
+  if (!file) return undefined;
+  const configuration = new Configurations(revision, directory).at(path);
+  const [inputs, source] = [member(configuration, 'inputs'), member(configuration, 'source')];
+  const location = source.isMissing ? '.' : (textOf(source) ?? '');
+  const folder = /^[./]/.test(location) ? resolvePath(directory, location) : undefined;
+  const own = [source, inputs].flatMap(({ trail }) => trail).find((token) => token.file === file);
+  return { header: own ?? { file, line: 1, text: '' }, inputs, source, folder };
+}
+
+/** The Terragrunt files that one unit reads, each as an object of its `locals`, `inputs` and `source`. */
+class Configurations {
+  private readonly cached = memoised((path: string) => lazy(() => this.read(path)));
+
+  constructor(
+    private readonly revision: Revision,
+    private readonly unit: string,
+  ) {}
+
+  at(path: string): Traced {
+    return this.cached(path)();
+  }
+
+  private read(path: string): Traced {
+    const body = bodyAt(this.revision, path);
+    if (!body) return missing;
+    const names = new Map<string, Lazy>();
+    const scope: Scope = {
+      revision: this.revision,
+      directory: posix.dirname(path),
+      functions: this.functions(posix.dirname(path)),
+      resolve: (name) => names.get(name)?.() ?? unknown,
+    };
+    const own = evaluateBody(body, scope);
+    const locals = lazy(() => member(member(own, 'locals'), 0));
+    const includes = body.blocks
+      .filter(({ type }) => type === 'include')
+      .map(({ labels: [label], body: settings }) => {
+        const setting = (name: string) => member(evaluateBody(settings, scope), name);
+        return { label, setting, configuration: lazy(() => this.load(setting('path'))) };
+      });
+    const exposed = namespace((name) => {
+      const include = includes.find(({ label }) => label === name || label === undefined);
+      if (!include) return unknown;
+      return include.label ? include.configuration() : member(include.configuration(), name);
+    });
+    names.set('local', locals).set('include', () => exposed);
+
+    const merged = () => includes.filter(({ setting }) => textOf(setting('merge_strategy')) !== 'no_merge');
+    const inputs = () =>
+      merged().reduceRight(
+        (child, { setting, configuration }) =>
+          merge([member(configuration(), 'inputs'), child], { deep: textOf(setting('merge_strategy')) === 'deep' }),
+        member(own, 'inputs'),
+      );
+    const source = () => {
+      const inherited = merged().map(({ configuration }) => member(configuration(), 'source'));
+      const sources = [...inherited, member(member(member(own, 'terraform'), 0), 'source')];
+      return sources.findLast(({ value }) => value !== null) ?? missing;
+    };
+    return known(new Map(Object.entries({ locals, inputs: lazy(inputs), source: lazy(source) })));
+  }
+
+  private load(path: Traced, folder = this.unit): Traced {
+    const text = textOf(path);
+    return selectedBy(
+      text === undefined ? (path.isMissing ? missing : unknown) : this.at(resolvePath(folder, text)),
+      path,
+    );
+  }
+
+  private functions(folder: string): Map<string, Builtin> {
+    const absolute = (path: string) => known(posix.join('/', path));
+    const relative = (from: string, to: string) => known(posix.relative(`/${from}`, `/${to}`) || '.');
+    return new Map<string, Builtin>([
+      ['get_terragrunt_dir', () => absolute(this.unit)],
+      ['get_original_terragrunt_dir', () => absolute(this.unit)],
+      ['get_parent_terragrunt_dir', () => absolute(folder === this.unit ? this.includedFolder() : folder)],
+      ['get_repo_root', () => absolute('.')],
+      ['get_path_to_repo_root', () => relative(this.unit, '.')],
+      ['get_path_from_repo_root', () => relative('.', this.unit)],
+      ['path_relative_to_include', () => relative(folder === this.unit ? this.includedFolder() : folder, this.unit)],
+      ['path_relative_from_include', () => relative(this.unit, folder === this.unit ? this.includedFolder() : folder)],
+      ['find_in_parent_folders', (name = known(UNIT_FILE), fallback = missing) => this.findAbove(name) ?? fallback],
+      [
+        'read_terragrunt_config',
+        (path = unknown, fallback = missing) => {
+          const configuration = this.load(path, folder);
+          return configuration.isMissing ? fallback : configuration;
+        },
+      ],
+    ]);
+  }
+
+  /** The folder of the file that the unit includes first. */
+  private includedFolder(): string {
+    return posix.dirname(textOf(this.firstInclude()) ?? resolvePath(this.unit, UNIT_FILE));
+  }
+
+  private readonly firstInclude = lazy(() => {
+    const include = bodyAt(this.revision, resolvePath(this.unit, UNIT_FILE))?.blocks.find((b) => b.type === 'include');
+    const scope = { revision: this.revision, directory: this.unit, functions: this.functions(this.unit) };
+    const path = include && textOf(member(evaluateBody(include.body, { ...scope, resolve: () => unknown }), 'path'));
+    return path ? known(resolvePath(this.unit, path)) : unknown;
+  });
+
+  private findAbove(name: Traced): Traced | undefined {
+    const text = textOf(name);
+    if (text === undefined) return unknown;
+    for (let folder = this.unit; folder !== posix.dirname(folder);) {
+      folder = posix.dirname(folder);
+      const path = resolvePath(folder, text);
+      if (this.revision.file(path) ?? this.revision.list(path).length > 0) return selectedBy(known(`/${path}`), name);
+    }
+    return undefined;
+  }
+}

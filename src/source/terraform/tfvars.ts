@@ -1,0 +1,52 @@
+import { posix } from 'node:path';
+import type { Diff } from '../diff.js';
+import { bodyAt, type Revision } from '../revision.js';
+import { decode, fileText } from '../values/documents.js';
+import { evaluateBody } from '../values/evaluate.js';
+import { missing, unknown, type Traced } from '../values/traced.js';
+import { holdsModule } from './declarations.js';
+
+const TFVARS = /\.tfvars(?:\.json)?$/;
+const DEFAULT_TFVARS = /(?:^|\/)terraform\.tfvars(?:\.json)?$/;
+const AUTO_TFVARS = /\.auto\.tfvars(?:\.json)?$/;
+const MAX_DEPTH = 4;
+
+/** The variables that a file sets, as an object. */
+export function readTfvars(revision: Revision, path: string): Traced {
+  const file = revision.file(path);
+  if (file && path.endsWith('.json')) return { ...decode(fileText(file)), trail: [] };
+  const body = bodyAt(revision, path);
+  return body ? evaluateBody(body, { revision, directory: '.', resolve: () => unknown }) : missing;
+}
+
+/** The files that Terraform loads by itself. Later ones win. */
+export function automaticTfvars(revision: Revision, directory: string): string[] {
+  const paths = revision.list(directory);
+  return [DEFAULT_TFVARS, AUTO_TFVARS].flatMap((pattern) => paths.filter((path) => pattern.test(path)));
+}
+
+/** The files under a root module that `-var-file` may have named. */
+export function nearbyTfvars(revision: Revision, directory: string): string[] {
+  const under = (folder: string, depth: number): string[] => [
+    ...revision.list(folder).filter((path) => TFVARS.test(path)),
+    ...(depth < MAX_DEPTH ? revision.folders(folder) : [])
+      .filter((child) => !/^(?:\.|node_modules$)/.test(posix.basename(child)) && !holdsModule(revision, child))
+      .flatMap((child) => under(child, depth + 1)),
+  ];
+  const automatic = automaticTfvars(revision, directory);
+  return under(directory, 0).filter((path) => !automatic.includes(path));
+}
+
+/** The changed files elsewhere that belong to no other module, and the files that they compete with. */
+export function distantTfvars(revision: Revision, directory: string, diff: Diff | undefined): string[] {
+  const isShared = (folder: string): boolean =>
+    folder === '.' ||
+    `${directory}/`.startsWith(`${folder}/`) ||
+    (!holdsModule(revision, folder) && isShared(posix.dirname(folder)));
+  const changed = (diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
+  const folders = [...new Set(changed.map((path) => posix.dirname(path)))].filter(
+    (folder) => folder !== directory && !holdsModule(revision, folder) && isShared(folder),
+  );
+  const removed = changed.filter((path) => folders.includes(posix.dirname(path)));
+  return [...removed, ...folders.flatMap((folder) => revision.list(folder).filter((path) => TFVARS.test(path)))];
+}

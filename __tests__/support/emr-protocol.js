@@ -34,6 +34,16 @@ export class EmrEndpoint {
     this.#faults.push(...faults.map((fault) => ({ action, fault })));
   }
 
+  /** Keeps the next call of an action unanswered. `arrived` resolves when it comes, and `release` lets it through. */
+  hold(action) {
+    const hold = {};
+    hold.arrived = new Promise((arrive) => {
+      const released = new Promise((release) => (hold.release = release));
+      this.#faults.push({ action, gate: () => (arrive(), released) });
+    });
+    return hold;
+  }
+
   callsTo(action) {
     return this.calls.filter((call) => call.action === action);
   }
@@ -45,7 +55,8 @@ export class EmrEndpoint {
     this.calls.push(call);
 
     const index = this.#faults.findIndex((queued) => queued.action === action);
-    const fault = index < 0 ? undefined : this.#faults.splice(index, 1)[0].fault;
+    const { fault, gate } = index < 0 ? {} : this.#faults.splice(index, 1)[0];
+    await gate?.();
     if (fault === 'hang') return;
     if (fault === 'reset') return void response.destroy();
 

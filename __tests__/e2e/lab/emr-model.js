@@ -8,7 +8,7 @@ import { asAwsReports, ebsDevices, fleetOf } from './emr-shapes.js';
 export class EmrModel {
   /** How long a cluster stays TERMINATING. Infinity lasts until `finishTerminating`. */
   terminationSeconds = 0;
-  /** By id: `{request, protected, endsAt, osReleaseLabel, idlePolicy}`. */
+  /** By id: `{request, protected, endsAt, osReleaseLabel, idlePolicy, steps}`. `steps` replaces moto's, which never run. */
   clusters = new Map();
   #devicesByGroup = new Map();
 
@@ -74,6 +74,12 @@ export class EmrModel {
       Status: { State: this.stateOf(Id) },
     }));
     return { Clusters: all.filter(({ Status }) => ClusterStates?.includes(Status.State) ?? true) };
+  }
+
+  ListSteps(input, moto) {
+    const { steps } = this.#find(input.ClusterId);
+    if (!steps) return moto('ListSteps', input);
+    return { Steps: steps.filter(({ Status }) => input.StepStates?.includes(Status.State) ?? true) };
   }
 
   SetTerminationProtection({ JobFlowIds, TerminationProtected }) {

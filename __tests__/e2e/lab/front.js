@@ -2,7 +2,7 @@ import { EmrEndpoint, Refusal } from '../../support/emr-protocol.js';
 import { serve } from '../../support/loopback.js';
 import { EmrModel } from './emr-model.js';
 
-const AUTHORIZATION = 'AWS4-HMAC-SHA256 Credential=test/20260101/us-east-1/elasticmapreduce/aws4_request';
+const signedFor = (service) => `AWS4-HMAC-SHA256 Credential=test/20260101/us-east-1/${service}/aws4_request`;
 
 /** One simulated AWS account: a front for moto, with the log and the faults of an EmrEndpoint, and its `model`. */
 export async function startFront(motoUrl, account, port) {
@@ -57,7 +57,7 @@ export async function startFront(motoUrl, account, port) {
   /** Calls EMR as someone outside Terraform would. */
   async function emr(action, input) {
     const headers = {
-      authorization: AUTHORIZATION,
+      authorization: signedFor('elasticmapreduce'),
       'content-type': 'application/x-amz-json-1.1',
       'x-amz-target': `ElasticMapReduce.${action}`,
     };
@@ -66,5 +66,12 @@ export async function startFront(motoUrl, account, port) {
     return answer.json();
   }
 
-  return Object.assign(endpoint, server, { account, model, emr });
+  /** Calls EC2 behind the front's back, and resolves to the XML. */
+  async function ec2(Action, parameters) {
+    const headers = { authorization: signedFor('ec2'), 'content-type': 'application/x-www-form-urlencoded' };
+    const body = new URLSearchParams({ Action, Version: '2016-11-15', ...parameters }).toString();
+    return (await toMoto({ method: 'POST', url: '/', headers }, body)).text();
+  }
+
+  return Object.assign(endpoint, server, { account, model, emr, ec2 });
 }

@@ -1,0 +1,132 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { Refusal } from '../support/emr-protocol.js';
+import { startFakeEmr } from '../support/fake-emr.js';
+import { logged } from '../support/logged.js';
+import { expectOutcome, runDestroy, snapshotOf } from './lab/destroy.js';
+import { cluster, securedCluster } from './lab/hcl.js';
+import { startLab } from './lab/lab.js';
+
+let lab;
+beforeAll(async () => (lab = await startLab()));
+afterAll(() => lab.stop());
+
+async function applied(main) {
+  const stack = await lab.stack({ 'main.tf': main });
+  await stack.apply();
+  return stack;
+}
+
+async function expectBlocked(stack, inputs, reason, env) {
+  const before = snapshotOf(stack);
+  const result = await runDestroy(stack, inputs, env);
+  expectOutcome(result, reason);
+  expect(snapshotOf(stack)).toEqual(before);
+  return result;
+}
+
+function submitStep({ aws, clusterIds }, name) {
+  const Config = { Jar: 'command-runner.jar' };
+  aws.model.clusters.get(clusterIds[0]).steps = [{ Id: 's-1', Name: name, Config, Status: { State: 'RUNNING' } }];
+}
+
+test.concurrent('reports all blockers at once, and each alone leaves everything untouched', async () => {
+  const stack = await applied(securedCluster('etl'));
+  const { aws } = stack;
+  const [ours] = stack.clusterIds;
+  const { JobFlowId: outsider } = await aws.emr('RunJobFlow', aws.model.clusters.get(ours).request);
+  submitStep(stack, 'nightly\n::error::<b>@all</b>');
+  await aws.emr('SetTerminationProtection', { JobFlowIds: [ours], TerminationProtected: true });
+
+  const all = await expectBlocked(stack, { 'allowed-account-ids': '999999999999' }, 'account-not-allowed');
+  expect(all.report.teardown.failure.problems).toEqual([
+    expect.stringContaining(`Account ${aws.account} is not in`),
+    expect.stringContaining('disable-termination-protection'),
+    expect.stringContaining('nightly'),
+    expect.stringContaining(outsider),
+  ]);
+  expect(all.stdout).not.toMatch(/^::error::<b>/m);
+  expect(all.summary).not.toContain('<b>');
+
+  const lenient = { 'disable-termination-protection': 'true', 'running-steps': 'terminate' };
+  await expectBlocked(stack, lenient, 'in-use');
+  await aws.emr('TerminateJobFlows', { JobFlowIds: [outsider] });
+  await expectBlocked(stack, { ...lenient, 'allowed-account-ids': '999999999999' }, 'account-not-allowed');
+  await expectBlocked(stack, { 'running-steps': 'terminate' }, 'termination-protected');
+  await expectBlocked(stack, { 'disable-termination-protection': 'true' }, 'running-steps');
+  await expectBlocked(stack, { ...lenient, 'running-steps': 'wait', 'timeout-minutes': '0.1' }, 'timeout');
+
+  const dryRun = await expectBlocked(stack, { ...lenient, 'dry-run': 'true' }, 'done');
+  expect(dryRun.stdout).toContain(
+    '2. Destroy `aws_emr_cluster.etl` and what depends on it, lifting termination protection',
+  );
+
+  const result = await runDestroy(stack, { ...lenient, 'allowed-account-ids': aws.account });
+  expectOutcome(result, 'done');
+  expect(result.report.teardown.warnings).toEqual([expect.stringMatching(/ends 1 step: `nightly.*s-1/)]);
+  expect(stack.managedResources()).toEqual([]);
+});
+
+test.concurrent('stops when our credentials do not see the cluster, and at prevent_destroy', async () => {
+  const stack = await applied(cluster('etl'));
+  const otherAccount = await startFakeEmr();
+  try {
+    await expectBlocked(stack, {}, 'cluster-not-found', otherAccount.env);
+    otherAccount.fail('DescribeCluster', 'denied');
+    await expectBlocked(stack, {}, 'access-denied', otherAccount.env);
+  } finally {
+    await otherAccount.close();
+  }
+
+  stack.write({ 'main.tf': cluster('etl', 'lifecycle {\n prevent_destroy = true\n}') });
+  const { stdout } = await expectBlocked(stack, {}, 'plan-failed');
+  expect(stdout).toContain('Instance cannot be destroyed');
+});
+
+test.concurrent('puts protection back when the cluster survives', async () => {
+  const stack = await applied(cluster('etl', 'termination_protection = true'));
+  stack.aws.fail('TerminateJobFlows', new Refusal('AccessDeniedException', 'A service control policy forbids it'));
+
+  const result = await runDestroy(stack, { 'disable-termination-protection': 'true' });
+
+  expectOutcome(result, 'apply-failed');
+  expect(result.stdout).toMatch(/service\s+control\s+policy/);
+  expect(stack.aws.callsTo('TerminateJobFlows')).toHaveLength(1);
+  const lastTwo = stack.aws.callsTo('SetTerminationProtection').slice(-2);
+  expect(lastTwo.map(({ input }) => input.TerminationProtected)).toEqual([false, true]);
+  expect(result.report.teardown.remaining).toEqual(['aws_emr_cluster.etl']);
+});
+
+test.concurrent('stops for a step that starts after the check, and can wait for it', async () => {
+  const group = 'resource "aws_security_group" "master" {\n name = "master"\n}';
+  const stack = await applied(
+    cluster('etl', '', 'emr_managed_master_security_group = aws_security_group.master.id') + group,
+  );
+  const before = snapshotOf(stack);
+
+  const failing = runDestroy(stack);
+  await logged(failing, /==> Destroy `aws_emr/);
+  submitStep(stack, 'late');
+  expectOutcome(await failing, 'running-steps');
+  expect(snapshotOf(stack)).toEqual(before);
+
+  const waiting = runDestroy(stack, { 'running-steps': 'wait' });
+  await logged(waiting, /Waiting for 1 step: `late`/);
+  expect(snapshotOf(stack)).toEqual(before);
+  stack.aws.model.clusters.get(stack.clusterIds[0]).steps = [];
+  const result = await waiting;
+  expectOutcome(result, 'done');
+  expect(result.report.teardown.warnings).toEqual([expect.stringContaining('revoke_rules_on_delete')]);
+});
+
+test.concurrent('ends steps only after the grace period', async () => {
+  const stack = await applied(cluster('etl'));
+  submitStep(stack, 'streaming');
+
+  const result = await runDestroy(stack, { 'running-steps': 'terminate', 'steps-grace-minutes': '0.25' });
+
+  expectOutcome(result, 'done');
+  const { title, seconds } = result.report.teardown.stages[1];
+  expect(title).toBe('Wait up to 0.25 minutes for 1 step');
+  expect(seconds).toBeGreaterThanOrEqual(15);
+  expect(result.summary).toContain('ends 1 step: `streaming`');
+});

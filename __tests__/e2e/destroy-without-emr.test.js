@@ -1,0 +1,150 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from '@jest/globals';
+import { tool } from '../../scripts/install-tools.js';
+import { OFFLINE, removeScratch, runCli, scratch } from '../support/processes.js';
+import { expectOutcome, runDestroy } from './lab/destroy.js';
+
+afterAll(removeScratch);
+
+/** A stack of built-in resources. It needs no provider, and any call to AWS would be refused. */
+function builtInStack(files, program = 'terraform') {
+  const [folder, binary] = [scratch(files), tool(program)];
+  const env = { ...OFFLINE, PATH: process.env.PATH, HOME: scratch(), TG_TF_PATH: tool('terraform') };
+  const terraform = (...args) => execFileSync(binary, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' });
+  return { folder, binary, env, terraform };
+}
+
+const ONE_RESOURCE = { 'main.tf': 'resource "terraform_data" "one" {}' };
+
+test('destroys the named workspace in one stage, with its variables, and no other', async () => {
+  const stack = builtInStack({
+    'main.tf': 'variable "a" {}\nvariable "b" {}\nresource "terraform_data" "one" { input = [var.a, var.b] }',
+    'env/pr.tfvars': 'b = "two"',
+  });
+  const apply = () => stack.terraform('apply', '-auto-approve', '-var=a=1', '-var=b=2');
+  stack.terraform('workspace', 'new', 'pr-7');
+  apply();
+  stack.terraform('workspace', 'select', 'default');
+  apply();
+  const inputs = { workspace: 'pr-7', var: 'a=x=y z', 'var-file': 'env/pr.tfvars' };
+
+  const result = await runDestroy(stack, inputs);
+  const again = await runDestroy(stack, inputs);
+
+  expectOutcome(result, 'done');
+  expect(result.report.teardown.stages.map(({ title }) => title)).toEqual(['Check', 'Destroy everything']);
+  expect(stack.terraform('state', 'list')).toBe('terraform_data.one\n');
+  expectOutcome(again, 'done');
+  expect(again.stdout).toContain('::warning::Workspace `pr-7` has no managed resources');
+});
+
+test('warns of a workspace that does not exist, and does not create it', async () => {
+  const stack = builtInStack(ONE_RESOURCE);
+
+  const result = await runDestroy(stack, { workspace: 'typo' });
+
+  expectOutcome(result, 'done');
+  expect(result.stdout).toContain('::warning::Workspace `typo` does not exist');
+  expect(existsSync(join(stack.folder, 'terraform.tfstate.d'))).toBe(false);
+});
+
+test("shows Terraform's diagnostic with no value of a variable, and no output of a provisioner", async () => {
+  const stack = builtInStack({
+    'main.tf': `
+variable "token" {
+  validation {
+    condition     = var.token != "example-rejected-token"
+    error_message = "The token \${var.token} is wrong."
+  }
+}
+variable "password" { default = "example default password" }
+resource "terraform_data" "talks" {
+  provisioner "local-exec" {
+    when    = destroy
+    command = "echo example-printed-value"
+  }
+}
+resource "terraform_data" "fails" {
+  input = "\${var.token} \${var.password}"
+  provisioner "local-exec" {
+    when    = destroy
+    command = "echo login \${self.input}; exit 3"
+  }
+}`,
+  });
+  stack.terraform('apply', '-auto-approve', '-var=token=example-given-token');
+
+  const rejected = await runDestroy(stack, { var: 'token=example-rejected-token' });
+  const failed = await runDestroy(stack, { var: 'token=example-given-token' });
+
+  expectOutcome(rejected, 'plan-failed');
+  expect(rejected.stdout).toContain('The token *** is wrong.');
+  expectOutcome(failed, 'apply-failed');
+  expect(failed.stdout).toMatch(/exit\s+status\s+3/);
+  expect(failed.report.teardown.remaining).toEqual(['terraform_data.fails']);
+  expect(JSON.stringify([rejected, failed])).not.toContain('example');
+});
+
+test('refuses a plan that TF_CLI_ARGS narrows', async () => {
+  const stack = builtInStack({ ...ONE_RESOURCE, 'two.tf': 'resource "terraform_data" "two" {}' });
+  stack.terraform('apply', '-auto-approve');
+
+  expectOutcome(await runDestroy(stack, {}, { TF_CLI_ARGS_plan: '-target=terraform_data.one' }), 'plan-failed');
+  expect(stack.terraform('state', 'list')).toBe('terraform_data.one\nterraform_data.two\n');
+});
+
+test('works through Terragrunt, and tells its errors from its log', async () => {
+  const inUseOnce = 'test -e $HOME/tried || { touch $HOME/tried; echo DependencyViolation; exit 1; }';
+  const stack = builtInStack(
+    {
+      'terragrunt.hcl': 'inputs = { name = "etl" }',
+      'main.tf': `variable "name" {}
+resource "terraform_data" "one" {
+  input = var.name
+  provisioner "local-exec" {
+    when    = destroy
+    command = "${inUseOnce}"
+  }
+}`,
+    },
+    'terragrunt',
+  );
+  stack.terraform('apply', '-auto-approve');
+
+  const result = await runDestroy(stack);
+
+  expectOutcome(result, 'done');
+  expect(result.stdout).toContain('AWS is not ready yet');
+  expect(result.report.teardown).toMatchObject({ outcome: 'done', workspace: 'default', remaining: [] });
+});
+
+test('refuses Terraform 0.11, and points to the recipe', async () => {
+  const result = await runDestroy(builtInStack(ONE_RESOURCE, 'terraform@0.11.14'));
+
+  expectOutcome(result, 'unsupported-terraform');
+  expect(result.stdout).toContain('docs/wait.md');
+});
+
+test('the CLI destroys only after "yes", and prints the report alone', async () => {
+  const stack = builtInStack(ONE_RESOURCE);
+  stack.terraform('apply', '-auto-approve');
+  const args = ['destroy', '--terraform-cmd', stack.binary, '--working-directory', stack.folder, '--format', 'json'];
+  const answer = (stdin, ...flags) => runCli([...args, ...flags], { env: stack.env, stdin });
+
+  for (const stdin of ['', 'y\n']) {
+    const declined = await answer(stdin);
+    expect(declined.status).toBe(1);
+    expect(declined.stderr).toContain('- terraform_data.one');
+    expect(JSON.parse(declined.stdout).teardown.failure.reason).toBe('declined');
+  }
+  expect(JSON.parse((await answer('', '--dry-run')).stdout).teardown.outcome).toBe('dry-run');
+  expect(stack.terraform('state', 'list')).toBe('terraform_data.one\n');
+
+  expect((await answer('yes\n')).status).toBe(0);
+  expect(stack.terraform('state', 'list')).toBe('');
+  stack.terraform('apply', '-auto-approve');
+  expect((await answer('', '--auto-approve')).status).toBe(0);
+  expect(stack.terraform('state', 'list')).toBe('');
+});

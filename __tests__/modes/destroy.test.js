@@ -1,0 +1,81 @@
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, expect, test } from '@jest/globals';
+import { logged } from '../support/logged.js';
+import { removeScratch, runAction, runCli, scratch, writeFiles } from '../support/processes.js';
+
+/* What needs no real Terraform. The rest is in e2e/. */
+
+afterAll(removeScratch);
+
+function stackWithProgram(name, source) {
+  const folder = scratch({ 'main.tf': '', [name]: `#!${process.execPath}\n${source}` });
+  chmodSync(join(folder, name), 0o755);
+  return folder;
+}
+
+async function contentOnceItIs(file, pattern) {
+  while (!existsSync(file) || !pattern.test(readFileSync(file, 'utf8'))) await setTimeout(50);
+  return readFileSync(file, 'utf8');
+}
+
+test('on cancel the binary behind the wrapper gets one SIGINT, and can still write after we are gone', async () => {
+  const folder = stackWithProgram(
+    'terraform-bin',
+    `const { appendFileSync, existsSync, writeSync } = require('node:fs');
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => appendFileSync('events', signal + ' '));
+    appendFileSync('events', 'started ');
+    setInterval(() => {
+      if (!existsSync('may-finish')) return;
+      writeSync(1, 'saving the state');
+      appendFileSync('events', 'finished');
+      process.exit();
+    }, 20);
+    setTimeout(process.exit, 60000);`,
+  );
+  const events = join(folder, 'events');
+  const running = runAction({ mode: 'destroy' }, { cwd: folder, env: { TERRAFORM_CLI_PATH: folder } });
+  await contentOnceItIs(events, /started/);
+
+  const reported = logged(running, /::error::The run was cancelled/);
+  running.child.kill('SIGINT');
+  await reported;
+  running.child.kill('SIGTERM');
+  await contentOnceItIs(events, /SIGINT/);
+  running.child.kill('SIGKILL');
+  const { outputs, temp } = await running;
+  writeFiles(folder, { 'may-finish': '' });
+
+  expect(await contentOnceItIs(events, /finished/)).toBe('started SIGINT finished');
+  expect(outputs['failure-reason']).toBe('cancelled');
+  expect(readdirSync(temp).filter((name) => name.includes('plans'))).toEqual([]);
+});
+
+test('does not take output that is no state for an empty state', async () => {
+  const folder = stackWithProgram('chatty', `console.log(process.argv[2] === 'state' ? 'Hello' : 'default')`);
+
+  const { outputs } = await runAction({ mode: 'destroy', 'terraform-cmd': './chatty' }, { cwd: folder });
+
+  expect(outputs['failure-reason']).toBe('unsupported-terraform');
+});
+
+test.each([
+  [{ 'working-directory': 'missing' }, '`missing` holds no Terraform files'],
+  [{ 'working-directory': 'docs' }, '`docs` holds no Terraform files'],
+  [{ 'terraform-cmd': 'no-such-terraform' }, '`no-such-terraform` cannot be started'],
+  [{ 'var-file': 'prod.tfvars' }, 'The var-file `prod.tfvars` cannot be read'],
+  [{ 'running-steps': 'kill' }, 'one of fail, wait, terminate'],
+])('names the cause and the fix of %j', async (inputs, message) => {
+  const cwd = scratch({ 'main.tf': '', 'docs/README.md': '' });
+  const flags = Object.entries(inputs).flatMap(([name, value]) => [`--${name}`, value]);
+
+  const [action, cli] = await Promise.all([
+    runAction({ mode: 'destroy', ...inputs }, { cwd }),
+    runCli(['destroy', ...flags], { cwd }),
+  ]);
+
+  expect([action.status, action.outputs['failure-reason'], cli.status]).toEqual([1, 'bad-input', 2]);
+  expect(action.stdout).toContain(message);
+  expect(cli.stdout + cli.stderr).toContain(message);
+});

@@ -1,0 +1,59 @@
+import { expect, test } from '@jest/globals';
+import { blockersOf, warningsOf } from '../../src/teardown/blockers.js';
+import { clusterArn } from '../support/fake-emr.js';
+
+const STRICT = { allowedAccountIds: [], disableTerminationProtection: false, runningSteps: 'fail' };
+const LIVE = { state: 'WAITING', protected: false, arn: clusterArn('j-A') };
+
+function facts({ status, inPlan = true, hasArn = true, before = {}, others = [], ...rest }) {
+  const resource = {
+    address: 'c.etl',
+    id: 'j-A',
+    arn: hasArn ? LIVE.arn : undefined,
+    change: inPlan ? { before } : undefined,
+  };
+  const clusters = [{ id: 'j-A', resource, status, steps: [] }];
+  return { doomed: [resource, ...others], clusters, outsiders: [], refreshed: true, ...rest };
+}
+
+const reasons = (given, policy) => blockersOf(facts(given), { ...STRICT, ...policy }).map(({ reason }) => reason);
+const outsider = (state) => [{ id: 'j-B', state, holds: { address: 's.etl' } }];
+
+test.each([
+  ['an idle cluster', { status: LIVE }, []],
+  ['a cluster that only Terraform sees', {}, ['cluster-not-found']],
+  ['a cluster that nobody has seen', { refreshed: false }, ['cluster-not-found']],
+  ['a running cluster that only we see', { status: LIVE, inPlan: false }, ['cluster-not-found']],
+  ['a cluster that ended earlier', { status: { state: 'TERMINATED', protected: true }, inPlan: false }, []],
+  ['a protected cluster that is terminating anyway', { status: { state: 'TERMINATING', protected: true } }, []],
+  ['a live outsider', { status: LIVE, outsiders: outsider('BOOTSTRAPPING') }, ['in-use']],
+  ['a terminating outsider', { status: LIVE, outsiders: outsider('TERMINATING') }, []],
+])('%s', (_, given, expected) => {
+  expect(reasons(given)).toEqual(expected);
+});
+
+test('checks the account of every ARN, and asks EMR for one that the state lacks', () => {
+  const policy = { allowedAccountIds: ['123456789012'] };
+  const beside = (arn) => ({ status: LIVE, others: [{ address: 'x.y', arn }] });
+
+  expect(reasons(beside('arn:aws:iam::210987654321:role/emr'), policy)).toEqual(['account-not-allowed']);
+  expect(reasons(beside('arn:aws:s3:::logs'), policy)).toEqual([]);
+  expect(reasons({ status: LIVE, hasArn: false }, { allowedAccountIds: ['210987654321'] })).toEqual([
+    'account-not-allowed',
+  ]);
+});
+
+test('warns of a managed security group that keeps its rules, and of no other', () => {
+  const group = (id, revokes) => ({
+    address: `g.${id}`,
+    type: 'aws_security_group',
+    id,
+    change: { before: { revoke_rules_on_delete: revokes } },
+  });
+  const before = {
+    ec2_attributes: [{ emr_managed_master_security_group: 'master', emr_managed_slave_security_group: 'core' }],
+  };
+  const others = [group('master', false), group('core', true), group('unrelated', false)];
+
+  expect(warningsOf(facts({ status: LIVE, before, others }))).toEqual([expect.stringContaining('`g.master`')]);
+});

@@ -1,0 +1,93 @@
+import { expect, test } from '@jest/globals';
+import { TerraformFailure } from '../../src/terraform/failure.js';
+import { abandonedCluster, errorsIn, isInUse, movedAddresses, progressIn } from '../../src/terraform/output.js';
+import { Secrets } from '../../src/terraform/secrets.js';
+
+test('splits errors, and drops warnings, source lines and the values beside them', () => {
+  const stderr = `
+Warning: Deprecated
+
+Error: Invalid function argument
+
+  on main.tf line 3, in locals:
+   3:   key = base64decode("literal-secret")
+    ├────────────────
+    │ local.password is "secret-value"
+
+The value is not base64.
+
+Error: Second
+`;
+
+  expect(errorsIn(stderr)).toEqual([
+    'Error: Invalid function argument\n\n  on main.tf line 3, in locals:\n\nThe value is not base64.',
+    'Error: Second',
+  ]);
+});
+
+test.each(['', 'panic: runtime error'])('a failure that prints %j is one error, and is not retried', (stderr) => {
+  expect(errorsIn(stderr).map(isInUse)).toEqual([false]);
+});
+
+test.each([
+  ["Error: Security configuration 'etl' cannot be deleted because it is in use by\nactive clusters.", true],
+  ['Error: deleting EC2 Subnet (subnet-1): api error DependencyViolation: has dependencies', true],
+  ['Error: deleting EMR Security Configuration (etl): AccessDeniedException', false],
+  ['Error: deleting S3 Bucket (logs): BucketNotEmpty', false],
+])('%j is an in-use error: %j', (error, expected) => {
+  expect(isInUse(error)).toBe(expected);
+});
+
+test.each([
+  ["Error: waiting for EMR Cluster (j-1A) delete: timeout while waiting for state to become 'TERMINATED'", 'j-1A'],
+  ['Error: error waiting for EMR\nCluster (j-1A) Instances to drain', 'j-1A'],
+  ['Error: terminating EMR Cluster (j-1A): ValidationException', undefined],
+])('%j abandons %j', (error, id) => {
+  expect(abandonedCluster(error)).toBe(id);
+});
+
+test('reads the addresses of pending moves', () => {
+  const error = String.raw`Error: Moved resource instances excluded by targeting
+
+To create a valid plan, either remove your -target=... options altogether or
+add the following additional target options:
+  -target="module.a[\"x \\\"y\\\"\"].aws_vpc.old"
+  -target="aws_vpc.new"`;
+
+  expect(movedAddresses(error)).toEqual([String.raw`module.a["x \"y\""].aws_vpc.old`, 'aws_vpc.new']);
+});
+
+test.each([
+  ['random_string.key: Destroying... [id=secret]', { text: 'random_string.key: Destroying' }],
+  ['a.b: Still destroying... [id=secret, 1m10s elapsed]', { text: 'a.b: Still destroying (1m10s elapsed)' }],
+  [
+    'a.b["x: y"]: Destruction complete after 2s',
+    { text: 'a.b["x: y"]: Destruction complete after 2s', destroyed: 'a.b["x: y"]' },
+  ],
+  ['a.b (local-exec): secret: Destroying... now', undefined],
+  ['password = "secret"', undefined],
+])('shows %j as %j', (line, expected) => {
+  expect(progressIn(line)).toEqual(expected);
+});
+
+const failureOf = (error, workspace) =>
+  new TerraformFailure({ command: 'tofu', directory: 'stacks/etl', workspace }, 'apply', [error], new Secrets());
+
+test('a lock comes with the command that lifts it, and a lock table out of reach does not', () => {
+  const locked = failureOf(
+    'Error: Error acquiring the state lock\n\nLock Info:\n  ID:        4f1c-9\n  Path: s',
+    'pr-7',
+  );
+
+  expect([locked.reason, locked.message]).toEqual([
+    'state-locked',
+    expect.stringContaining('`TF_WORKSPACE=pr-7 tofu force-unlock 4f1c-9`'),
+  ]);
+  expect(failureOf('Error: Error acquiring the state lock\n\nAccessDenied').reason).toBe('apply-failed');
+});
+
+test('a state that could not be saved points to errored.tfstate', () => {
+  const { message } = failureOf('Error: Failed to persist state to backend\n\nwritten to the file "errored.tfstate"');
+
+  expect(message).toContain('`tofu state push errored.tfstate`');
+});

@@ -1,0 +1,46 @@
+import { afterAll, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { givenSecrets, Secrets } from '../../src/terraform/secrets.js';
+import { removeScratch, scratch } from '../support/processes.js';
+
+afterAll(removeScratch);
+
+function hide(value, text) {
+  const secrets = new Secrets();
+  secrets.add(value);
+  return secrets.hide(text);
+}
+
+test('hides a value that is wrapped, escaped, nested or overlapping another', () => {
+  expect(hide('correct horse', 'is correct\n  horse.')).toBe('is ***.');
+  expect(hide('pass"word', String.raw`is "pass\"word"`)).toBe('is "***"');
+  expect(hide({ db: [{ pin: 987654 }] }, 'pin 987654')).toBe('pin ***');
+  expect(hide(['abcdef', 'defghi'], 'x abcdefghi y')).toBe('x *** y');
+});
+
+test('leaves short values, so that the diagnostic stays readable', () => {
+  expect(hide(['1', 'on', '', true, null], 'exit status 1 on main.tf')).toBe('exit status 1 on main.tf');
+});
+
+test('hides any value, wherever it stands', () => {
+  const value = fc
+    .string({ unit: 'grapheme', minLength: 4 })
+    .filter((text) => text.trim().length >= 4 && !/[<>]/.test(text));
+  fc.assert(fc.property(value, (secret) => void expect(hide(secret, `<${secret.trim()}>`)).toBe('<***>')));
+});
+
+test('knows the values of var, var-file, automatic files and the environment before any plan', () => {
+  process.env.TF_VAR_token = 'from-environment';
+  const directory = scratch({
+    'prod.tfvars': 'a = "from-file"\nkey = <<-EOT\n  from-heredoc\n  EOT\n',
+    'x.auto.tfvars.json': '{"b": "from-automatic"}',
+  });
+  const secrets = givenSecrets({
+    directory,
+    variables: ['c=from=input', 'd=["from-list"]'],
+    variableFiles: ['prod.tfvars'],
+  });
+
+  const text = 'from-environment, from-file, from-heredoc, from-automatic, from=input, from-list, other';
+  expect(secrets.hide(text)).toBe('***, ***, ***, ***, ***, ***, other');
+});

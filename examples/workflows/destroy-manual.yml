@@ -1,0 +1,58 @@
+# Shows what a destroy would do, and does it once a reviewer of the "teardown" environment approves.
+# The second job checks again: it destroys what the stack holds then.
+name: Destroy the EMR stack
+
+on:
+  workflow_dispatch:
+    inputs:
+      running-steps:
+        description: What to do about running steps
+        type: choice
+        options: [fail, wait, terminate]
+
+permissions:
+  contents: read
+  id-token: write
+
+# A cancelled Terraform can leave the state locked, so runs queue.
+concurrency:
+  group: terraform-etl
+  cancel-in-progress: false
+
+jobs:
+  dry-run:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          aws-region: us-east-1
+      - uses: hashicorp/setup-terraform@v4
+      - run: terraform -chdir=stacks/etl init -input=false
+      - uses: emr-guard/emr-guard@v1
+        with:
+          mode: destroy
+          dry-run: true
+          working-directory: stacks/etl
+          running-steps: ${{ inputs.running-steps }}
+          allowed-account-ids: ${{ vars.AWS_ACCOUNT_ID }}
+
+  destroy:
+    needs: dry-run
+    runs-on: ubuntu-latest
+    environment: teardown
+    steps:
+      - uses: actions/checkout@v7
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          aws-region: us-east-1
+      - uses: hashicorp/setup-terraform@v4
+      - run: terraform -chdir=stacks/etl init -input=false
+      - uses: emr-guard/emr-guard@v1
+        with:
+          mode: destroy
+          working-directory: stacks/etl
+          running-steps: ${{ inputs.running-steps }}
+          allowed-account-ids: ${{ vars.AWS_ACCOUNT_ID }}

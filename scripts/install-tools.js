@@ -18,7 +18,13 @@ const TOOLS = {
   terragrunt: { version: '1.0.6', standalone: true },
 };
 
-const OLD_VERSIONS = ['terraform@0.11.14', 'terraform@0.12.31', 'terraform@0.13.7', 'terraform-provider-aws@3.69.0'];
+const OLD_VERSIONS = [
+  'terraform@0.11.14',
+  'terraform@0.12.31',
+  'terraform@0.13.7',
+  'terraform-provider-aws@2.30.0',
+  'terraform-provider-aws@3.69.0',
+];
 
 export const DEFAULT_PROVIDER = TOOLS['terraform-provider-aws'].version;
 

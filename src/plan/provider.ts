@@ -20,8 +20,8 @@ export class Provider {
   }
 }
 
-export function detectProvider(plan: Plan, rootModule: string, given: string | undefined): Provider {
-  const version = given ?? lockedVersion(rootModule) ?? installedVersion(rootModule);
+export function detectProvider(plan: Plan, rootModule: string | undefined, given: string | undefined): Provider {
+  const version = given ?? (rootModule && (lockedVersion(rootModule) ?? installedVersion(rootModule)));
   if (version) return new Provider(version);
   if (plan.format === 'text-0.11') return new Provider('<3.0.0');
   return new Provider(constraintRange(plan.providerConstraints));

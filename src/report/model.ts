@@ -6,6 +6,8 @@ export const REPORT_VERSION = 1;
 export const SEVERITIES = ['error', 'warning', 'notice'] as const;
 export const VERDICTS = ['edited', 'phantom', 'drift', 'cascade', 'requested'] as const;
 
+export const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
+
 function described<Schema extends v.GenericSchema>(schema: Schema, description: string) {
   return v.pipe(schema, v.description(description));
 }
@@ -71,9 +73,15 @@ const findingSchema = v.object({
 
 const stackSchema = v.object({
   name: v.string(),
-  providerVersion: v.optional(v.nullable(v.string()), null),
+  providerVersion: v.optional(v.nullable(v.pipe(v.string(), v.regex(/^[\w.+-]{1,40}$/))), null),
   error: v.optional(described(v.string(), 'Why the plan could not be read. Such a stack is never clean.')),
-  doomedClusters: v.optional(described(v.array(v.string()), 'ARNs, or ids, of the clusters that the plan destroys.')),
+  doomedClusters: v.optional(
+    described(
+      v.array(v.pipe(v.string(), v.regex(CLUSTER_ID_OR_ARN))),
+      'ARNs, or ids, of the clusters that the plan destroys.',
+    ),
+  ),
+  ignoredFindings: v.optional(described(count, 'How many `ignore-rules` left out.')),
   findings: v.array(findingSchema),
 });
 

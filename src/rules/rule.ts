@@ -42,7 +42,8 @@ export interface Observation extends Pick<
 }
 
 export function subjectAt(change: Change, { path, before, after }: Difference): Subject {
-  return { address: change.address, path, before, after, indexesUncertain: change.hidesBlocks };
+  const { address, previousAddress, hidesBlocks } = change;
+  return { address, previousAddress, path, before, after, indexesUncertain: hidesBlocks };
 }
 
 /** A provider bug is reported only for affected versions, and as a notice when the version is not known. */

@@ -1,6 +1,6 @@
 import { QUOTED } from '../address.js';
 import type { Change } from '../model.js';
-import { type Attributes, leavesOf, OPAQUE, type Path, someLeaf, UNKNOWN, type Value } from '../value.js';
+import { type Attributes, leavesOf, OPAQUE, type Path, someLeaf, textAt, UNKNOWN, type Value } from '../value.js';
 import { type Line, parseLine, parseScalar, splitArrow } from './line.js';
 
 export type Body = Pick<Change, 'before' | 'after' | 'sensitivePaths' | 'hidesBlocks'> & { replacePaths: Path[] };
@@ -60,7 +60,7 @@ class BodyReader {
       } else {
         // A line of a form we do not know still counts as a change.
         const [, key = '(unrecognised)', text = ''] = ATTRIBUTE.exec(line.text) ?? [];
-        const name = String(key.startsWith('"') ? (parseScalar(key) as string) : key);
+        const name = (key.startsWith('"') && textAt(parseScalar(key))) || key;
         const { before, after } = this.value({ ...line, text }, within(place, [name]));
         if (before !== undefined) object.before[name] = before;
         if (after !== undefined) object.after[name] = after;

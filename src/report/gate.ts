@@ -1,0 +1,26 @@
+import type { Item } from './items.js';
+import { type Report, SEVERITIES } from './model.js';
+import { plural, quote } from './prose.js';
+
+export const THRESHOLDS = [...SEVERITIES, 'never'] as const;
+export type Threshold = (typeof THRESHOLDS)[number];
+
+export function isGated({ severity }: Item, threshold: Threshold): boolean {
+  return threshold !== 'never' && SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+/** Why the gate trips, if it does. */
+export function gateFailure(items: readonly Item[], threshold: Threshold): string | undefined {
+  const open = items.filter((item) => isGated(item, threshold) && !item.lead.acceptedBy).length;
+  return open > 0 ? `fail-on-severity is ${threshold}, and ${plural(open, 'item')} reached it.` : undefined;
+}
+
+/** What was not checked. A report with any of these is never clean, whatever the threshold. */
+export function gapsIn({ stacks, missingStacks }: Report): string[] {
+  const unread = stacks.flatMap(({ name, error }) => (error === undefined ? [] : `${quote(name)}: ${error}`));
+  if (!missingStacks) return unread;
+  return [
+    `${plural(missingStacks, 'stack')} of \`expected-stacks\` did not report. Check that every job ran and uploaded its report, and that each has its own \`stack-name\`.`,
+    ...unread,
+  ];
+}

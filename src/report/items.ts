@@ -1,0 +1,88 @@
+import { hashOf } from '../hash.js';
+import { type Finding, SEVERITIES, type Severity, type ShownDifference, type Stack } from './model.js';
+
+/** What a reviewer decides on: a finding, with those that explain it or go with it. */
+export interface Item {
+  /** What `/emr-guard accept` takes. */
+  id: string;
+  stack: string;
+  /** The worst among its findings. */
+  severity: Severity;
+  lead: Finding;
+  parts: Finding[];
+}
+
+export function isReplacement({ rule }: Finding): boolean {
+  return rule === 'forced-replacement';
+}
+
+export function isDeletion({ rule }: Finding): boolean {
+  return rule === 'cluster-deleted';
+}
+
+export function findingsOf({ lead, parts }: Item): Finding[] {
+  return [lead, ...parts];
+}
+
+export function worstOf(severities: Severity[]): Severity | undefined {
+  return SEVERITIES.find((severity) => severities.includes(severity));
+}
+
+/** Worst first. Within a severity, what can be avoided comes first, and what was accepted last. */
+export function itemsOf(stacks: readonly Stack[]): Item[] {
+  const urgency = ({ lead }: Item) => (lead.acceptedBy ? -1 : lead.avoidable ? 2 : lead.probablyAvoidable ? 1 : 0);
+  return stacks
+    .flatMap(itemsIn)
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || urgency(b) - urgency(a));
+}
+
+/** Gives each finding its item's id, and who accepted that id. Whatever a stored report claimed of either is dropped. */
+export function signOff(stacks: readonly Stack[], acceptances: ReadonlyMap<string, string> = new Map()): void {
+  for (const item of stacks.flatMap(itemsIn)) {
+    for (const finding of findingsOf(item)) {
+      finding.id = item.id;
+      finding.acceptedBy = acceptances.get(item.id);
+    }
+  }
+}
+
+function itemsIn({ name, findings }: Stack): Item[] {
+  const losses = findings.filter((finding) => (isReplacement(finding) || isDeletion(finding)) && !finding.deposed);
+  const lossAt = new Map(losses.map((finding) => [finding.address, finding]));
+  const parentOf = (finding: Finding) => (finding.partOf === undefined ? undefined : lossAt.get(finding.partOf));
+  // At most a rule's finding, under a task group, under its cluster. A longer chain or a circle groups nothing.
+  const leadOf = (finding: Finding) => {
+    const parent = parentOf(finding);
+    return [finding, parent, parent && parentOf(parent)].find((above) => above && !parentOf(above)) ?? finding;
+  };
+
+  const partsOf = new Map(
+    findings.filter((finding) => leadOf(finding) === finding).map((lead) => [lead, [] as Finding[]]),
+  );
+  for (const finding of findings) if (!partsOf.has(finding)) partsOf.get(leadOf(finding))?.push(finding);
+  return [...partsOf].map(([lead, parts]) => ({
+    id: hashOf([name, identityOf(lead), parts.map(identityOf).sort()], 128),
+    stack: name,
+    severity: worstOf([lead, ...parts].map(({ severity }) => severity)) ?? lead.severity,
+    lead,
+    parts,
+  }));
+}
+
+/** Only what the report shows, so no id reveals a secret. Wording, lines and live values move without a new decision. */
+function identityOf({ rule, address, deposed, causes = [], changes = [] }: Finding): string {
+  const planned = ({ attribute, after, afterUnknown = false, keys = [] }: ShownDifference) => [
+    attribute,
+    after === undefined ? [] : [after],
+    afterUnknown,
+    keys,
+  ];
+  const inAnyOrder = (entries: unknown[]) => entries.map((entry) => JSON.stringify(entry)).sort();
+  return JSON.stringify([
+    rule,
+    address,
+    deposed ?? null,
+    inAnyOrder(causes.map((cause) => [planned(cause), cause.verdict, cause.root?.address, cause.root?.attributes])),
+    inAnyOrder(changes.map(planned)),
+  ]);
+}

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import { InputError } from '../errors.js';
+import { type Report, REPORT_VERSION, reportSchema } from './model.js';
+
+export const LARGEST_REPORT_BYTES = 128 * 1024 * 1024;
+
+const REMEDY = 'Upload the `report-file` of an analyze job, and never a plan.';
+
+/** Reads a report file, which a fork may have written. No error quotes it: it may be a plan, with secrets. */
+export function parseReport(bytes: Uint8Array): Report {
+  const document = jsonOf(bytes);
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(REPORT_VERSION)), stacks: v.unknown() }), document)) {
+    throw new InputError('It was written by a newer emr-guard. Use the same release in every job.');
+  }
+  const result = v.safeParse(reportSchema, document, { abortEarly: true });
+  if (!result.success) {
+    throw new InputError(`It is not a valid report, at \`${v.getDotPath(result.issues[0]) ?? 'its root'}\`. ${REMEDY}`);
+  }
+  if (result.output.stacks.length === 0) throw new InputError(`It covers no stack. ${REMEDY}`);
+  return result.output;
+}
+
+function jsonOf(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw new InputError(`It is not valid JSON, or is cut off. ${REMEDY}`);
+  }
+}

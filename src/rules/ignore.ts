@@ -1,0 +1,26 @@
+import { InputError } from '../errors.js';
+import type { Finding } from '../report/model.js';
+import { RULES } from './index.js';
+
+export type IgnoreRules = (finding: Pick<Finding, 'rule' | 'address'>) => boolean;
+
+/** Each entry is `RULE` or `RULE:ADDRESS-GLOB`. */
+export function parseIgnoreRules(entries: readonly string[]): IgnoreRules {
+  const ignored = entries.map((entry) => {
+    const [, rule = '', glob = '*'] = /^([^:]*?)\s*(?::\s*(.*))?$/s.exec(entry) ?? [];
+    if (!RULES.some(({ id }) => id === rule)) {
+      const known = RULES.map(({ id }) => id).join(', ');
+      throw new InputError(
+        `ignore-rules names ${JSON.stringify(rule)}, which is no rule. Give one per line, of: ${known}.`,
+      );
+    }
+    return { rule, addresses: addressPattern(glob) };
+  });
+  return (finding) => ignored.some(({ rule, addresses }) => rule === finding.rule && addresses.test(finding.address));
+}
+
+/** Not a file glob: brackets, quotes and slashes are ordinary parts of an address, so only `*` and `?` are special. */
+function addressPattern(glob: string): RegExp {
+  const literal = glob.replace(/[$()+.[\\\]^{|}]/g, '\\$&');
+  return new RegExp(`^${literal.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'su');
+}

@@ -1,0 +1,75 @@
+import { context } from '@actions/github';
+import * as v from 'valibot';
+import type { GitHub } from './client.js';
+
+/** What the event that started the workflow says of its pull request. Reports and plans are never asked. */
+export interface Trigger {
+  number?: number | undefined;
+  /** The pull request's commit that this run is about. Absent where the event does not say. */
+  commit?: string | undefined;
+  /** For `workflow_run`, whose own list of pull requests is empty for a fork. */
+  origin?: { repository: string; branch: string } | undefined;
+  /** Whether GITHUB_SHA is that commit merged into its base. */
+  checksOutMerge?: boolean;
+}
+
+const pullRequestEvent = v.object({
+  pull_request: v.object({ number: v.number(), head: v.optional(v.object({ sha: v.string() })) }),
+});
+const commentEvent = v.object({ issue: v.object({ number: v.number(), pull_request: v.object({}) }) });
+const mergeGroupEvent = v.object({ merge_group: v.object({ head_ref: v.string() }) });
+const workflowRunEvent = v.object({
+  workflow_run: v.object({
+    head_sha: v.string(),
+    head_branch: v.nullish(v.string()),
+    head_repository: v.nullish(v.object({ full_name: v.string() })),
+  }),
+});
+
+/** A `pr-number` wins over the event's. */
+export function readTrigger(given: number | undefined): Trigger {
+  const trigger = triggerOf(context.payload);
+  if (given === undefined || given === trigger.number) return trigger;
+  return { number: given, commit: trigger.number === undefined ? trigger.commit : undefined };
+}
+
+function triggerOf(event: unknown): Trigger {
+  if (v.is(pullRequestEvent, event)) {
+    const { number, head } = event.pull_request;
+    return { number, commit: head?.sha, checksOutMerge: context.eventName !== 'pull_request_target' };
+  }
+  if (v.is(commentEvent, event)) return { number: event.issue.number };
+  if (v.is(mergeGroupEvent, event)) {
+    const number = /gh-readonly-queue\/.+\/pr-(\d+)-\w+$/.exec(event.merge_group.head_ref)?.[1];
+    return { number: number ? Number(number) : undefined, checksOutMerge: true };
+  }
+  if (!v.is(workflowRunEvent, event)) return {};
+  const { head_sha: commit, head_branch: branch, head_repository: source } = event.workflow_run;
+  return { commit, origin: branch && source ? { repository: source.full_name, branch } : undefined };
+}
+
+/** The open pull request from that repository and branch whose head is still that commit. */
+export async function pullRequestFrom(github: GitHub, { origin, commit }: Trigger): Promise<number | undefined> {
+  if (!origin) return undefined;
+  const { octokit, repository } = github;
+  const head = `${origin.repository.split('/')[0] ?? ''}:${origin.branch}`;
+  const open = await octokit.paginate(octokit.rest.pulls.list, { ...repository, head, state: 'open', per_page: 100 });
+  const source = v.object({
+    sha: v.literal(commit ?? ''),
+    ref: v.literal(origin.branch),
+    repo: v.object({ full_name: v.literal(origin.repository) }),
+  });
+  return open.find((pull) => v.is(source, pull.head))?.number;
+}
+
+/** The pull request that a `push` merges, if it merges one. */
+export async function pullRequestMergedBy(github: GitHub): Promise<number | undefined> {
+  if (context.eventName !== 'push') return undefined;
+  const { octokit, repository } = github;
+  const pulls = await octokit.paginate(octokit.rest.repos.listPullRequestsAssociatedWithCommit, {
+    ...repository,
+    commit_sha: context.sha,
+    per_page: 100,
+  });
+  return pulls.find((pull) => pull.merged_at && pull.merge_commit_sha === context.sha)?.number;
+}

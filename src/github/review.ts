@@ -1,0 +1,90 @@
+import type { LineNote } from '../report/line-notes.js';
+import { plural } from '../report/prose.js';
+import { fingerprintsIn, hasBody, markerFor, ownComments } from './marker.js';
+import type { PullRequest, ReviewComment } from './pull-request.js';
+
+/** More risk GitHub's limit on content creation, and nobody reads them. */
+const MOST_COMMENTS = 30;
+
+export interface Review {
+  key: string;
+  commit: string;
+  notes: LineNote[];
+  /** Whether the run proves that the finding with this fingerprint is gone. */
+  isFixed: (fingerprint: string) => boolean;
+}
+
+/** Posts what is new as one review, updates what has changed, and retires what is fixed. */
+export async function keepReview(pullRequest: PullRequest, review: Review): Promise<void> {
+  const { key, notes, isFixed } = review;
+  const { github } = pullRequest;
+  const { pulls } = github.octokit.rest;
+  const all = await pullRequest.reviewComments();
+  const unclaimed = new Set(await openComments(pullRequest, all, key));
+  const edit = (comment: ReviewComment, body: string) =>
+    pulls.updateReviewComment({ ...github.repository, comment_id: comment.id, body });
+
+  const fresh: LineNote[] = [];
+  for (const [rank, note] of notes.entries()) {
+    const comment = [...unclaimed].find((candidate) => covers(candidate, note));
+    if (!comment) {
+      if (rank < MOST_COMMENTS) fresh.push(note);
+      continue;
+    }
+    unclaimed.delete(comment);
+    const body = bodyOf(key, standsOn(comment, note) ? note : { ...note, suggestion: undefined });
+    if (!hasBody(comment, body)) await edit(comment, body);
+  }
+  if (fresh.length > 0) await submit(pullRequest, { ...review, notes: fresh });
+
+  for (const comment of unclaimed) {
+    if (!fingerprintsIn(comment).every(isFixed)) continue;
+    if (all.some((other) => other.in_reply_to_id === comment.id)) await edit(comment, fixedBody(comment, review));
+    else await pulls.deleteReviewComment({ ...github.repository, comment_id: comment.id });
+  }
+}
+
+async function submit(pullRequest: PullRequest, { key, commit, notes }: Review): Promise<void> {
+  const { github } = pullRequest;
+  await github.createOnce<unknown>(
+    () =>
+      github.octokit.rest.pulls.createReview({
+        ...pullRequest.pull,
+        commit_id: commit,
+        event: 'COMMENT',
+        body: `${markerFor(key)}\nemr-guard has comments on ${plural(notes.length, 'line')}.`,
+        comments: notes.map((note) => {
+          const { file: path, line, side } = note.location;
+          return { path, line, side, body: bodyOf(key, note) };
+        }),
+      }),
+    async () => {
+      const posted = await openComments(pullRequest, await pullRequest.reviewComments({ again: true }), key);
+      return notes.every((note) => posted.some((comment) => covers(comment, note))) || undefined;
+    },
+  );
+}
+
+async function openComments({ github }: PullRequest, all: ReviewComment[], key: string): Promise<ReviewComment[]> {
+  return (await ownComments(github, all, key)).filter((comment) => fingerprintsIn(comment).length > 0);
+}
+
+function covers(comment: ReviewComment, { fingerprints }: LineNote): boolean {
+  const own = new Set(fingerprintsIn(comment));
+  return fingerprints.some((fingerprint) => own.has(fingerprint));
+}
+
+function standsOn({ path, line, side = 'RIGHT' }: ReviewComment, { location }: LineNote): boolean {
+  return path === location.file && line === location.line && side === location.side;
+}
+
+function bodyOf(key: string, { fingerprints, markdown, suggestion }: LineNote): string {
+  return `${markerFor(key, fingerprints)}\n${[markdown, suggestion].filter(Boolean).join('\n\n')}`;
+}
+
+/** With no fingerprints left, a finding that comes back gets a new comment. */
+function fixedBody({ body = '' }: ReviewComment, { key, commit }: Review): string {
+  const said = body.replace(/^.*\n/, '').replace(/^(`{3,})suggestion/m, '$1hcl');
+  const history = `<details><summary>What this said</summary>\n\n${said}\n\n</details>`;
+  return `${markerFor(key, [])}\n**Fixed** as of \`${commit.slice(0, 7)}\`.\n\n${history}`;
+}

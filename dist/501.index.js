@@ -1,0 +1,1185 @@
+export const id = 501;
+export const ids = [501];
+export const modules = {
+
+/***/ 546:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AP: () => (/* binding */ regionOf),
+/* harmony export */   DG: () => (/* binding */ isLive),
+/* harmony export */   XP: () => (/* binding */ accountOf),
+/* harmony export */   Zg: () => (/* binding */ REGION),
+/* harmony export */   hY: () => (/* binding */ hasEnded)
+/* harmony export */ });
+// A region becomes part of a host name.
+const REGION = /^[a-z]{2,}(?:-[a-z]+)+-\d+$/;
+function regionOf(arn) {
+    const region = arn?.split(':')[3];
+    return region !== undefined && REGION.test(region) ? region : undefined;
+}
+function accountOf(arn) {
+    return /^arn:(?:[^:]*:){3}(\d{12}):/.exec(arn ?? '')?.[1];
+}
+function hasEnded(state) {
+    return state === 'TERMINATED' || state === 'TERMINATED_WITH_ERRORS';
+}
+/** Neither ended nor on its way there. */
+function isLive(state) {
+    return state !== 'TERMINATING' && !hasEnded(state);
+}
+
+
+/***/ }),
+
+/***/ 124:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SU: () => (/* binding */ awsAccess),
+/* harmony export */   Sn: () => (/* binding */ waitOptions),
+/* harmony export */   h8: () => (/* binding */ destroyOptions)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7934);
+/* harmony import */ var _emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(546);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9269);
+
+
+
+
+const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
+function waitOptions(inputs) {
+    const clusters = new Map();
+    for (const given of clusterItems(inputs)) {
+        const id = CLUSTER_ID_OR_ARN.exec(given)?.[1];
+        if (id === undefined)
+            throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('An item of cluster-ids', given, 'an id such as j-2AXXXXXXGAPLF, or an ARN');
+        clusters.set(id, { id, region: (0,_emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__/* .regionOf */ .AP)(given) ?? clusters.get(id)?.region });
+    }
+    return { ...waitingOptions(inputs), clusters: [...clusters.values()] };
+}
+function destroyOptions(inputs) {
+    const options = {
+        ...waitingOptions(inputs),
+        terraform: {
+            command: inputs.text('terraform-cmd') ?? 'terraform',
+            directory: inputs.text('working-directory') ?? '.',
+            workspace: inputs.text('workspace'),
+            variables: variables(inputs),
+            variableFiles: inputs.list('var-file'),
+        },
+        dryRun: inputs.boolean('dry-run', false),
+        runningSteps: inputs.choice('running-steps', ['fail', 'wait', 'terminate'], 'fail'),
+        stepsGraceMinutes: inputs.number('steps-grace-minutes', 0),
+        disableTerminationProtection: inputs.boolean('disable-termination-protection', false),
+        allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
+    };
+    const { runningSteps, stepsGraceMinutes: grace, timeoutMinutes } = options;
+    if (runningSteps === 'terminate' && grace > 0 && grace >= timeoutMinutes) {
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('steps-grace-minutes', `${grace}`, `less than timeout-minutes (${timeoutMinutes}), which includes it`);
+    }
+    return options;
+}
+function awsAccess(inputs) {
+    const [region, roleToAssume] = [inputs.text('aws-region'), inputs.text('role-to-assume')];
+    if (region && !_emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__/* .REGION */ .Zg.test(region))
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('aws-region', region, 'a region such as us-east-1');
+    if (roleToAssume && !/^arn:[a-z-]+:iam::\d{12}:role\/\S+$/.test(roleToAssume)) {
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('role-to-assume', roleToAssume, 'an ARN such as arn:aws:iam::123456789012:role/deploy');
+    }
+    return { region, roleToAssume };
+}
+function waitingOptions(inputs) {
+    return { access: awsAccess(inputs), timeoutMinutes: inputs.number('timeout-minutes', 45) };
+}
+function clusterItems(inputs) {
+    const given = inputs.text('cluster-ids') ?? '';
+    if (!given.startsWith('['))
+        return inputs.list('cluster-ids');
+    const array = valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qFJ(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())), given);
+    if (!array.success)
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('cluster-ids', given, 'a JSON array of strings, or one cluster per line');
+    return array.output;
+}
+function variables(inputs) {
+    const lines = inputs.list('var');
+    const malformed = lines.findIndex((line) => !/^[\p{L}_][\p{L}\d_-]*=/u.test(line));
+    if (malformed < 0)
+        return lines;
+    // The line is not quoted, since it may be a secret.
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`Item ${malformed + 1} of var is not NAME=VALUE. Put a value of several lines in a var-file.`);
+}
+function accountId(given) {
+    if (!/^\d{12}$/.test(given))
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('An item of allowed-account-ids', given, '12 digits, one account per line');
+    return given;
+}
+
+
+/***/ }),
+
+/***/ 1651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B8: () => (/* binding */ modulePrefix),
+/* harmony export */   Pe: () => (/* binding */ withoutKeys),
+/* harmony export */   jB: () => (/* binding */ QUOTED)
+/* harmony export */ });
+/** A double-quoted string with backslash escapes, for use inside larger patterns. */
+const QUOTED = String.raw `"(?:[^"\\]|\\.)*"`;
+const INSTANCE_KEY = new RegExp(String.raw `\[(?:\d+|${QUOTED})\]`, 'g');
+/** `module.a["x.y"].aws_emr_cluster.b[0]` is configured as `module.a.aws_emr_cluster.b`. */
+function withoutKeys(address) {
+    return address.replace(INSTANCE_KEY, '');
+}
+/** The address without its resource: `module.a["x.y"].`, or nothing in the root module. */
+function modulePrefix(address) {
+    return new RegExp(String.raw `^(?:module\.[^.[]+(?:${INSTANCE_KEY.source})?\.)*`).exec(address)?.[0] ?? '';
+}
+
+
+/***/ }),
+
+/***/ 6248:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   cA: () => (/* binding */ withFileBytes),
+/* harmony export */   di: () => (/* binding */ slice)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+function bytesOf(buffer) {
+    return { size: buffer.length, read: (target, start) => target.subarray(0, buffer.copy(target, 0, start)) };
+}
+function withFileBytes(path, use) {
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, 'r');
+    try {
+        return use({
+            size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size,
+            read: (target, start) => target.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, target, 0, target.length, start)),
+        });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+function slice(bytes, start, end) {
+    return bytes.read(Buffer.allocUnsafe(Math.min(end, bytes.size) - start), start);
+}
+
+
+/***/ }),
+
+/***/ 245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ MANAGED_GROUP_PATHS),
+/* harmony export */   Pw: () => (/* binding */ managedSecurityGroupIds),
+/* harmony export */   U0: () => (/* binding */ subnetIds),
+/* harmony export */   o1: () => (/* binding */ securityGroupIds)
+/* harmony export */ });
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8738);
+
+/** The groups that EMR writes its own rules into. */
+const MANAGED_GROUP_PATHS = [
+    'emr_managed_master_security_group',
+    'emr_managed_slave_security_group',
+    'service_access_security_group',
+].map((name) => ['ec2_attributes', 0, name]);
+function managedSecurityGroupIds(cluster) {
+    return MANAGED_GROUP_PATHS.flatMap((path) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(cluster, ...path) ?? []);
+}
+function securityGroupIds(cluster) {
+    const additional = ['additional_master_security_groups', 'additional_slave_security_groups']
+        .flatMap((name) => (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(cluster, 'ec2_attributes', 0, name)?.split(',') ?? [])
+        .map((id) => id.trim());
+    return [...managedSecurityGroupIds(cluster), ...additional];
+}
+function subnetIds(cluster) {
+    const ids = [
+        (0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .textAt */ .$6)(cluster, 'ec2_attributes', 0, 'subnet_id'),
+        ...(0,_value_js__WEBPACK_IMPORTED_MODULE_0__/* .listAt */ .gT)(cluster, 'ec2_attributes', 0, 'subnet_ids'),
+    ];
+    return ids.filter((id) => typeof id === 'string');
+}
+
+
+/***/ }),
+
+/***/ 658:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ readJsonPlanFile),
+  T: () => (/* binding */ readJsonPlans)
+});
+
+// EXTERNAL MODULE: ./src/plan/bytes.ts
+var bytes = __webpack_require__(6248);
+// EXTERNAL MODULE: ./src/plan/log-lines.ts
+var log_lines = __webpack_require__(6297);
+// EXTERNAL MODULE: ./src/plan/problems.ts
+var problems = __webpack_require__(8159);
+;// CONCATENATED MODULE: ./src/plan/json/cursor.ts
+
+
+const END = -1;
+const NEWLINE = 0x0a;
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const BACKSLASH = 0x5c;
+const OPEN_ARRAY = 0x5b;
+const CLOSE_ARRAY = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
+const WHITE_SPACE = new Set([0x20, 0x09, NEWLINE, 0x0d]);
+const ENDS_SCALAR = new Set([...WHITE_SPACE, COMMA, CLOSE_ARRAY, CLOSE_OBJECT, END]);
+/**
+ * Walks JSON of any size in constant memory. Most of a plan is never needed, and following only its strings and
+ * brackets is several times faster than parsing it. What is needed goes to JSON.parse, a value at a time.
+ */
+class JsonCursor {
+    bytes;
+    position = 0;
+    chunk = Buffer.alloc(0);
+    chunkStart = 0;
+    buffer;
+    closers = new Uint8Array(problems/* LIMITS */.b1.nesting);
+    constructor(bytes, chunkSize = 256 * 1024) {
+        this.bytes = bytes;
+        this.buffer = Buffer.allocUnsafe(Math.min(chunkSize, bytes.size));
+    }
+    atEnd() {
+        return this.peek() === END;
+    }
+    atObject() {
+        return this.peek() === OPEN_OBJECT;
+    }
+    /** Yields an object's keys, or none for null. The caller consumes each value before asking for the next key. */
+    *members() {
+        for (const items = this.items(OPEN_OBJECT, CLOSE_OBJECT); !items.next().done;) {
+            const key = this.value();
+            if (typeof key !== 'string')
+                throw (0,problems/* unreadable */.O$)('malformed');
+            this.expect(COLON);
+            yield key;
+        }
+    }
+    /** Yields where an array's elements lie, or none for null. */
+    *elements() {
+        for (const items = this.items(OPEN_ARRAY, CLOSE_ARRAY); !items.next().done;)
+            yield this.skip();
+    }
+    value() {
+        return this.parse(this.skip());
+    }
+    skip() {
+        const first = this.peek();
+        const start = this.position;
+        if (first === QUOTE || first === OPEN_OBJECT || first === OPEN_ARRAY) {
+            this.skipDelimited();
+        }
+        else {
+            while (!ENDS_SCALAR.has(this.byte()))
+                this.position++;
+            if (this.byte() === END)
+                throw (0,problems/* unreadable */.O$)('cutOff');
+            this.parse({ start, end: this.position });
+        }
+        return { start, end: this.position };
+    }
+    skipLine() {
+        const start = this.position;
+        while (this.byte() !== NEWLINE && this.byte() !== END)
+            this.position++;
+        return { start, end: this.position };
+    }
+    parse(span) {
+        if (span.end - span.start > problems/* LIMITS */.b1.valueBytes)
+            throw (0,problems/* unreadable */.O$)('valueTooLarge');
+        try {
+            return JSON.parse(this.text(span));
+        }
+        catch {
+            // JSON.parse quotes its input, which may be a secret.
+            throw (0,problems/* unreadable */.O$)('malformed');
+        }
+    }
+    /** The span's text, up to a number of bytes. */
+    text({ start, end }, limit = Infinity) {
+        const last = Math.min(end, start + limit);
+        const inChunk = start >= this.chunkStart && last <= this.chunkStart + this.chunk.length;
+        return inChunk
+            ? this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart)
+            : (0,bytes/* slice */.di)(this.bytes, start, last).toString();
+    }
+    *items(open, close) {
+        if (this.peek() !== open) {
+            if (this.value() === null)
+                return;
+            throw (0,problems/* unreadable */.O$)('notAPlan');
+        }
+        this.position++;
+        for (let first = true; this.peek() !== close; first = false) {
+            if (!first)
+                this.expect(COMMA);
+            yield;
+        }
+        this.position++;
+    }
+    expect(byte) {
+        const found = this.peek();
+        if (found !== byte)
+            throw (0,problems/* unreadable */.O$)(found === END ? 'cutOff' : 'malformed');
+        this.position++;
+    }
+    peek() {
+        while (WHITE_SPACE.has(this.byte()))
+            this.position++;
+        return this.byte();
+    }
+    byte() {
+        if (this.position >= this.bytes.size)
+            return END;
+        if (this.position < this.chunkStart || this.position >= this.chunkStart + this.chunk.length) {
+            this.chunk = this.bytes.read(this.buffer, this.position);
+            this.chunkStart = this.position;
+        }
+        return this.chunk[this.position - this.chunkStart] ?? END;
+    }
+    /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
+    skipDelimited() {
+        const { closers } = this;
+        let depth = 0;
+        let inString = false;
+        while (this.byte() !== END) {
+            const { chunk, chunkStart } = this;
+            const length = chunk.length;
+            let index = this.position - chunkStart;
+            while (index < length) {
+                const byte = chunk[index++];
+                if (inString) {
+                    if (byte === BACKSLASH)
+                        index++;
+                    if (byte !== QUOTE)
+                        continue;
+                    inString = false;
+                }
+                else if (byte === QUOTE) {
+                    inString = true;
+                    continue;
+                }
+                else if (byte === OPEN_OBJECT || byte === OPEN_ARRAY) {
+                    if (depth === problems/* LIMITS */.b1.nesting)
+                        throw (0,problems/* unreadable */.O$)('tooDeep');
+                    closers[depth++] = byte === OPEN_OBJECT ? CLOSE_OBJECT : CLOSE_ARRAY;
+                }
+                else if ((byte === CLOSE_OBJECT || byte === CLOSE_ARRAY) && closers[--depth] !== byte) {
+                    throw (0,problems/* unreadable */.O$)('malformed');
+                }
+                if (depth === 0) {
+                    this.position = chunkStart + index;
+                    return;
+                }
+            }
+            this.position = chunkStart + index;
+        }
+        throw (0,problems/* unreadable */.O$)('cutOff');
+    }
+}
+
+// EXTERNAL MODULE: ./src/plan/cluster.ts
+var plan_cluster = __webpack_require__(245);
+// EXTERNAL MODULE: ./src/plan/model.ts
+var model = __webpack_require__(8582);
+// EXTERNAL MODULE: ./src/plan/value.ts
+var plan_value = __webpack_require__(8738);
+// EXTERNAL MODULE: ./src/plan/address.ts
+var plan_address = __webpack_require__(1651);
+;// CONCATENATED MODULE: ./src/plan/json/configuration.ts
+
+
+
+
+const TRACED_PATHS = [['release_label'], ...plan_cluster/* MANAGED_GROUP_PATHS */.$r];
+/** Reads the plan's `configuration`, and gives the clusters that the plan creates their `origins`. */
+function readConfiguration(cursor, span, changes, variables) {
+    if (!span)
+        return { providerConstraints: [], secrets: [] };
+    const newClusters = changes.filter((change) => change.type === model/* CLUSTER */.Bs && (0,model/* creates */.Gf)(change));
+    const reader = new ConfigurationReader(cursor, new Set(newClusters.map(({ address }) => (0,plan_address/* withoutKeys */.Pe)(address))), variables);
+    const needsModules = changes.some(({ type }) => (0,model/* isEmrType */.VH)(type));
+    let providers = null;
+    cursor.position = span.start;
+    for (const key of cursor.members()) {
+        if (key === 'provider_config')
+            providers = cursor.value();
+        else if (key === 'root_module' && needsModules)
+            reader.readModule(reader.root);
+        else
+            cursor.skip();
+        if (providers && !needsModules)
+            break;
+    }
+    for (const cluster of newClusters)
+        cluster.origins = reader.origins(cluster.address);
+    return { providerConstraints: awsConstraints(providers), secrets: reader.secrets() };
+}
+function awsConstraints(providers) {
+    return Object.values((0,plan_value/* isAttributes */.ee)(providers) ? providers : {})
+        .filter((provider) => /(^|\/)aws$/.test((0,plan_value/* textAt */.$6)(provider, 'full_name') ?? (0,plan_value/* textAt */.$6)(provider, 'name') ?? ''))
+        .flatMap((provider) => (0,plan_value/* textAt */.$6)(provider, 'version_constraint') ?? []);
+}
+class ConfigurationReader {
+    cursor;
+    wanted;
+    variables;
+    root = { prefix: '', children: new Map(), parts: new Map() };
+    resources = new Map();
+    parsed = new Map();
+    constructor(cursor, wanted, variables) {
+        this.cursor = cursor;
+        this.wanted = wanted;
+        this.variables = variables;
+    }
+    readModule(module) {
+        for (const key of this.cursor.members()) {
+            if (key === 'resources')
+                for (const span of this.cursor.elements())
+                    this.readResource(module, span);
+            else if (key === 'module_calls')
+                for (const name of this.cursor.members())
+                    this.readCall(module, name);
+            else
+                module.parts.set(key, this.cursor.skip());
+        }
+    }
+    origins(address) {
+        const resource = this.resources.get((0,plan_address/* withoutKeys */.Pe)(address));
+        if (!resource)
+            return undefined;
+        const { module, expressions } = resource;
+        return new Map(TRACED_PATHS.map((path) => [(0,plan_value/* schemaName */.l_)(path), this.follow(module, (0,plan_value/* valueAt */.fK)(expressions, path))]));
+    }
+    secrets() {
+        const declared = this.part(this.root, 'variables');
+        return Object.entries(this.variables)
+            .filter(([name]) => (0,plan_value/* valueAt */.fK)(declared, [name, 'sensitive']) === true)
+            .flatMap(([, value]) => (0,plan_value/* leavesOf */.wf)(value))
+            .flatMap((leaf) => (0,plan_value/* textAt */.$6)(leaf) ?? []);
+    }
+    readResource(module, span) {
+        const address = /^\{\s*"address"\s*:\s*"([^"\\]*)"/.exec(this.cursor.text(span, 256))?.[1];
+        if (address === undefined || !this.wanted.has(module.prefix + address))
+            return;
+        const expressions = (0,plan_value/* valueAt */.fK)(this.cursor.parse(span), ['expressions']);
+        this.resources.set(module.prefix + address, { module, expressions });
+    }
+    readCall(parent, name) {
+        const child = { prefix: `${parent.prefix}module.${name}.`, parent, children: new Map(), parts: new Map() };
+        parent.children.set(name, child);
+        for (const key of this.cursor.members()) {
+            if (key === 'module')
+                this.readModule(child);
+            else
+                child.parts.set(key, this.cursor.skip());
+        }
+    }
+    /** Follows references through variables and module outputs. The section has no locals and no dynamic blocks. */
+    follow(module, expression, seen = new Set()) {
+        const origin = { references: [], readsGivenVariable: false };
+        for (const reference of (0,plan_value/* listAt */.gT)(expression, 'references')) {
+            if (typeof reference !== 'string' || seen.has(module.prefix + reference))
+                continue;
+            seen.add(module.prefix + reference);
+            const [first = '', second = '', third = ''] = (0,plan_address/* withoutKeys */.Pe)(reference).split('.');
+            if (first === 'var' && module.parent) {
+                const argument = (0,plan_value/* valueAt */.fK)(this.part(module, 'expressions'), [second]);
+                const inner = this.follow(module.parent, argument, seen);
+                origin.references.push(...inner.references);
+                origin.readsGivenVariable ||=
+                    inner.readsGivenVariable || inner.references.length > 0 || (0,plan_value/* valueAt */.fK)(argument, ['constant_value']) !== null;
+            }
+            else if (first === 'var') {
+                origin.readsGivenVariable ||= (this.variables[second] ?? null) !== null;
+            }
+            else if (first === 'module') {
+                const child = module.children.get(second);
+                const output = child ? (0,plan_value/* valueAt */.fK)(this.part(child, 'outputs'), [third, 'expression']) : null;
+                origin.references.push(...(child && output ? this.follow(child, output, seen).references : []));
+            }
+            else {
+                origin.references.push(module.prefix + [first, second, ...(first === 'data' ? [third] : [])].join('.'));
+            }
+        }
+        return origin;
+    }
+    part(module, name) {
+        const span = module.parts.get(name);
+        if (span && !this.parsed.has(span))
+            this.parsed.set(span, this.cursor.parse(span));
+        return (span && this.parsed.get(span)) ?? null;
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(7934);
+;// CONCATENATED MODULE: ./src/plan/json/resource.ts
+
+
+
+
+/* One entry of `resource_changes` or `resource_drift`. Only what we use is validated. */
+const attributes = dist/* nullish */.cl6(dist/* custom */.IeY((input) => (0,plan_value/* isAttributes */.ee)(input)));
+const entrySchema = dist/* object */.Ikc({
+    address: dist/* string */.YjP(),
+    mode: dist/* optional */.lqM(dist/* string */.YjP()),
+    type: dist/* string */.YjP(),
+    previous_address: dist/* nullish */.cl6(dist/* string */.YjP()),
+    deposed: dist/* nullish */.cl6(dist/* string */.YjP()),
+    action_reason: dist/* nullish */.cl6(dist/* string */.YjP()),
+    change: dist/* object */.Ikc({
+        actions: dist/* array */.YOg(dist/* string */.YjP()),
+        before: attributes,
+        after: attributes,
+        after_unknown: dist/* optional */.lqM(dist/* unknown */.L5J()),
+        before_sensitive: dist/* optional */.lqM(dist/* unknown */.L5J()),
+        after_sensitive: dist/* optional */.lqM(dist/* unknown */.L5J()),
+        replace_paths: dist/* nullish */.cl6(dist/* array */.YOg(dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig()])))),
+    }),
+});
+const ACTIONS = new Map([
+    ['no-op', 'no-op'],
+    ['read', 'no-op'],
+    ['create', 'create'],
+    ['update', 'update'],
+    ['delete', 'delete'],
+    ['forget', 'forget'],
+    ['create,delete', 'replace'],
+    ['create,forget', 'forget-and-create'],
+]);
+/** From the entry's start to its actions, when only scalars come before them, as Terraform writes it. */
+const HEAD = /^\{(?:\s*"\w+"\s*:\s*(?:"(?:[^"\\]|\\.)*"|\d+)\s*,)*\s*"change"\s*:\s*\{\s*"actions"\s*:\s*\[[^\]]*\]/;
+const HEAD_BYTES = 768;
+/** What an entry is about, without parsing its values: most entries of a large plan need no more. */
+function readHead(cursor, span) {
+    const entry = leadingFields(cursor.text(span, HEAD_BYTES)) ?? readEntry(cursor, span);
+    return {
+        address: entry.address,
+        type: entry.type,
+        managed: entry.mode !== 'data',
+        action: actionOf(entry),
+        moved: Boolean(entry.previous_address),
+    };
+}
+function leadingFields(text) {
+    const head = HEAD.exec(text)?.[0];
+    try {
+        const entry = head && JSON.parse(`${head}}}`);
+        // With sorted keys, the type follows the change.
+        return entry && typeof entry.address === 'string' && typeof entry.type === 'string' ? entry : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+function readChange(cursor, span) {
+    const entry = readEntry(cursor, span);
+    const { before, after, after_unknown, before_sensitive, after_sensitive, replace_paths } = entry.change;
+    const change = {
+        address: entry.address,
+        type: entry.type,
+        action: actionOf(entry),
+        previousAddress: entry.previous_address ?? undefined,
+        deposed: entry.deposed ?? undefined,
+        reason: entry.action_reason ?? undefined,
+        before: before ?? {},
+        after: withUnknowns(after ?? {}, after_unknown),
+        replacePaths: replace_paths ?? undefined,
+        sensitivePaths: [...markedPaths(before_sensitive), ...markedPaths(after_sensitive)],
+    };
+    return (0,model/* isEmrType */.VH)(change.type) ? change : slimmed(change);
+}
+function readEntry(cursor, span) {
+    const result = dist/* safeParse */.xLC(entrySchema, cursor.parse(span));
+    if (!result.success)
+        throw (0,problems/* unreadable */.O$)('notAPlan');
+    return result.output;
+}
+function actionOf({ change }) {
+    return ACTIONS.get(change.actions.toSorted().join()) ?? 'unrecognised';
+}
+/** Puts UNKNOWN, in place, wherever the mask says true. */
+function withUnknowns(container, mask) {
+    if (typeof mask !== 'object' || mask === null)
+        return container;
+    const children = container;
+    for (const [key, childMask] of Object.entries(mask)) {
+        const child = Object.hasOwn(children, key) ? children[key] : undefined;
+        if (childMask === true)
+            children[key] = plan_value/* UNKNOWN */.HV;
+        else if (typeof child === 'object' && child !== null)
+            withUnknowns(child, childMask);
+    }
+    return container;
+}
+function markedPaths(mask, path = []) {
+    if (mask === true)
+        return [path];
+    if (typeof mask !== 'object' || mask === null)
+        return [];
+    return Object.entries(mask).flatMap(([key, child]) => markedPaths(child, [...path, Array.isArray(mask) ? Number(key) : key]));
+}
+const ALWAYS_KEPT = ['id', 'arn', 'name', 'revoke_rules_on_delete'];
+function slimmed(change) {
+    const { action, before, after, replacePaths } = change;
+    const differs = (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]);
+    const suspects = replacePaths?.map(([name]) => String(name)) ?? (action === 'replace' ? Object.keys(before) : []);
+    const kept = new Set([...ALWAYS_KEPT, ...suspects.filter(differs)]);
+    const pick = (values) => Object.fromEntries(Object.entries(values).filter(([name]) => kept.has(name)));
+    return { ...change, before: pick(before), after: pick(after) };
+}
+
+;// CONCATENATED MODULE: ./src/plan/json/tainted.ts
+
+
+/** Finds the resources that `prior_state` marks as tainted. */
+function taintedAddresses(cursor, priorState) {
+    const tainted = [];
+    const visit = () => {
+        for (const key of cursor.members()) {
+            if (key === 'values' || key === 'root_module')
+                visit();
+            else if (key === 'child_modules')
+                visitEach([...cursor.elements()]);
+            else if (key === 'resources')
+                collect(cursor.elements());
+            else
+                cursor.skip();
+        }
+    };
+    const visitEach = (modules) => {
+        const resume = cursor.position;
+        for (const { start } of modules) {
+            cursor.position = start;
+            visit();
+        }
+        cursor.position = resume;
+    };
+    const collect = (resources) => {
+        for (const span of resources) {
+            const resource = cursor.text(span).includes('"tainted"') ? cursor.parse(span) : null;
+            if ((0,plan_value/* valueAt */.fK)(resource, ['tainted']) === true)
+                tainted.push(resource);
+        }
+    };
+    visitEach([priorState]);
+    // 0.12 leaves the module and the index out of these addresses. A match too many only withholds "needless".
+    const names = tainted.map((resource) => (0,plan_value/* textAt */.$6)(resource, 'address') ?? '');
+    return (address) => names.some((name) => [address, (0,plan_address/* withoutKeys */.Pe)(address)].some((form) => `.${form}`.endsWith(`.${name}`)));
+}
+
+;// CONCATENATED MODULE: ./src/plan/json/document.ts
+
+
+
+
+
+
+
+/** Reads one `show -json` document, and leaves the cursor after it. */
+function readDocument(cursor) {
+    const survey = surveyDocument(cursor);
+    const end = cursor.position;
+    const section = (name) => {
+        const span = survey.sections.get(name);
+        return span ? cursor.parse(span) : null;
+    };
+    refuseOtherDocuments(survey.sections, section);
+    const changes = [...survey.changes, ...clustersUsingDestroyed(cursor, survey)];
+    for (const change of changes)
+        addDrift(cursor, change, survey.drift.get(change.address));
+    markTainted(cursor, changes, survey.sections.get('prior_state'));
+    const variables = variableValues(section('variables'));
+    const configuration = readConfiguration(cursor, survey.sections.get('configuration'), changes, variables);
+    cursor.position = end;
+    return {
+        format: 'json',
+        terraformVersion: (0,plan_value/* textAt */.$6)(section('terraform_version')),
+        complete: section('complete') !== false,
+        changes,
+        variables,
+        ...configuration,
+    };
+}
+function surveyDocument(cursor) {
+    const survey = { sections: new Map(), changes: [], unchangedClusters: [], drift: new Map() };
+    for (const key of cursor.members()) {
+        const start = cursor.position;
+        if (key === 'resource_changes') {
+            for (const span of cursor.elements()) {
+                const { managed, action, moved, type } = readHead(cursor, span);
+                if (managed && (action !== 'no-op' || moved))
+                    survey.changes.push(readChange(cursor, span));
+                else if (managed && type === model/* CLUSTER */.Bs)
+                    survey.unchangedClusters.push(span);
+            }
+        }
+        else if (key === 'resource_drift') {
+            for (const span of cursor.elements()) {
+                const { address, type } = readHead(cursor, span);
+                if ((0,model/* isEmrType */.VH)(type))
+                    survey.drift.set(address, span);
+            }
+        }
+        else {
+            cursor.skip();
+        }
+        survey.sections.set(key, { start, end: cursor.position });
+    }
+    return survey;
+}
+function refuseOtherDocuments(sections, section) {
+    const has = (...names) => names.some((name) => sections.has(name));
+    if (has('@level', '@message'))
+        throw (0,problems/* unreadable */.O$)('progressLog');
+    if (section('errored') === true)
+        throw (0,problems/* unreadable */.O$)('errored');
+    if (!has('resource_changes', 'planned_values', 'errored')) {
+        const isState = has('lineage', 'serial', 'values') || (has('format_version') && sections.size <= 2);
+        throw (0,problems/* unreadable */.O$)(isState ? 'state' : 'notAPlan');
+    }
+    const version = (0,plan_value/* textAt */.$6)(section('format_version'));
+    if (version === undefined)
+        throw (0,problems/* unreadable */.O$)('notAPlan');
+    if (!/^[01]\./.test(version))
+        throw (0,problems/* unreadable */.O$)('newerFormat');
+}
+function clustersUsingDestroyed(cursor, { changes, unchangedClusters }) {
+    const destroyed = new Set(changes
+        .filter((change) => (0,model/* destroys */.o8)(change) && [model/* SECURITY_CONFIGURATION */.i3, model/* SECURITY_GROUP */.hH].includes(change.type))
+        .flatMap(({ type, before }) => (0,plan_value/* textAt */.$6)(before, type === model/* SECURITY_GROUP */.hH ? 'id' : 'name') ?? []));
+    if (destroyed.size === 0)
+        return [];
+    // A name stands in JSON as it is, unless it has a character that JSON may escape.
+    const needles = [...destroyed].map((name) => /^[\w -]*/.exec(name)?.[0] ?? '');
+    const searchFirst = needles.length <= 16;
+    return unchangedClusters.flatMap((span) => {
+        const text = searchFirst ? cursor.text(span) : undefined;
+        if (text !== undefined && !needles.some((needle) => text.includes(needle)))
+            return [];
+        const cluster = readChange(cursor, span);
+        const used = [(0,plan_value/* textAt */.$6)(cluster.before, 'security_configuration') ?? '', ...(0,plan_cluster/* securityGroupIds */.o1)(cluster.before)];
+        return used.some((name) => destroyed.has(name)) ? cluster : [];
+    });
+}
+function addDrift(cursor, change, span) {
+    if (!span || change.deposed)
+        return;
+    const { action, before, after, sensitivePaths } = readChange(cursor, span);
+    change.drift = action === 'delete' ? 'deleted' : { lastApplied: before, live: after };
+    change.sensitivePaths.push(...sensitivePaths);
+}
+/** Before 0.15.2 a change has no `action_reason`, and only the state tells of a taint. */
+function markTainted(cursor, changes, priorState) {
+    const unexplained = changes.filter(({ type, action, reason, replacePaths }) => (0,model/* isEmrType */.VH)(type) && action === 'replace' && !reason && !replacePaths);
+    if (!priorState || unexplained.length === 0)
+        return;
+    const isTainted = taintedAddresses(cursor, priorState);
+    for (const change of unexplained)
+        if (isTainted(change.address))
+            change.reason = 'replace_because_tainted';
+}
+function variableValues(variables) {
+    const entries = Object.entries((0,plan_value/* isAttributes */.ee)(variables) ? variables : {});
+    return Object.fromEntries(entries.map(([name, variable]) => [name, (0,plan_value/* valueAt */.fK)(variable, ['value'])]));
+}
+
+;// CONCATENATED MODULE: ./src/plan/json/read.ts
+
+
+
+
+
+/** Reads every document from `start` on. Terragrunt prints one for each unit, with its log between them. */
+function readJsonPlans(bytes, start = 0) {
+    const cursor = new JsonCursor(bytes);
+    cursor.position = start;
+    const plans = [];
+    while (!cursor.atEnd()) {
+        if (cursor.atObject())
+            plans.push(readDocument(cursor));
+        else if ((0,log_lines/* unwrapLine */.w)(cursor.text(cursor.skipLine(), 1024))?.text.trim())
+            throw (0,problems/* unreadable */.O$)('malformed');
+    }
+    return plans;
+}
+/** Reads the file that `show -json` wrote for one plan. */
+function readJsonPlanFile(path) {
+    const [plan, ...others] = (0,bytes/* withFileBytes */.cA)(path, readJsonPlans);
+    if (!plan)
+        throw (0,problems/* unreadable */.O$)('empty');
+    if (others.length > 0)
+        throw (0,problems/* unreadable */.O$)('malformed');
+    return plan;
+}
+
+
+/***/ }),
+
+/***/ 6297:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ linesByUnit),
+/* harmony export */   w: () => (/* binding */ unwrapLine)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8159);
+
+
+/* Plans are often saved from a log, with whatever the runner, Terragrunt or a wrapper added to each line. */
+// `gh run view --log` puts the job and the step before the timestamp.
+const RUNNER_TIMESTAMP = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?Z?\]?(?: |$)/;
+const TERRAGRUNT_OUTPUT = /^(?:\d\d:\d\d:\d\d\.\d+ )?STD(?:OUT|ERR)(?: \[(.+?)\])?(?: \S*(?:terraform|tofu)\S*:)?(?: |$)/;
+const OLD_TERRAGRUNT_OUTPUT = /^\[([^\]"]+)\](?: |$)/;
+const TERRAGRUNT_LOG = /^(?:\d\d:\d\d:\d\d\.\d+ (?=[A-Z]{4,5} )|time=\S+ level=|(?=[A-Z]{4}\[\d+\] ))(\w+)|^\[terragrunt\] /;
+const RUNNER_COMMAND = /^(?:\[command\]|::[\w-]+(?: .*?)?::|##\[\w+\])/;
+// With -detailed-exitcode, 2 means that there are changes.
+const FAILED_COMMAND = /^(?:::error::|##\[error\])(?:Terraform|OpenTofu|Process).* code (?!2\b)\d+/;
+/** The line as Terraform wrote it, or undefined if Terraform did not write it. */
+function unwrapLine(raw) {
+    const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw).replace(/\r+$/, '').replace(RUNNER_TIMESTAMP, '');
+    const output = TERRAGRUNT_OUTPUT.exec(line);
+    if (output)
+        return { text: line.slice(output[0].length), unit: output[1] };
+    const log = TERRAGRUNT_LOG.exec(line);
+    if (/^(erro|fata)/i.test(log?.[1] ?? '') || FAILED_COMMAND.test(line))
+        throw (0,_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadable */ .O$)('errored');
+    if (log || RUNNER_COMMAND.test(line))
+        return undefined;
+    const prefix = OLD_TERRAGRUNT_OUTPUT.exec(line);
+    return { text: line.slice(prefix?.[0].length), unit: prefix?.[1] };
+}
+/** `terragrunt run --all` interleaves the lines of its units. */
+function linesByUnit(log) {
+    const units = new Map();
+    for (const raw of log.split('\n')) {
+        const line = unwrapLine(raw);
+        if (!line)
+            continue;
+        const lines = units.get(line.unit) ?? [];
+        units.set(line.unit, lines);
+        lines.push(line.text);
+    }
+    return units;
+}
+
+
+/***/ }),
+
+/***/ 8582:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ VIRTUAL_CLUSTER),
+/* harmony export */   Bs: () => (/* binding */ CLUSTER),
+/* harmony export */   Gf: () => (/* binding */ creates),
+/* harmony export */   VH: () => (/* binding */ isEmrType),
+/* harmony export */   Yr: () => (/* binding */ SUBNET),
+/* harmony export */   cU: () => (/* binding */ SERVERLESS_APPLICATION),
+/* harmony export */   eP: () => (/* binding */ INSTANCE_GROUP),
+/* harmony export */   hH: () => (/* binding */ SECURITY_GROUP),
+/* harmony export */   i3: () => (/* binding */ SECURITY_CONFIGURATION),
+/* harmony export */   jM: () => (/* binding */ NODE_TYPES),
+/* harmony export */   o8: () => (/* binding */ destroys),
+/* harmony export */   oU: () => (/* binding */ WORKLOAD_TYPES),
+/* harmony export */   rx: () => (/* binding */ INSTANCE_FLEET)
+/* harmony export */ });
+const CLUSTER = 'aws_emr_cluster';
+const INSTANCE_GROUP = 'aws_emr_instance_group';
+const INSTANCE_FLEET = 'aws_emr_instance_fleet';
+const SECURITY_CONFIGURATION = 'aws_emr_security_configuration';
+const SERVERLESS_APPLICATION = 'aws_emrserverless_application';
+const VIRTUAL_CLUSTER = 'aws_emrcontainers_virtual_cluster';
+const SECURITY_GROUP = 'aws_security_group';
+const SUBNET = 'aws_subnet';
+const NODE_TYPES = [INSTANCE_GROUP, INSTANCE_FLEET];
+/** Losing one of these loses running work. */
+const WORKLOAD_TYPES = [CLUSTER, SERVERLESS_APPLICATION, VIRTUAL_CLUSTER];
+const EMR_TYPES = new Set([...WORKLOAD_TYPES, ...NODE_TYPES, SECURITY_CONFIGURATION]);
+function isEmrType(type) {
+    return EMR_TYPES.has(type);
+}
+function destroys({ action }) {
+    return action === 'delete' || action === 'replace';
+}
+function creates({ action }) {
+    return action === 'create' || action === 'replace' || action === 'forget-and-create';
+}
+
+
+/***/ }),
+
+/***/ 8159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O$: () => (/* binding */ unreadable),
+/* harmony export */   b1: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/* unused harmony export MEGABYTE */
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+
+const MEGABYTE = 1024 * 1024;
+const LIMITS = { nesting: 512, valueBytes: 64 * MEGABYTE, textBytes: 256 * MEGABYTE };
+const SHOW = '`terraform show -json tfplan > plan.json`';
+const PLAN_AND_SHOW = `\`terraform plan -out=tfplan\`, then ${SHOW}`;
+/** Each names the cause and the fix, and none quotes the file, which holds secrets. */
+const PROBLEMS = {
+    empty: `It is empty. Check that the plan step succeeded, and save the plan with ${SHOW}.`,
+    cutOff: `It is cut off before the plan ends. Check that the step that wrote it finished, and save it again with ${SHOW}.`,
+    malformed: `It is not valid JSON. Save it again with ${SHOW}, and let nothing else write to that file.`,
+    errored: 'The plan failed, so its changes are incomplete. Fix the error that Terraform reported, and plan again.',
+    state: `It is a state file, not a plan. Run ${PLAN_AND_SHOW}.`,
+    progressLog: `It is the progress log of \`plan -json\`, which has no attribute values. Run ${PLAN_AND_SHOW}.`,
+    utf16: 'It is UTF-16, as `>` writes in Windows PowerShell. Save it as UTF-8 with `terraform show -json tfplan | Out-File -Encoding utf8 plan.json`.',
+    notAPlan: `It is neither plan JSON, a binary plan nor the whole output of \`terraform plan\`. Run ${PLAN_AND_SHOW}.`,
+    missingChanges: `Its summary counts more changes than its text shows. Save the whole output, or better, use ${SHOW}.`,
+    newerFormat: 'Its `format_version` is newer than 1.x. Upgrade emr-guard.',
+    tooDeep: `It nests more than ${LIMITS.nesting} levels deep, which is the limit. Check that it is the output of ${SHOW}.`,
+    valueTooLarge: `One resource or section in it is larger than the limit of ${LIMITS.valueBytes / MEGABYTE} MB. Move large content out of that resource's attributes, or into another stack.`,
+    textTooLarge: `It is text larger than the limit of ${LIMITS.textBytes / MEGABYTE} MB. Plain JSON has no such limit: use ${SHOW}.`,
+};
+function unreadable(problem) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(PROBLEMS[problem]);
+}
+
+
+/***/ }),
+
+/***/ 8738:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   Im: () => (/* binding */ isEmpty),
+/* harmony export */   ee: () => (/* binding */ isAttributes),
+/* harmony export */   ej: () => (/* binding */ OPAQUE),
+/* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   gT: () => (/* binding */ listAt),
+/* harmony export */   lW: () => (/* binding */ someLeaf),
+/* harmony export */   l_: () => (/* binding */ schemaName),
+/* harmony export */   w1: () => (/* binding */ startsWith),
+/* harmony export */   wf: () => (/* binding */ leavesOf)
+/* harmony export */ });
+/** A value that Terraform knows only after apply. */
+const UNKNOWN = Symbol('unknown');
+/** A value that plan text withholds or that we do not parse. It equals nothing, not even itself. */
+const OPAQUE = Symbol('opaque');
+function isAttributes(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** What is missing reads as null; whatever lies inside an unknown or opaque value is unknown or opaque too. */
+function valueAt(root, path) {
+    let value = root;
+    for (const step of path) {
+        if (typeof value === 'symbol')
+            return value;
+        if (Array.isArray(value))
+            value = value[Number(step)] ?? null;
+        else
+            value = isAttributes(value) && Object.hasOwn(value, step) ? (value[step] ?? null) : null;
+    }
+    return value;
+}
+/** The non-empty string at a path. */
+function textAt(root, ...path) {
+    const value = valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function listAt(root, ...path) {
+    const value = valueAt(root, path);
+    return Array.isArray(value) ? value : [];
+}
+/** The provider stores an unset attribute as its type's zero value, and plans it as null. */
+function isEmpty(value) {
+    if (Array.isArray(value))
+        return value.length === 0;
+    return isAttributes(value) ? Object.keys(value).length === 0 : !value;
+}
+function leavesOf(value) {
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+}
+function someLeaf(value, test) {
+    if (typeof value !== 'object' || value === null)
+        return test(value);
+    return Object.values(value).some((child) => someLeaf(child, test));
+}
+function startsWith(path, prefix) {
+    return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
+}
+/** A path without its indexes, as the provider's schema names it: `core_instance_group.ebs_config.size`. */
+function schemaName(path) {
+    return path.filter((step) => typeof step === 'string').join('.');
+}
+
+
+/***/ }),
+
+/***/ 4285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5625);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5693);
+
+
+/* Every piece of text that reaches Markdown passes through one of these functions. All but `codeBlock` fit in a table cell. */
+const ZERO_WIDTH_SPACE = '&#8203;';
+function entity(character) {
+    return `&#${character.charCodeAt(0)};`;
+}
+function text(raw) {
+    return ((0,_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(raw)
+        .replace(/[\\`*_~[\]<>&|$#@]|^[-+=\s]|(?<=^\d+)[.)]/g, entity)
+        // GitHub finds mentions, issue numbers, links and emoji after it has decoded entities.
+        .replace(/&#(?:35|64);|:(?=\S)|www(?=\.)/gi, (start) => start + ZERO_WIDTH_SPACE));
+}
+function code(raw) {
+    const line = (0,_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(raw);
+    const fitsBackticks = /^\S/.test(line) && !/[`|\\<>@]|##\[/.test(line);
+    if (fitsBackticks)
+        return `\`${line}\``;
+    return `<code>${line.replace(/[!-/:-@[-`{-~]/g, entity)}</code>`;
+}
+/** A message as `prose.ts` writes it. */
+function prose(message) {
+    const spans = (0,_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .spansOf */ .Ly)(message);
+    return spans
+        .map((span, index) => {
+        if (span.quoted)
+            return code(span.text);
+        // A space after a quoted name is no indentation, and needs no escape.
+        return index > 0 && span.text.startsWith(' ') ? ` ${text(span.text.slice(1))}` : text(span.text);
+    })
+        .join('');
+}
+function codeBlock(language, content) {
+    const fence = '`'.repeat(Math.max(3, (0,_prose_js__WEBPACK_IMPORTED_MODULE_0__/* .longestBacktickRun */ .Az)(content) + 1));
+    return `${fence}${language}\n${(0,_log_js__WEBPACK_IMPORTED_MODULE_1__/* .revealControls */ .w)(content)}\n${fence}`;
+}
+/** Cells are Markdown already. */
+function table(header, rows) {
+    return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+function link(label, url) {
+    return `[${label}](${url.replace(/[()<>\s|]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+}
+
+
+/***/ }),
+
+/***/ 5693:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ longestBacktickRun),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   Ly: () => (/* binding */ spansOf),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */ });
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5625);
+
+/*
+ * Messages are plain text in which backticks delimit names and values, as in CommonMark.
+ * No other markup has a meaning in them, so a message from an untrusted report is as safe to render as ours.
+ */
+function oneLine(text) {
+    return (0,_log_js__WEBPACK_IMPORTED_MODULE_0__/* .revealControls */ .w)(text).replaceAll('\n', '\\n').replaceAll('\t', '\\t');
+}
+function longestBacktickRun(text) {
+    return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+/** Sets a name or a value off inside a message. */
+function quote(text) {
+    const fence = '`'.repeat(longestBacktickRun(text) + 1);
+    const padding = fence.length > 1 ? ' ' : '';
+    return fence + padding + (oneLine(text) || '""') + padding + fence;
+}
+function spansOf(message) {
+    const spans = [];
+    let position = 0;
+    for (const match of message.matchAll(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/gs)) {
+        const [whole, fence = '', inside = ''] = match;
+        spans.push({ text: message.slice(position, match.index), quoted: false });
+        spans.push({ text: fence.length > 1 ? inside.replace(/^ (.+) $/s, '$1') : inside, quoted: true });
+        position = match.index + whole.length;
+    }
+    return [...spans, { text: message.slice(position), quoted: false }];
+}
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+/** "a, b and c", with whatever exceeds the limit counted. */
+function listOf(items, limit = 8) {
+    const shown = items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
+    return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.slice(-1).join()}` : shown.join();
+}
+
+
+/***/ }),
+
+/***/ 9611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ realBinary)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const WRAPPER_FOLDERS = { terraform: 'TERRAFORM_CLI_PATH', tofu: 'TOFU_CLI_PATH' };
+/**
+ * The program that `terraform-cmd` names. setup-terraform and setup-opentofu put a wrapper on the PATH that copies
+ * all output, secrets included, into step outputs and forwards no signal, so we call the binary behind it.
+ */
+function realBinary(command, env = process.env) {
+    const [, given, tool = ''] = /^(.*[\\/])?(.*?)(?:\.exe)?$/s.exec(command) ?? [];
+    const folder = given ?? env[WRAPPER_FOLDERS[tool] ?? ''];
+    if (folder && Object.hasOwn(WRAPPER_FOLDERS, tool)) {
+        const wrapped = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${tool}-bin${process.platform === 'win32' ? '.exe' : ''}`);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(wrapped))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(wrapped);
+    }
+    // A relative path must keep its meaning when the process starts in another folder.
+    return given ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(command) : command;
+}
+
+
+/***/ })
+
+};

@@ -7,6 +7,8 @@ import type { ChangedFile } from '../source/model.js';
 /** Settings that would change the output, pinned to what GitHub shows. */
 const DIFF = [
   ...['-c', 'diff.suppressBlankEmpty=false', '-c', 'diff.autoRefreshIndex=true', '-c', 'core.quotePath=true'],
+  // A larger file counts as binary, which keeps a committed plan or state out of memory.
+  ...['-c', 'core.bigFileThreshold=4m'],
   ...['diff', '--patch', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative', '--ignore-submodules'],
   ...['--find-renames', '--diff-algorithm=myers', '--indent-heuristic', '--unified=3', '--inter-hunk-context=0'],
   ...['--src-prefix=a/', '--dst-prefix=b/'],
@@ -39,7 +41,7 @@ export async function changesSince(root: string, base: string): Promise<ChangedF
   const [diff, untracked] = await Promise.all([git(root, ...DIFF, mergeBase, '--'), untrackedFiles(root)]);
   return [
     ...diff
-      .split(/^diff --git /m)
+      .split(/(?<![^\n])diff --git /)
       .slice(1)
       .map(parseFile),
     ...untracked,

@@ -3,7 +3,7 @@ import type { Chain, Link } from './chain.js';
 import type { Token } from './hcl/syntax.js';
 import type { Subject } from './model.js';
 import { parseJson } from './values/fit.js';
-import type { Traced } from './values/traced.js';
+import { textOf, type Traced } from './values/traced.js';
 
 const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache)\//;
 
@@ -19,13 +19,18 @@ export function editsOf({ chain, isEdited }: ChainOnSide, other: ChainOnSide | u
   // Such as a line that moved, or one where only a comment or a neighbouring key changed.
   const kept = new Set(otherLinks.filter(({ token }) => other?.isEdited(token)).map(meaning));
   const sameOutcomes = new Set(otherLinks.flatMap(({ choices }) => choices));
-  return chain.links.filter(
-    (link) =>
-      isOurs(link.token) &&
-      isEdited(link.token) &&
-      !kept.has(meaning(link)) &&
-      !link.choices.some((choice) => sameOutcomes.has(choice)),
+  const edited = chain.links.filter(
+    ({ token, choices }) => isOurs(token) && isEdited(token) && !choices.some((choice) => sameOutcomes.has(choice)),
   );
+  const fresh = edited.filter((link) => !kept.has(meaning(link)));
+  // The same words in another order, as from "${a}-${b}" to "${b}-${a}", are an edit too.
+  const isReordered = kept.size === new Set(edited.map(meaning)).size && !isSameText(chain, other?.chain);
+  return fresh.length === 0 && isReordered ? edited : fresh;
+}
+
+function isSameText(one: Chain, other: Chain | undefined): boolean {
+  const [a, b] = [one, other].map((chain) => textOf(chain?.value)?.replace(/\s/g, ''));
+  return a === b;
 }
 
 /** Tells the links that spell a property in which two JSON documents differ. */

@@ -1,4 +1,5 @@
 import type { Value } from '../plan/value.js';
+import { spend } from './budget.js';
 import type { Token } from './hcl/syntax.js';
 import { entriesOf } from './values/collections.js';
 import { appearsIn, bestFits } from './values/fit.js';
@@ -13,8 +14,6 @@ export interface Link {
   choices: readonly string[];
 }
 
-const MAX_LINKS = 200_000;
-
 /** Every token that had a part in a value, nearest to its origin first. */
 export class Chain {
   readonly links: Link[] = [];
@@ -24,6 +23,8 @@ export class Chain {
   isGuess = false;
   /** Several of those were edited, so an edit may be the cause though none is on the chain. */
   missesEdits = false;
+  /** None of the options fits the plan, so the value came from outside the source, as from a `TF_VAR_`. */
+  readonly isOverridden: boolean;
   private readonly seen = new Set<Traced>();
 
   constructor(
@@ -31,12 +32,15 @@ export class Chain {
     private readonly planned: Value,
     private readonly isEdited: (token: Token) => boolean,
   ) {
-    this.value = traced.options ? this.settle(traced, bestFits(traced.options, planned)) : traced;
+    const fitting = traced.options && bestFits(traced.options, planned);
+    this.isOverridden = fitting?.length === 0;
+    this.value = fitting ? this.settle(traced, fitting) : traced;
     this.visit(this.value, '', []);
   }
 
   private visit(traced: Traced, position: string, choices: readonly string[]): void {
-    if (this.seen.has(traced) || this.links.length > MAX_LINKS) return;
+    if (this.seen.has(traced)) return;
+    spend(1 + traced.trail.length + choices.length);
     this.seen.add(traced);
     const settled = traced.options ? this.settle(traced, this.plausible(traced, choices)) : traced;
     for (const [key, item] of entriesOf(settled) ?? []) this.visit(item(), `${position}/${key}`, choices);

@@ -1,36 +1,41 @@
-import type { Dirent } from 'node:fs';
-import { readFile, readdir, realpath, stat } from 'node:fs/promises';
+import { readFileSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import type { Repository } from './model.js';
 
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 /** The files under `root`. A pull request chooses the paths and the symlinks, so none may lead out of it. */
 export function checkoutRepository(root: string): Repository {
-  async function inside(path: string): Promise<string> {
-    const [realRoot, real] = await Promise.all([realpath(root), realpath(join(root, path))]);
-    const route = relative(realRoot, real);
+  function realPath(path: string): string {
+    const route = relative(realpathSync.native(root), realpathSync.native(join(root, path)));
     if (isAbsolute(route) || route.split(sep)[0] === '..') throw new Error(`${path} is outside the repository`);
-    return real;
+    return route.replaceAll(sep, '/');
   }
 
-  async function read(path: string): Promise<string | undefined> {
-    const real = await inside(path);
-    const status = await stat(real);
-    return status.isFile() && status.size <= MAX_FILE_BYTES ? readFile(real, 'utf8') : undefined;
+  function read(path: string): string | undefined {
+    const file = join(root, realPath(path));
+    const status = statSync(file);
+    return status.isFile() && status.size <= MAX_FILE_BYTES ? readFileSync(file, 'utf8') : undefined;
   }
 
-  async function names(folder: string, wanted: (entry: Dirent) => boolean): Promise<string[]> {
-    const entries = await readdir(await inside(folder), { withFileTypes: true });
-    return entries
+  function names(folder: string, wanted: (entry: Dirent) => boolean): string[] {
+    return readdirSync(join(root, realPath(folder)), { withFileTypes: true })
       .filter(wanted)
       .map(({ name }) => name)
       .sort();
   }
 
   return {
-    read: (path) => read(path).catch(() => undefined),
-    list: (folder) => names(folder, (entry) => !entry.isDirectory()).catch(() => []),
-    folders: (folder) => names(folder, (entry) => entry.isDirectory()).catch(() => []),
+    realPath: (path) => attempt(() => realPath(path), path),
+    read: (path) => attempt(() => read(path), undefined),
+    list: (folder) => attempt(() => names(folder, (entry) => !entry.isDirectory()), []),
+    folders: (folder) => attempt(() => names(folder, (entry) => entry.isDirectory()), []),
   };
+}
+
+/** Reads are synchronous, so that asking for a thousand files at once does not run out of descriptors. */
+function attempt<T>(access: () => T, fallback: T): Promise<T> {
+  return Promise.resolve()
+    .then(access)
+    .catch(() => fallback);
 }

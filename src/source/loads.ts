@@ -31,6 +31,29 @@ export async function withLoads<T>(compute: () => T): Promise<T> {
   }
 }
 
+/** `map`, with the loads of all items gathered into one interruption. */
+export function mapTogether<T, R>(items: readonly T[], compute: (item: T) => R): R[] {
+  const results: R[] = [];
+  const loads: Promise<unknown>[] = [];
+  for (const item of items) {
+    try {
+      results.push(compute(item));
+    } catch (error) {
+      if (!(error instanceof Pending)) throw error;
+      // Should a later item throw, nobody waits for this load, and its failure must not end the process.
+      error.done.catch(() => undefined);
+      loads.push(error.done);
+    }
+  }
+  if (loads.length > 0) throw new Pending(Promise.all(loads));
+  return results;
+}
+
+export function once<T>(compute: () => T): () => T {
+  const result = memoised<undefined, T>(compute);
+  return () => result(undefined);
+}
+
 export function memoised<K, T>(compute: (key: K) => T): (key: K) => T {
   const results = new Map<K, T>();
   return (key) => {

@@ -35,6 +35,8 @@ export interface Repository {
   list(folder: string): Promise<string[]>;
   /** The names of the folders in a folder. */
   folders(folder: string): Promise<string[]>;
+  /** Where a path leads once symlinks are followed; the path itself if that is not a place in the repository. */
+  realPath?(path: string): Promise<string>;
 }
 
 /** One file of a pull request or a git diff. */

@@ -44,12 +44,14 @@ export class Patch {
     return this.changed[side].has(line) && !this.realigned[side].has(line);
   }
 
+  leadsTo(head: readonly string[]): boolean {
+    return [...this.shown.RIGHT].every(([line, text]) => head[line - 1]?.trim() === text.trim());
+  }
+
   /** The base version of `head`. Undefined if the patch does not lead to it. */
   revert(head: string): string | undefined {
     const lines = head.split('\n');
-    for (const [line, text] of this.shown.RIGHT) {
-      if (lines[line - 1]?.trim() !== text.trim()) return undefined;
-    }
+    if (!this.leadsTo(lines)) return undefined;
     const kept = lines.filter((_, index) => !this.changed.RIGHT.has(index + 1)).reverse();
     const base: string[] = [];
     for (let line = 1; kept.length > 0 || this.changed.LEFT.has(line); line++) {

@@ -13,6 +13,8 @@ export interface Revision {
   folders(folder: string): string[];
 }
 
+const OUTSIDE = /^\.\.(?:\/|$)/;
+
 export function bodyAt(revision: Revision, path: string): Body | undefined {
   const file = revision.file(path);
   return file && parseBody(file);
@@ -23,15 +25,20 @@ export function resolvePath(folder: string, path: string): string {
   return posix.join(path.startsWith('/') ? '.' : folder, path, '.').replace(/(?<=.)\/$/, '');
 }
 
+/** A file that is reached through a symlink goes by its real path, as it does in the diff. */
 export function headRevision(repository: Repository): Revision {
-  const paths = (folder: string, names: string[]) => names.map((name) => posix.join(folder, name));
+  const read = memoised(async (path: string) => {
+    const text = await repository.read(path);
+    return text === undefined ? undefined : sourceFile(path, text);
+  });
+  const listing = (names: (folder: string) => Promise<string[]>) =>
+    onDemand(async (folder) => (OUTSIDE.test(folder) ? [] : await names(folder)).map((n) => posix.join(folder, n)));
   return {
-    file: onDemand(async (path) => {
-      const text = await repository.read(path);
-      return text === undefined ? undefined : sourceFile(path, text);
-    }),
-    list: onDemand(async (folder) => paths(folder, await repository.list(folder))),
-    folders: onDemand(async (folder) => paths(folder, await repository.folders(folder))),
+    file: onDemand(async (path) =>
+      OUTSIDE.test(path) ? undefined : read((await repository.realPath?.(path)) ?? path),
+    ),
+    list: listing((folder) => repository.list(folder)),
+    folders: listing((folder) => repository.folders(folder)),
   };
 }
 
@@ -39,19 +46,20 @@ export function headRevision(repository: Repository): Revision {
 export function baseRevision(head: Revision, diff: Diff): Revision {
   const existing = diff.files.filter(({ status }) => status !== 'added');
   const byBasePath = new Map(existing.map((change) => [change.previousPath ?? change.path, change]));
-  const basePaths = [...byBasePath.keys()];
+  const changedIn = memoised<string, string[]>(() => []);
+  for (const path of byBasePath.keys()) changedIn(posix.dirname(path)).push(path);
+
+  const file = memoised((path: string): SourceFile | undefined => {
+    const change = byBasePath.get(path);
+    if (!change && diff.file(path)) return undefined;
+    const current = change?.status === 'removed' ? undefined : head.file(change?.path ?? path);
+    if (!change) return current && current.path !== path ? file(current.path) : current;
+    const text = diff.patch(change.path)?.revert(current?.text ?? '');
+    return text === undefined ? current : sourceFile(change.path, text);
+  });
   return {
-    file: memoised((path) => {
-      const change = byBasePath.get(path);
-      if (!change) return diff.file(path) ? undefined : head.file(path);
-      const current = change.status === 'removed' ? undefined : head.file(change.path);
-      const text = diff.patch(change.path)?.revert(current?.text ?? '');
-      return text === undefined ? current : sourceFile(change.path, text);
-    }),
-    list: memoised((folder) => {
-      const unchanged = head.list(folder).filter((path) => !diff.file(path));
-      return [...unchanged, ...basePaths.filter((path) => posix.dirname(path) === folder)].sort();
-    }),
+    file,
+    list: memoised((folder) => [...head.list(folder).filter((path) => !diff.file(path)), ...changedIn(folder)].sort()),
     folders: (folder) => head.folders(folder),
   };
 }

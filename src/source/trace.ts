@@ -1,15 +1,23 @@
 import { changedPropertyTest, editsOf, isOurs, placeToFix, type ChainOnSide } from './anchor.js';
+import { metered } from './budget.js';
 import { Chain } from './chain.js';
 import type { Diff } from './diff.js';
 import type { Token } from './hcl/syntax.js';
-import { withLoads } from './loads.js';
+import { memoised, once, withLoads } from './loads.js';
 import type { Location, Repository, Stack, Subject, Trace } from './model.js';
 import { baseRevision, headRevision } from './revision.js';
-import { fixedLine } from './suggestion.js';
+import { fixedLine, indexUses } from './suggestion.js';
 import { locate } from './terraform/locate.js';
-import { Side, rootsOf, type Root } from './terraform/root.js';
+import { Side, rootsOf, type Root, type Roots } from './terraform/root.js';
+import { refutes } from './values/fit.js';
 
-type Roots = ReturnType<typeof rootsOf>;
+/** Each may have taken a whole budget of steps, so a stack that fails this often is left alone. */
+const MAX_FAILURES = 10;
+
+interface OpenStack {
+  roots: () => Roots;
+  failures: number;
+}
 
 /**
  * Finds the line behind a finding. It evaluates the attribute on both sides of the diff, keeping each value's
@@ -19,7 +27,15 @@ export class Tracer {
   private readonly diff: Diff | undefined;
   private readonly head: Side;
   private readonly base: Side | undefined;
-  private readonly roots = new WeakMap<Stack['variables'], Map<string, Roots>>();
+  private readonly stacks = new WeakMap<Stack['variables'], Map<string, OpenStack>>();
+  private readonly usesIn = memoised((folder: string) => indexUses(this.head.revision, folder));
+
+  /** A file that is not the one its patch leads to, as in a merge commit, has other line numbers than the diff. */
+  private readonly isOutOfStep = memoised((path: string): boolean => {
+    const patch = this.diff?.patch(path);
+    const file = patch && this.diff?.file(path)?.status !== 'removed' && this.head.revision.file(path);
+    return file ? !patch.leadsTo(file.lines) : false;
+  });
 
   constructor({ repository, diff }: { repository: Repository; diff?: Diff | undefined }) {
     this.diff = diff;
@@ -27,39 +43,56 @@ export class Tracer {
     this.base = diff && new Side(baseRevision(this.head.revision, diff));
   }
 
-  /** The first subject's trace that reaches an edited line, or else the first subject's place to fix. */
+  /** The first subject's trace that reaches an edited line, or else the first subject's place to fix. Never rejects. */
   async trace(stack: Stack, subjects: readonly Subject[]): Promise<Trace | undefined> {
-    const unedited: Trace[] = [];
+    const open = this.open(stack);
+    const unedited: (Trace | undefined)[] = [];
     for (const subject of subjects) {
-      const trace = await withLoads(() => this.traceSubject(this.rootsOf(stack), subject)).catch(ignoreOverflow);
+      const trace = await this.attempt(open, subject);
       if (trace && (trace.changed || !this.diff)) return trace;
-      if (trace) unedited.push(trace);
+      unedited.push(trace);
     }
-    const [first] = unedited;
-    return first && { ...first, changed: unedited.every(({ changed }) => changed === false) ? false : undefined };
+    const first = unedited.find(Boolean);
+    return first && { ...first, changed: unedited.every((trace) => trace?.changed === false) ? false : undefined };
   }
 
-  private rootsOf(stack: Stack): Roots {
-    const known = this.roots.get(stack.variables) ?? new Map<string, Roots>();
+  private open(stack: Stack): OpenStack {
+    const known = this.stacks.get(stack.variables) ?? new Map<string, OpenStack>();
     const key = JSON.stringify([stack.directory, stack.workspace]);
-    const roots = known.get(key) ?? rootsOf(stack, this.head, this.base, this.diff);
-    this.roots.set(stack.variables, known.set(key, roots));
-    return roots;
+    const open = known.get(key) ?? { roots: once(() => rootsOf(stack, this.head, this.base, this.diff)), failures: 0 };
+    this.stacks.set(stack.variables, known.set(key, open));
+    return open;
+  }
+
+  /** Source that cannot be read, or that nests or grows without bound, costs only its anchor. */
+  private async attempt(stack: OpenStack, subject: Subject): Promise<Trace | undefined> {
+    if (stack.failures >= MAX_FAILURES) return undefined;
+    try {
+      return await withLoads(metered(() => this.traceSubject(stack.roots(), subject)));
+    } catch {
+      stack.failures++;
+      return undefined;
+    }
   }
 
   private traceSubject(roots: Roots, subject: Subject): Trace | undefined {
     const head = this.follow(roots.head, subject, 'RIGHT');
+    // This is not the source that was planned.
+    if (head && refutes(head.chain.value, subject.after)) return undefined;
     const base = roots.base && this.follow(roots.base, subject, 'LEFT');
     const isChangedProperty = changedPropertyTest(subject);
     const at = (token: Token, side: Location['side'], changed: boolean | undefined): Trace => ({
       location: { file: token.file.path, line: token.line, side },
       changed,
-      fixedLine: head && side === 'RIGHT' ? fixedLine(subject, head.chain, token) : undefined,
+      fixedLine: head && side === 'RIGHT' ? fixedLine(subject, head.chain, token, this.usesIn) : undefined,
     });
 
     const edits = [
       ...(head ? editsOf(head, base) : []).map((link) => ({ link, side: 'RIGHT' as const })),
-      ...(base ? editsOf(base, head) : []).map((link) => ({ link, side: 'LEFT' as const })),
+      ...(base && !head?.chain.isOverridden ? editsOf(base, head) : []).map((link) => ({
+        link,
+        side: 'LEFT' as const,
+      })),
     ];
     const edit = edits.find(({ link }) => isChangedProperty(link)) ?? edits[0];
     if (edit) return at(edit.link.token, edit.side, true);
@@ -67,7 +100,7 @@ export class Tracer {
 
     const origin = subject.path.length > 0 ? placeToFix(head.chain, isChangedProperty) : undefined;
     const place = origin ?? head.headers.find(isOurs);
-    if (!place) return undefined;
+    if (!place || this.isOutOfStep(place.file.path)) return undefined;
     if (!base && head.isEdited(place)) return at(place, 'RIGHT', true);
     const isUnclear = [head, base].some((side) => side && this.hidesEdits(side.chain));
     return at(place, 'RIGHT', this.diff && !isUnclear ? false : undefined);
@@ -81,18 +114,13 @@ export class Tracer {
     const planned = side === 'RIGHT' ? subject.after : subject.before;
     const address = side === 'RIGHT' ? subject.address : (subject.previousAddress ?? subject.address);
     const located = locate(root, { ...subject, address, planned });
-    const isEdited = ({ file, line }: Token) => this.diff?.patch(file.path)?.isEdited(side, line) ?? false;
+    const isEdited = ({ file: { path }, line }: Token) =>
+      !!this.diff?.patch(path)?.isEdited(side, line) && !this.isOutOfStep(path);
     return located && { chain: new Chain(located.value, planned, isEdited), isEdited, headers: located.headers };
   }
 
   private hidesEdits({ links, missesEdits }: Chain): boolean {
-    return (
-      missesEdits || links.some(({ token }) => this.diff?.file(token.file.path) && !this.diff.patch(token.file.path))
-    );
+    const isHidden = (path: string) => this.diff?.file(path) && (!this.diff.patch(path) || this.isOutOfStep(path));
+    return missesEdits || links.some(({ token }) => isHidden(token.file.path));
   }
-}
-
-/** Source that nests or grows without bound costs only its anchor. */
-function ignoreOverflow(error: unknown): undefined {
-  if (!(error instanceof RangeError)) throw error;
 }

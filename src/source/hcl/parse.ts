@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { once } from '../loads.js';
 import { ExpressionReader, childrenOf } from './expressions.js';
 import type { Block, Body, Expression, SourceFile } from './syntax.js';
 import { hclParser } from './tree-sitter.js';
@@ -9,7 +10,7 @@ const bodies = new WeakMap<SourceFile, Body>();
 export function parseBody(file: SourceFile): Body {
   let body = bodies.get(file);
   if (!body) {
-    const root = hclParser().parse(file.text)?.rootNode;
+    const root = parse(file.text);
     const items = childrenOf(root).flatMap((node) => (node.type === 'body' ? childrenOf(node) : []));
     // Error recovery can lift nested items to the top level. Their indentation gives them away.
     const sound = root?.hasError ? items.filter((node) => !node.hasError && node.startPosition.column === 0) : items;
@@ -25,11 +26,21 @@ const templates = new WeakMap<SourceFile, Expression | undefined>();
 export function parseTemplate(file: SourceFile): Expression | undefined {
   if (!templates.has(file)) {
     const text = `template = <<END_OF_TEMPLATE_FILE\n${file.text}\nEND_OF_TEMPLATE_FILE\n`;
-    const root = hclParser().parse(text)?.rootNode;
+    const root = parse(text);
     const [heredoc] = root?.hasError ? [] : (root?.descendantsOfType('heredoc_template') ?? []);
     templates.set(file, heredoc && new ExpressionReader(file, text, 0).read(heredoc));
   }
   return templates.get(file);
+}
+
+/** Undefined for a text that takes the parser far more steps than sound HCL of its size, as recovery from errors can. */
+function parse(text: string): Node | undefined {
+  const parser = hclParser();
+  let rounds = 100 + text.length / 10;
+  const tree = parser.parse(text, null, { progressCallback: () => --rounds < 0 });
+  // Or it would resume the cancelled parse on the next text.
+  parser.reset();
+  return tree?.rootNode;
 }
 
 function readBody(nodes: Node[], reader: ExpressionReader): Body {
@@ -40,7 +51,13 @@ function readBody(nodes: Node[], reader: ExpressionReader): Body {
     const name = first.text;
     if (node.type === 'block') body.blocks.push(readBlock(first, rest, reader));
     else if (node.type === 'attribute') {
-      body.attributes.set(name, { token: reader.token(first, `${name} =`), expression: reader.read(rest.at(-1)) });
+      const expression = once(() => reader.read(rest.at(-1)));
+      body.attributes.set(name, {
+        token: reader.token(first, `${name} =`),
+        get expression() {
+          return expression();
+        },
+      });
     }
   }
   return body;

@@ -46,7 +46,7 @@ export interface Loop {
 
 export interface Attribute {
   token: Token;
-  expression: Expression;
+  readonly expression: Expression;
 }
 
 export interface Block {
@@ -54,6 +54,11 @@ export interface Block {
   labels: string[];
   token: Token;
   readonly body: Body;
+}
+
+/** The type of the blocks that a nested block stands for, be it static or dynamic. */
+export function generatedType({ type, labels }: Block): string {
+  return type === 'dynamic' ? (labels[0] ?? '') : type;
 }
 
 export interface Body {

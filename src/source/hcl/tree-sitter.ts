@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { onDemand } from '../loads.js';
 
@@ -12,6 +13,8 @@ function vendored(packageName: string, name: string): string {
 }
 
 export const hclParser = onDemand(async () => {
+  // V8 would optimise the grammar's lexer in the background, and Node waits for that at exit: longer than all the rest.
+  setFlagsFromString('--liftoff-only');
   const url = pathToFileURL(vendored('web-tree-sitter', 'web-tree-sitter.js')).href;
   const { Language, Parser } = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
   await Parser.init();

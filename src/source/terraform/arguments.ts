@@ -1,5 +1,5 @@
 // Which of a module's arguments sets an attribute, when the module's code is not at hand.
-import { schemaName, type Path, type Value } from '../../plan/value.js';
+import { leavesOf, schemaName, startsWith, type Path, type Value } from '../../plan/value.js';
 import { member, takeEntries } from '../values/collections.js';
 import { Fit, appearsIn, fit } from '../values/fit.js';
 import { across, computed, either, isCollection, missing, outline, within, type Traced } from '../values/traced.js';
@@ -13,6 +13,7 @@ const INGREDIENTS: Record<string, string[]> = {
   release_label: ['release_label_filters'],
   name: ['name', 'namespace', 'tenant', 'environment', 'stage', 'attributes', 'delimiter', 'label_order'],
 };
+const MD5 = /^[\da-f]{32}$/;
 const MAX_DEPTH = 6;
 
 export interface Target {
@@ -31,6 +32,14 @@ interface Candidate {
 
 /** The argument whose name and value match the attribute's best, or failing that the only one with its value. */
 export function argumentFor(args: Traced, target: Target, planned: Value): Traced {
+  // Modules take a name, and make the prefix by adding a dash.
+  if (
+    schemaName(target.path) === 'name_prefix' &&
+    typeof planned === 'string' &&
+    member(args, 'name_prefix').isMissing
+  ) {
+    return computed([argumentFor(args, { ...target, path: ['name'] }, planned.replace(/-$/, ''))]);
+  }
   const context = contextOf(target);
   const names = target.path.filter((step) => typeof step === 'string');
   const leaf = wordsOf(names.at(-1) ?? '').filter((word) => !['emr', 'json'].includes(word));
@@ -56,6 +65,7 @@ export function argumentFor(args: Traced, target: Target, planned: Value): Trace
   });
   const best = Math.max(1, ...scored.map(({ score }) => score));
   const found = scored.filter(({ score }) => score === best).map(({ value }) => value);
+  found.push(...digestedBy(args, target, planned));
   if (found.length > 0) return found.length === 1 && found[0] ? found[0] : either(found);
 
   const ingredients = (INGREDIENTS[schemaName(target.path)] ?? [])
@@ -65,6 +75,13 @@ export function argumentFor(args: Traced, target: Target, planned: Value): Trace
   // The attribute is left to the module. It could be set in the argument that stands for its block.
   const block = names.length > 1 ? member(args, names[0] ?? '') : missing;
   return across(block, ({ trail }) => ({ ...missing, trail }));
+}
+
+/** cloudposse/emr-cluster passes the MD5 of its configurations to a first bootstrap action of its own. */
+function digestedBy(args: Traced, { path }: Target, planned: Value): Traced[] {
+  const configurations = member(args, 'configurations_json');
+  const isDigest = startsWith(path, ['bootstrap_action', 0, 'args']) && MD5.test(leavesOf(planned).map(String).join());
+  return isDigest && !configurations.isMissing ? [computed([configurations])] : [];
 }
 
 /** The arguments that switch a resource on or off, such as `create` or `task_instance_group`. */

@@ -1,26 +1,30 @@
 import { parseBody } from '../hcl/parse.js';
-import type { Attribute, Block, SourceFile } from '../hcl/syntax.js';
+import { generatedType, type Attribute, type Block, type SourceFile } from '../hcl/syntax.js';
+import { mapTogether } from '../loads.js';
 import type { Revision } from '../revision.js';
 
-const CONFIGURATION = /\.(?:tf|tofu)$/;
+/** Terraform skips hidden files. */
+const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)$/;
 const OVERRIDE = /(?:^|[/_])override\.\w+$/;
+const MAX_SEARCHES = 500;
 
 export function holdsModule(revision: Revision, folder: string): boolean {
-  return revision.list(folder).some((path) => CONFIGURATION.test(path) || path.endsWith('terragrunt.hcl'));
+  return revision.list(folder).some((path) => CONFIGURATION.test(path));
 }
 
 /** What the files of one module declare. A file is parsed only once a name that it mentions is looked up. */
 export class Declarations {
   private unparsed: SourceFile[];
+  private searches = 0;
   private readonly blocks = new Map<string, Block>();
   private readonly locals = new Map<string, Attribute>();
 
   constructor(revision: Revision, folder: string) {
-    const paths = revision.list(folder).filter((path) => CONFIGURATION.test(path));
+    const paths = new Set(revision.list(folder).filter((path) => CONFIGURATION.test(path)));
     // OpenTofu ignores x.tf when there is an x.tofu.
-    const read = paths.filter((path) => !path.endsWith('.tf') || !paths.includes(path.replace(/tf$/, 'tofu')));
+    const read = [...paths].filter((path) => !path.endsWith('.tf') || !paths.has(path.replace(/tf$/, 'tofu')));
     const ordered = read.sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
-    this.unparsed = ordered.flatMap((path) => revision.file(path) ?? []);
+    this.unparsed = mapTogether(ordered, (path) => revision.file(path) ?? []).flat();
   }
 
   block(type: string, ...labels: string[]): Block | undefined {
@@ -34,12 +38,9 @@ export class Declarations {
   }
 
   private parseFilesWith(...words: string[]): void {
-    const mentions = ({ text }: SourceFile) => words.every((word) => text.includes(word));
-    if (!this.unparsed.some(mentions)) return;
-    // An override must come after what it overrides, so with one about there is no picking and choosing.
-    const files = this.unparsed.some(({ path }) => OVERRIDE.test(path))
-      ? this.unparsed
-      : this.unparsed.filter(mentions);
+    // An override must come after what it overrides. And many searches cost more than parsing the rest.
+    const takesAll = ++this.searches > MAX_SEARCHES || this.unparsed.some(({ path }) => OVERRIDE.test(path));
+    const files = this.unparsed.filter(({ text }) => takesAll || words.every((word) => text.includes(word)));
     for (const block of files.flatMap((file) => parseBody(file).blocks)) {
       const key = [block.type, ...block.labels].join(' ');
       const original = this.blocks.get(key);
@@ -52,7 +53,8 @@ export class Declarations {
 }
 
 function overridden(original: Block, { body }: Block): Block {
-  const kept = original.body.blocks.filter(({ type }) => !body.blocks.some((block) => block.type === type));
+  const replaced = body.blocks.map(generatedType);
+  const kept = original.body.blocks.filter((block) => !replaced.includes(generatedType(block)));
   const attributes = new Map([...original.body.attributes, ...body.attributes]);
   return { ...original, body: { attributes, blocks: [...kept, ...body.blocks] } };
 }

@@ -3,8 +3,9 @@ import type { Token } from '../hcl/syntax.js';
 import { anyMember, itemsOf, member } from '../values/collections.js';
 import { evaluateBody } from '../values/evaluate.js';
 import { Fit, fit } from '../values/fit.js';
-import { across, known, selectedBy, via, type Traced } from '../values/traced.js';
+import { across, known, selectedBy, unknown, via, type Traced } from '../values/traced.js';
 import { argumentFor, switchesFor } from './arguments.js';
+import type { Instances } from './instances.js';
 import type { Root } from './root.js';
 
 const ADDRESS_STEP = /([^.[]+)\.([^.[]+)(?:\[(\d+|"(?:[^"\\]|\\.)*")\]|\.(\d+)$)?/g;
@@ -39,7 +40,7 @@ export function locate(root: Root, query: Query): Located | undefined {
     module = call?.module;
     if (!instances || !call) break;
     calls.unshift(call);
-    existence.unshift(via(instances.exists(key), call.header));
+    existence.push(...existenceOf(instances, key));
   }
 
   const instances = module?.instances('resource', resource.type, resource.name);
@@ -50,10 +51,10 @@ export function locate(root: Root, query: Query): Located | undefined {
   if (!instances && !unread) return undefined;
 
   if (query.path.length === 0) {
-    const own = instances ? [via(instances.exists(resource.key), instances.block.token)] : [];
+    const own = instances ? existenceOf(instances, resource.key) : [];
     const switches = unread?.isRemote ? switchesFor(unread.args, target) : [];
     // A deleted call takes its resources with it, so it comes before them.
-    const value = selectedBy(known(true), ...[...switches, ...own, ...existence].reverse(), ...releases);
+    const value = selectedBy(known(true), ...existence, ...own, ...switches, ...releases);
     return { value, headers: instances || unread?.isRemote ? headers : [] };
   }
 
@@ -63,6 +64,11 @@ export function locate(root: Root, query: Query): Located | undefined {
   // Another release of a module cannot be the cause of a value that its caller spells out.
   const isSpeltOut = fit(value, query.planned) === Fit.Equal && isGivenByCaller(value, headers[0], unread);
   return { value: isSpeltOut ? value : selectedBy(value, ...releases), headers };
+}
+
+/** A block that is new or gone is the cause by its header, whatever its `count` says. */
+function existenceOf(instances: Instances, key: string | undefined): Traced[] {
+  return [unknown, instances.exists(key)].map((fact) => via(fact, instances.block.token));
 }
 
 function isGivenByCaller(value: Traced, header: Token | undefined, unread: unknown): boolean {

@@ -1,10 +1,8 @@
-import { valueAt, listAt, textAt } from '../../plan/value.js';
 import type { Block, Token } from '../hcl/syntax.js';
 import { memoised } from '../loads.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { itemsOf, member } from '../values/collections.js';
 import { evaluateAttribute, evaluateBody, type Scope } from '../values/evaluate.js';
-import { parseJson } from '../values/fit.js';
 import type { Traced } from '../values/traced.js';
 import { computed, either, known, lazy, namespace, selectedBy, textOf, unknown } from '../values/traced.js';
 import type { Declarations } from './declarations.js';
@@ -20,7 +18,8 @@ export interface Project {
   /** The root module's folder. */
   directory: string;
   workspace: string | undefined;
-  declarations(folder: string): Declarations;
+  declarations: (folder: string) => Declarations;
+  installed: (directory: string) => ReadonlyMap<string, string>;
 }
 
 /** An instance of a `module` block, or a Terragrunt unit. */
@@ -109,7 +108,8 @@ export class Module {
     const source = textOf(member(body, 'source')) ?? '';
     const route = [...this.route, ...block.labels];
     const isRemote = !/^\.\.?(?:\/|$)/.test(source);
-    const folder = isRemote ? this.installed(route) : resolvePath(this.folder, source);
+    const { directory, installed } = this.project;
+    const folder = isRemote ? installed(directory).get(route.join('.')) : resolvePath(this.folder, source);
     const isReadable = folder !== undefined && route.length <= MAX_NESTING;
     return {
       header: block.token,
@@ -118,15 +118,6 @@ export class Module {
       isRemote,
       module: isReadable ? new Module(this.project, folder, (name) => member(body, name), route) : undefined,
     };
-  }
-
-  /** Where `terraform init` put a remote module. */
-  private installed(route: string[]): string | undefined {
-    const { revision, directory } = this.project;
-    const manifest = parseJson(revision.file(resolvePath(directory, '.terraform/modules/modules.json'))?.text ?? null);
-    const entry = listAt(manifest ?? null, 'Modules').find((item) => valueAt(item, ['Key']) === route.join('.'));
-    const folder = textAt(entry ?? null, 'Dir');
-    return folder && resolvePath(directory, folder);
   }
 
   output(name: string): Traced | undefined {
@@ -139,7 +130,9 @@ function outputsOf({ module, args, release }: Call): Traced {
   return members((name) => {
     const output = module?.output(name);
     if (output) return selectedBy(output, ...release);
-    // Of a module that we cannot read, only an argument that shows in the planned value can be blamed.
+    // Of a module that we cannot read, we blame the argument of that name, or one that shows in the planned value.
+    const namesake = member(args, name);
+    if (!namesake.isMissing) return computed([namesake]);
     const texts = itemsOf(args)?.map((arg) => arg());
     return computed([either([unknown, ...(texts ?? []).filter((arg) => typeof arg.value === 'string')])]);
   });

@@ -1,10 +1,11 @@
 import type { Diff } from '../diff.js';
-import { memoised } from '../loads.js';
+import { mapTogether, memoised, once } from '../loads.js';
 import type { Stack } from '../model.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { entriesOf, member } from '../values/collections.js';
 import { across, missing, unknown } from '../values/traced.js';
 import { Declarations } from './declarations.js';
+import { installedModules } from './installed.js';
 import { Module, type Call } from './module.js';
 import { RootVariables, type Sources } from './root-variables.js';
 import { readUnit, type Unit } from './terragrunt.js';
@@ -17,29 +18,37 @@ export interface Root {
   unit: Call | undefined;
 }
 
+export interface Roots {
+  head: Root;
+  base: Root | undefined;
+}
+
 /** One side of the diff, with what has been read of it. Stacks share it. */
 export class Side {
   readonly declarations = memoised((folder: string) => new Declarations(this.revision, folder));
   readonly tfvars = memoised((path: string) => readTfvars(this.revision, path));
+  readonly installed = memoised((directory: string) => installedModules(this.revision, directory));
   readonly unit = memoised((directory: string) => readUnit(this.revision, directory));
 
   constructor(readonly revision: Revision) {}
 }
 
-export function rootsOf(stack: Stack, head: Side, base?: Side, diff?: Diff): { head: Root; base: Root | undefined } {
+export function rootsOf(stack: Stack, head: Side, base?: Side, diff?: Diff): Roots {
   const directory = resolvePath('.', stack.directory);
-  const candidates = memoised(() => {
+  const candidates = once(() => {
     const isOurs = (path: string) => entriesOf(head.tfvars(path))?.every(([name]) => name in stack.variables);
     const nearby = [head, base].flatMap((side) => (side ? nearbyTfvars(side.revision, directory) : []));
-    return [...new Set([...nearby, ...distantTfvars(head.revision, directory, diff).filter(isOurs)])];
+    const distant = distantTfvars(head.revision, directory, diff);
+    mapTogether([...nearby, ...distant], head.tfvars);
+    return [...new Set([...nearby, ...distant.filter(isOurs)])];
   });
-  const variables = new RootVariables(stack.variables, sourcesOf(head, directory), () => candidates(undefined));
+  const variables = new RootVariables(stack.variables, sourcesOf(head, directory), candidates);
 
   function rootOf(side: Side, passed: ConstructorParameters<typeof Module>[2]): Root {
     const unit = side.unit(directory);
     const folder = codeFolder(unit, directory);
-    const { revision, declarations } = side;
-    const project = { revision, declarations, directory: folder ?? directory, workspace: stack.workspace };
+    const { revision, declarations, installed } = side;
+    const project = { revision, declarations, installed, directory: folder ?? directory, workspace: stack.workspace };
     const module = folder === undefined ? undefined : new Module(project, folder, passed);
     const call = unit && { header: unit.header, args: unit.inputs, release: [unit.source], isRemote: !module, module };
     return { module, unit: call };

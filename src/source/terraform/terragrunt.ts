@@ -8,7 +8,7 @@ import type { Builtin } from '../values/functions.js';
 import type { Lazy, Traced } from '../values/traced.js';
 import { known, lazy, missing, namespace, selectedBy, textOf, unknown } from '../values/traced.js';
 
-const UNIT_FILE = 'terragrunt.hcl';
+export const UNIT_FILE = 'terragrunt.hcl';
 
 export interface Unit {
   header: Token;

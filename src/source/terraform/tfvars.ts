@@ -1,14 +1,17 @@
 import { posix } from 'node:path';
 import type { Diff } from '../diff.js';
+import { mapTogether } from '../loads.js';
 import { bodyAt, type Revision } from '../revision.js';
 import { decode, fileText } from '../values/documents.js';
 import { evaluateBody } from '../values/evaluate.js';
 import { missing, unknown, type Traced } from '../values/traced.js';
 import { holdsModule } from './declarations.js';
+import { UNIT_FILE } from './terragrunt.js';
 
 const TFVARS = /\.tfvars(?:\.json)?$/;
 const DEFAULT_TFVARS = /(?:^|\/)terraform\.tfvars(?:\.json)?$/;
 const AUTO_TFVARS = /\.auto\.tfvars(?:\.json)?$/;
+const SKIPPED = /(?:^|\/)(?:\.[^/]*|node_modules)$/;
 const MAX_DEPTH = 4;
 
 /** The variables that a file sets, as an object. */
@@ -27,12 +30,12 @@ export function automaticTfvars(revision: Revision, directory: string): string[]
 
 /** The files under a root module that `-var-file` may have named. */
 export function nearbyTfvars(revision: Revision, directory: string): string[] {
-  const under = (folder: string, depth: number): string[] => [
-    ...revision.list(folder).filter((path) => TFVARS.test(path)),
-    ...(depth < MAX_DEPTH ? revision.folders(folder) : [])
-      .filter((child) => !/^(?:\.|node_modules$)/.test(posix.basename(child)) && !holdsModule(revision, child))
-      .flatMap((child) => under(child, depth + 1)),
-  ];
+  function under(folder: string, depth: number): string[] {
+    if (depth > 0 && (SKIPPED.test(folder) || holdsStack(revision, folder))) return [];
+    const children = depth < MAX_DEPTH ? revision.folders(folder) : [];
+    const own = revision.list(folder).filter((path) => TFVARS.test(path));
+    return [...own, ...mapTogether(children, (child) => under(child, depth + 1)).flat()];
+  }
   const automatic = automaticTfvars(revision, directory);
   return under(directory, 0).filter((path) => !automatic.includes(path));
 }
@@ -42,11 +45,15 @@ export function distantTfvars(revision: Revision, directory: string, diff: Diff 
   const isShared = (folder: string): boolean =>
     folder === '.' ||
     `${directory}/`.startsWith(`${folder}/`) ||
-    (!holdsModule(revision, folder) && isShared(posix.dirname(folder)));
+    (!holdsStack(revision, folder) && isShared(posix.dirname(folder)));
   const changed = (diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
-  const folders = [...new Set(changed.map((path) => posix.dirname(path)))].filter(
-    (folder) => folder !== directory && !holdsModule(revision, folder) && isShared(folder),
-  );
+  const folders = mapTogether([...new Set(changed.map((path) => posix.dirname(path)))], (folder) =>
+    folder !== directory && !holdsModule(revision, folder) && isShared(folder) ? [folder] : [],
+  ).flat();
   const removed = changed.filter((path) => folders.includes(posix.dirname(path)));
   return [...removed, ...folders.flatMap((folder) => revision.list(folder).filter((path) => TFVARS.test(path)))];
+}
+
+function holdsStack(revision: Revision, folder: string): boolean {
+  return holdsModule(revision, folder) || revision.list(folder).includes(posix.join(folder, UNIT_FILE));
 }

@@ -1,10 +1,10 @@
 import { UNKNOWN } from '../../plan/value.js';
+import { spend } from '../budget.js';
 import type { Lazy, Traced } from './traced.js';
 import { across, computed, either, isCollection, known, lazy, listOf, missing, textOf } from './traced.js';
 import { unknown, within } from './traced.js';
 
 const ANY_KEY = '*';
-const MAX_ITEMS = 100_000;
 const MAX_COMBINATIONS = 256;
 
 export function member(whole: Traced, key: string | number): Traced {
@@ -30,8 +30,10 @@ export function anyMember(whole: Traced): Traced {
 
 /** Keys and members in the order that Terraform visits them. Undefined unless it is a known collection. */
 export function entriesOf({ value }: Traced): [string | number, Lazy][] | undefined {
-  if (Array.isArray(value)) return [...value.entries()];
-  return value instanceof Map ? [...value].sort(([a], [b]) => (a < b ? -1 : 1)) : undefined;
+  if (typeof value !== 'object' || value === null) return undefined;
+  const entries = Array.isArray(value) ? [...value.entries()] : [...value].sort(([a], [b]) => (a < b ? -1 : 1));
+  spend(1 + entries.length);
+  return entries;
 }
 
 export function itemsOf(whole: Traced): Lazy[] | undefined {
@@ -70,7 +72,7 @@ export function concat(lists: readonly Traced[]): Traced {
     const items = options.flatMap((list) => takeEntries(list) ?? []).map(([, item]) => item);
     // An empty list has no item to carry its trail, and may be the very thing that changed.
     const empty = options.filter((list) => !itemsOf(list)?.length);
-    return items.length > MAX_ITEMS ? unknown : computed(empty, items);
+    return computed(empty, items);
   });
 }
 

@@ -1,4 +1,5 @@
 import { UNKNOWN } from '../../plan/value.js';
+import { spend, spendOnText } from '../budget.js';
 import { textLines } from '../hcl/expressions.js';
 import type { Scalar, SourceFile } from '../hcl/syntax.js';
 import { onDemand } from '../loads.js';
@@ -29,9 +30,11 @@ export function decode(encoded: Traced): Traced {
 function decodeParts(parts: readonly Traced[]): Traced {
   const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = yaml();
   const texts = parts.map((part) => textOf(part) ?? UNKNOWN_TEXT);
-  const document = parseDocument(texts.join(''), { uniqueKeys: false, prettyErrors: false });
+  const source = texts.join('');
+  spend(source.length);
+  const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false });
   if (document.errors.length > 0) return unknown;
-  const partAt = new Uint32Array(texts.reduce((length, text) => length + text.length, 0));
+  const partAt = new Uint32Array(source.length);
   texts.reduce((start, text, index) => (partAt.fill(index, start, start + text.length), start + text.length), 0);
 
   /** The token of the line where a node starts, made to say `text`, so that the line's other nodes do not matter. */
@@ -42,7 +45,11 @@ function decodeParts(parts: readonly Traced[]): Traced {
   }
 
   function read(node: unknown): Traced {
-    if (isAlias(node)) return at(node, `*${node.source}`, read(node.resolve(document)));
+    if (isAlias(node)) {
+      // Resolving one walks the whole document.
+      spendOnText(source);
+      return at(node, `*${node.source}`, read(node.resolve(document)));
+    }
     if (isSeq(node)) return at(node, '[', known(node.items.map((item) => lazy(() => read(item)))));
     if (isMap(node)) {
       const members = new Map<string, Lazy>();

@@ -1,5 +1,5 @@
 import { parseTemplate } from '../hcl/parse.js';
-import type { Attribute, Body, Expression, Loop } from '../hcl/syntax.js';
+import { generatedType, type Attribute, type Body, type Expression, type Loop } from '../hcl/syntax.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { concat, member, takeItems } from './collections.js';
 import { fileText, joinText } from './documents.js';
@@ -33,11 +33,10 @@ export function evaluateAttribute({ expression, token }: Attribute, scope: Scope
 /** A body as the plan shows it: an object of its attributes, and of a list for each type of nested block. */
 export function evaluateBody({ attributes, blocks }: Body, scope: Scope): Traced {
   const members = new Map<string, Lazy>();
-  const typeOf = ({ type, labels }: Body['blocks'][number]) => (type === 'dynamic' ? (labels[0] ?? '') : type);
-  for (const name of new Set(blocks.map(typeOf))) {
+  for (const name of new Set(blocks.map(generatedType))) {
     const lists = () =>
       blocks
-        .filter((block) => typeOf(block) === name)
+        .filter((block) => generatedType(block) === name)
         .map(({ type, body, token }) =>
           type === 'dynamic'
             ? via(expandDynamic(name, body, scope), token)

@@ -1,4 +1,5 @@
 import { OPAQUE, UNKNOWN, isAttributes, isEmpty, valueAt, type Value } from '../../plan/value.js';
+import { spend, spendOnText } from '../budget.js';
 import { entriesOf } from './collections.js';
 import { isCollection, textOf, type Traced } from './traced.js';
 
@@ -7,6 +8,7 @@ export const Fit = { Contradicts: 0, Unset: 1, Possible: 2, Equal: 3 } as const;
 
 export function fit(traced: Traced, planned: Value): number {
   const { value, options } = traced;
+  spend(1);
   if (options) return Math.max(...options.map((option) => fit(option, planned)));
   if (planned === OPAQUE) return Fit.Possible;
   if (value === UNKNOWN) return planned === UNKNOWN ? Fit.Equal : textFit(traced, planned);
@@ -16,7 +18,16 @@ export function fit(traced: Traced, planned: Value): number {
   if (isCollection(traced)) return collectionFit(traced, parseJson(planned) ?? planned);
   if (planned === null) return value ? Fit.Contradicts : Fit.Equal;
   if (typeof planned === 'object') return Fit.Contradicts;
-  return normalised(String(value)) === normalised(String(planned)) ? Fit.Equal : Fit.Contradicts;
+  return normalised(textOf(traced) ?? '') === normalised(String(planned)) ? Fit.Equal : Fit.Contradicts;
+}
+
+/** Whether the source spells one line of text and the plan quite another, beyond what a provider may rewrite. */
+export function refutes(traced: Traced, planned: Value): boolean {
+  const { value } = traced;
+  if (typeof value !== 'string' || typeof planned !== 'string') return false;
+  const isWord = (text: string) => /^[a-z][^\n]*$/i.test(text) && !/^(?:true|false)$/.test(text);
+  const core = (text: string) => text.toLowerCase().replace(/^s3n:/, 's3:').replace(/\W/g, '');
+  return isWord(value) && isWord(planned) && core(value) !== core(planned);
 }
 
 /** The candidates that fit best, unless even they contradict the plan. */
@@ -34,6 +45,7 @@ export function appearsIn(traced: Traced, planned: Value, depth = 8): boolean {
   if (!text) return true;
   const escaped = text.replace(/[^\w\s]/g, '\\$&');
   const whole = typeof planned === 'string' ? planned : JSON.stringify([planned]);
+  spendOnText(whole);
   return text.length < 1000 && new RegExp(`(?<![a-z\\d])${escaped}(?![a-z\\d])`, 'i').test(whole);
 }
 
@@ -74,6 +86,7 @@ function collectionFit(traced: Traced, planned: Value): number {
 
 /** The provider rewrites JSON, and we keep a heredoc's indentation. */
 function normalised(text: string): string {
+  spendOnText(text);
   const sorted = (_: string, value: Value) =>
     isAttributes(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   const json = parseJson(text);

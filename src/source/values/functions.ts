@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { UNKNOWN } from '../../plan/value.js';
+import { spend } from '../budget.js';
 import type { Scalar } from '../hcl/syntax.js';
 import { anyMember, concat, entriesOf, flatten, itemsOf, member, merge } from './collections.js';
 import { rearrange, takeItems, toSet } from './collections.js';
@@ -91,7 +92,7 @@ const BUILTINS: Record<string, Builtin> = {
   trimsuffix: onTexts((text, suffix) => (suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text)),
   startswith: onTexts((text, prefix) => text.startsWith(prefix)),
   endswith: onTexts((text, suffix) => text.endsWith(suffix)),
-  replace: onTexts((text, old, fresh) => (/^\/.+\/$/.test(old) ? undefined : text.split(old).join(fresh))),
+  replace: onTexts((text, old, fresh) => (/^\/.+\/$/.test(old) ? undefined : joinAll(text.split(old), fresh))),
   format: onTexts((spec, ...args) =>
     /%[^sdv]/.test(spec) ? undefined : spec.replace(/%./g, () => args.shift() ?? ''),
   ),
@@ -101,7 +102,7 @@ const BUILTINS: Record<string, Builtin> = {
     const items = takeItems(list);
     // `join("", resource.*.id)` is the old spelling of `one(resource[*].id)`.
     if (items?.length === 1) return items[0];
-    return items && onTexts((glue, ...texts) => texts.join(glue))(separator, ...items);
+    return items && onTexts((glue, ...texts) => joinAll(texts, glue))(separator, ...items);
   },
 };
 
@@ -122,6 +123,11 @@ function onTexts(operation: (...texts: string[]) => Scalar | undefined): Builtin
     const complete = texts.every((text) => text !== undefined) && texts.length >= operation.length;
     return complete ? computed(args, operation(...texts)) : undefined;
   };
+}
+
+function joinAll(texts: string[], glue: string): string {
+  spend(texts.length * (1 + glue.length));
+  return texts.join(glue);
 }
 
 function onNumbers(operation: (...numbers: number[]) => Scalar): Builtin {

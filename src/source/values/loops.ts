@@ -30,7 +30,8 @@ export function loopToMap(collection: Traced, body: Body, { grouped = false } = 
       const key = textOf(turn.key);
       if (turn.condition && isKept(turn) === false) dropped.set(key ?? '', selectedBy(missing, turn.condition));
       else if (key === undefined) unnamed.push(resultOf(turn));
-      else groups.set(key, [...(groups.get(key) ?? []), resultOf(turn)]);
+      else if (groups.has(key)) groups.get(key)?.push(resultOf(turn));
+      else groups.set(key, [resultOf(turn)]);
     }
     const members = new Map<string, Lazy>();
     for (const [key, group] of groups) members.set(key, grouped || !group[0] ? lazy(() => known(group)) : group[0]);

@@ -1,4 +1,5 @@
 import { UNKNOWN, type Value } from '../../plan/value.js';
+import { spend, spendOnText } from '../budget.js';
 import type { Scalar, Token } from '../hcl/syntax.js';
 
 /** A value as far as the source tells it, and the source that it came from. */
@@ -34,6 +35,7 @@ export function known(value: Traced['value']): Traced {
 }
 
 export function computed(inputs: readonly Traced[], value: Traced['value'] = UNKNOWN): Traced {
+  spend(1 + inputs.length);
   return { value, trail: [], inputs };
 }
 
@@ -55,6 +57,7 @@ export function fromPlan(value: Value): Traced {
 
 /** Computes once. A value that needs itself is unknown. */
 export function lazy(compute: Lazy): Lazy {
+  spend(1);
   let result: Traced | undefined;
   let running = false;
   return () => {
@@ -69,10 +72,12 @@ export function lazy(compute: Lazy): Lazy {
 }
 
 export function via(traced: Traced, ...tokens: Token[]): Traced {
+  spend(1 + traced.trail.length / 8);
   return { ...traced, trail: [...traced.trail, ...tokens] };
 }
 
 export function selectedBy(traced: Traced, ...selectors: Traced[]): Traced {
+  spend(1 + (traced.selectors?.length ?? 0) / 8);
   return { ...traced, selectors: [...(traced.selectors ?? []), ...selectors] };
 }
 
@@ -90,6 +95,7 @@ export function outline(traced: Traced): Traced {
 
 export function either(choices: readonly Traced[]): Traced {
   const options = choices.flatMap((choice) => choice.options?.map((option) => within(option, choice)) ?? [choice]);
+  spend(options.length);
   return options.length === 0 || options.length > MAX_OPTIONS ? unknown : { ...unknown, options };
 }
 
@@ -108,7 +114,9 @@ export function scalarOf({ value }: Traced): Scalar | undefined {
 
 /** The value as Terraform converts it to a string. */
 export function textOf(traced: Traced | undefined): string | undefined {
-  return traced && scalarOf(traced)?.toString();
+  const text = traced && scalarOf(traced)?.toString();
+  if (text) spendOnText(text);
+  return text;
 }
 
 export function truthOf(traced: Traced): boolean | undefined {

@@ -1,0 +1,157 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { changedFiles, isInDiff } from './github-diff.js';
+import { describeRequest } from './github-operations.js';
+import { serve } from './loopback.js';
+import { scratch } from './processes.js';
+
+export const REPOSITORY = 'acme/platform';
+export const MERGE_COMMIT = 'e'.repeat(40);
+export const WORKFLOW_BOT = { login: 'github-actions[bot]', type: 'Bot' };
+export const person = (login) => ({ login, type: 'User' });
+
+const NUMBER = 7;
+const refusal = (status, message) => Object.assign(new Error(message), { status });
+
+/** GitHub on loopback, with one repository and one pull request. `base` and `head` are trees of `{path: text}`. */
+export async function startFakeGitHub({ base = {}, head = {} } = {}) {
+  const github = new FakeGitHub(base);
+  github.push(head);
+  return Object.assign(github, await serve((...exchange) => github.handle(...exchange)));
+}
+
+class FakeGitHub {
+  number = NUMBER;
+  /** Who the token is. */
+  author = WORKFLOW_BOT;
+  readOnly = false;
+  source = { repository: REPOSITORY, branch: 'feature' };
+  mergedAs = null;
+  /** By login. Anyone else may read. */
+  permissions = {};
+  comments = [];
+  reviews = [];
+  reviewComments = [];
+  /** The operation of every request, and of every write that was attempted. */
+  requests = [];
+  writes = [];
+  /** Requests that GitHub's OpenAPI description does not allow. */
+  violations = [];
+  /** Each `{operation, status, headers, message, carriedOut}` answers one request. Status 0 drops the connection. */
+  faults = [];
+  #lastId = 0;
+
+  constructor(base) {
+    this.base = base;
+  }
+
+  push(head) {
+    this.head = head;
+    this.files = changedFiles(this.base, head);
+    this.headCommit = createHash('sha1').update(`${this.headCommit}`).digest('hex');
+  }
+
+  /** What a runner sets, by default for a `pull_request` event on today's head. */
+  env(name = 'pull_request', payload = { pull_request: this.#pull() }) {
+    return {
+      GITHUB_API_URL: this.url,
+      GITHUB_SERVER_URL: 'https://github.example',
+      GITHUB_REPOSITORY: REPOSITORY,
+      GITHUB_SHA: MERGE_COMMIT,
+      GITHUB_EVENT_NAME: name,
+      GITHUB_EVENT_PATH: join(scratch({ 'event.json': JSON.stringify(payload) }), 'event.json'),
+      'INPUT_GITHUB-TOKEN': 'test-token',
+    };
+  }
+
+  add(list, user, fields) {
+    if (fields.body.length > 65_536) throw refusal(422, 'Body is too long (maximum is 65536 characters)');
+    const id = ++this.#lastId;
+    list.push({ id, user, html_url: `https://github.example/${REPOSITORY}/pull/${NUMBER}#comment-${id}`, ...fields });
+    return list.at(-1);
+  }
+
+  handle(request, body, response) {
+    const url = new URL(request.url, this.url);
+    const send = (status, data, headers) =>
+      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(data));
+    if (!request.headers.authorization) return send(401, { message: 'Requires authentication' });
+    if (url.pathname === '/graphql') return send(200, { data: { viewer: { login: this.author.login } } });
+
+    try {
+      const { operationId, status, input } = describeRequest(request.method, url, body);
+      this.requests.push(operationId);
+      if (request.method !== 'GET') this.writes.push(operationId);
+      if (request.method !== 'GET' && this.readOnly) throw refusal(403, 'Resource not accessible by integration');
+      if ((input.pull_number ?? input.issue_number ?? NUMBER) !== NUMBER) throw refusal(404, 'Not Found');
+
+      const fault = this.faults.find(({ operation }) => operation === operationId);
+      this.faults = this.faults.filter((other) => other !== fault);
+      const result = !fault || fault.carriedOut ? this.#operations[operationId](input) : undefined;
+      if (fault?.status === 0) return response.destroy();
+      if (fault) return send(fault.status, { message: fault.message ?? 'Fault' }, fault.headers);
+      return send(status, ...(Array.isArray(result) ? page(result, input, url) : [result]));
+    } catch (error) {
+      if (!error.status) this.violations.push(error.message);
+      return send(error.status ?? 400, { message: error.message });
+    }
+  }
+
+  #pull() {
+    const head = { sha: this.headCommit, ref: this.source.branch, repo: { full_name: this.source.repository } };
+    return {
+      number: NUMBER,
+      head,
+      merged_at: this.mergedAs && '2026-01-01T00:00:00Z',
+      merge_commit_sha: this.mergedAs,
+    };
+  }
+
+  #edit(list, { comment_id, body }) {
+    if (body.length > 65_536) throw refusal(422, 'Body is too long (maximum is 65536 characters)');
+    return Object.assign(
+      list.find(({ id }) => id === comment_id),
+      { body },
+    );
+  }
+
+  #operations = {
+    'users/get-authenticated': () => {
+      if (this.author.type === 'Bot') throw refusal(403, 'Resource not accessible by integration');
+      return this.author;
+    },
+    'issues/list-comments': () => this.comments,
+    'issues/create-comment': ({ body }) => this.add(this.comments, this.author, { body }),
+    'issues/update-comment': (input) => this.#edit(this.comments, input),
+    'pulls/get': () => this.#pull(),
+    'pulls/list': ({ head }) =>
+      head === `${this.source.repository.split('/')[0]}:${this.source.branch}` ? [this.#pull()] : [],
+    'pulls/list-files': () => this.files,
+    'pulls/list-reviews': () => this.reviews,
+    'pulls/list-review-comments': () => this.reviewComments,
+    'pulls/create-review': ({ commit_id, event, body, comments }) => {
+      if (!body || !event) throw new Error('A review needs a body and an event');
+      if (commit_id !== this.headCommit) throw refusal(422, 'commit_id is not part of the pull request');
+      if (!comments.every((comment) => isInDiff(this.files, comment))) throw refusal(422, 'Line could not be resolved');
+      for (const comment of comments) this.add(this.reviewComments, this.author, comment);
+      return this.add(this.reviews, this.author, { body, commit_id, event, state: 'COMMENTED' });
+    },
+    'pulls/update-review-comment': (input) => this.#edit(this.reviewComments, input),
+    'pulls/delete-review-comment': ({ comment_id }) => {
+      this.reviewComments = this.reviewComments.filter(({ id }) => id !== comment_id);
+    },
+    'repos/get-collaborator-permission-level': ({ username }) => ({ permission: this.permissions[username] ?? 'read' }),
+    'repos/get-content': ({ path, ref }) => {
+      if (ref !== this.headCommit || !Object.hasOwn(this.head, path)) throw refusal(404, 'Not Found');
+      return { type: 'file', encoding: 'base64', content: Buffer.from(this.head[path]).toString('base64') };
+    },
+    'repos/list-pull-requests-associated-with-commit': ({ commit_sha }) =>
+      [this.mergedAs, this.headCommit].includes(commit_sha) ? [this.#pull()] : [],
+  };
+}
+
+function page(items, { page = 1, per_page = 30 }, url) {
+  const end = page * Math.min(per_page, 100);
+  url.searchParams.set('page', page + 1);
+  return [items.slice(end - Math.min(per_page, 100), end), end < items.length ? { link: `<${url}>; rel="next"` } : {}];
+}

@@ -32,6 +32,10 @@ describe('an expression is followed to the entry that it reads', () => {
     'lookup(local.releases, local.env, local.releases.dev)',
     'lookup(local.releases, "other", local.releases.prod)',
     'try(local.releases.other, local.releases.prod, local.releases.dev)',
+    'try("${local.releases.other}-x", lower(local.releases.other), local.releases.prod)',
+    'some_future_function(local.releases, "prod")',
+    '"%{ if local.env == "dev" }${local.releases.dev}%{ else }${local.releases.prod}%{ endif }"',
+    '"%{ if false }${local.releases.dev}%{ endif }emr-%{ if true }${substr(local.releases.prod, 4, -1)}%{ endif }"',
     'can(local.releases.other) ? local.releases.dev : local.releases.prod',
     'coalesce(null, "", local.releases.prod, local.releases.dev)',
     'local.env != "prod" ? local.releases.dev : local.releases.prod',
@@ -108,6 +112,13 @@ describe('of several changed lines', () => {
   test('one that was only realigned does not count', async () => {
     const edits = { 'main.tf': ['local.old', 'local.new'], 'locals.tf': ['new =', 'new    ='] };
     expect(await lineOf(RELEASE, files, edits)).toBe('+main.tf: release_label = local.new');
+  });
+
+  test('in a list that was also rearranged, the new item wins', async () => {
+    const subject = { path: ['applications'], before: ['Hive', 'Spark'], after: ['Hive', 'Spark', 'Tez'] };
+    const edits = { 'main.tf': ['"Hive", "Spark"', '\n"Spark",\n"Hive",\n"Tez",\n'] };
+    const sources = { 'main.tf': cluster('applications = ["Hive", "Spark"]') };
+    expect(await lineOf(subject, sources, edits)).toBe('+main.tf: "Tez",');
   });
 
   test('the same words in another order are an edit', async () => {

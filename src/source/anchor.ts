@@ -1,4 +1,4 @@
-import { isAttributes, type Value } from '../plan/value.js';
+import { isAttributes, leavesOf, type Value } from '../plan/value.js';
 import type { Chain, Link } from './chain.js';
 import type { Token } from './hcl/syntax.js';
 import type { Subject } from './model.js';
@@ -41,6 +41,15 @@ export function changedPropertyTest({ before, after }: Subject): (link: Link) =>
   const names = old.size > 0 && planned.size > 0 ? [...new Set(differing.map(([, name]) => name))] : [];
   return ({ position, token, choices }) =>
     choices.length === 0 && names.some((name) => position.endsWith(`/${name}`) || token.text.includes(`"${name}"`));
+}
+
+/** The edits of one side, those first that spell an item which only that side's value has. */
+export function byRelevance(edits: Link[], own: Value, other: Value): Link[] {
+  const spellings = (value: Value) => leavesOf(value).map((leaf) => JSON.stringify(leaf));
+  const distinct = new Set(spellings(own));
+  for (const spelling of spellings(other)) distinct.delete(spelling);
+  const rank = ({ token, choices }: Link) => Number(choices.length === 0 && distinct.has(token.text));
+  return edits.toSorted((a, b) => rank(b) - rank(a));
 }
 
 /** Where a person would change a value: the changed property if only one place spells it, or else its origin. */

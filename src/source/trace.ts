@@ -1,4 +1,4 @@
-import { changedPropertyTest, editsOf, isOurs, placeToFix, type ChainOnSide } from './anchor.js';
+import { byRelevance, changedPropertyTest, editsOf, isOurs, placeToFix, type ChainOnSide } from './anchor.js';
 import { metered } from './budget.js';
 import { Chain } from './chain.js';
 import type { Diff } from './diff.js';
@@ -87,15 +87,12 @@ export class Tracer {
       fixedLine: head && side === 'RIGHT' ? fixedLine(subject, head.chain, token, this.usesIn) : undefined,
     });
 
-    const edits = [
-      ...(head ? editsOf(head, base) : []).map((link) => ({ link, side: 'RIGHT' as const })),
-      ...(base && !head?.chain.isOverridden ? editsOf(base, head) : []).map((link) => ({
-        link,
-        side: 'LEFT' as const,
-      })),
-    ];
-    const edit = edits.find(({ link }) => isChangedProperty(link)) ?? edits[0];
-    if (edit) return at(edit.link.token, edit.side, true);
+    const { before, after } = subject;
+    const added = head ? byRelevance(editsOf(head, base), after, before) : [];
+    const deleted = base && !head?.chain.isOverridden ? byRelevance(editsOf(base, head), before, after) : [];
+    const edits = [...added, ...deleted];
+    const edit = edits.find(isChangedProperty) ?? edits[0];
+    if (edit) return at(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT', true);
     if (!head) return undefined;
 
     const origin = subject.path.length > 0 ? placeToFix(head.chain, isChangedProperty) : undefined;

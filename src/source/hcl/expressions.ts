@@ -57,6 +57,7 @@ export class ExpressionReader {
       case 'template_interpolation':
         return operands()[0] ?? this.literal(node, '');
       case 'template_if':
+        return this.branches(node, children);
       case 'template_for':
         return this.call(node, '%', this.templateParts(node, children, node.startIndex, node.endIndex));
       case 'variable_expr':
@@ -144,6 +145,18 @@ export class ExpressionReader {
     const end = quoted ? node.endIndex - 1 : this.source.lastIndexOf('\n', node.endIndex - 1) + 1;
     const parts = this.templateParts(node, children, start + 1, end, quoted);
     return { kind: 'template', parts, token: this.token(node, quoted ? QUOTE : '<<') };
+  }
+
+  private branches(node: Node, children: Node[]): Expression {
+    const [opening, ...ends] = children.filter(({ type }) => /^template_(?:if|else)_/.test(type));
+    const condition = this.read(childrenOf(opening).find(({ type }) => type === 'expression'));
+    const [yes, no] = ends.map((end, index): Expression => {
+      const start = ends[index - 1] ?? opening ?? node;
+      const inner = children.filter((child) => child.startIndex >= start.endIndex && child.endIndex <= end.startIndex);
+      const parts = this.templateParts(start, inner, start.endIndex, end.startIndex);
+      return { kind: 'template', parts, token: this.token(start, '%') };
+    });
+    return this.call(node, '?', [condition, yes ?? this.literal(node, ''), no ?? this.literal(node, '')]);
   }
 
   /** Text is cut from the source, because the grammar's own literals drop the white space at their edges. */

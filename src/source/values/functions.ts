@@ -34,7 +34,7 @@ const BUILTINS: Record<string, Builtin> = {
   '-': onNumbers((a, b?: number) => (b === undefined ? -a : a - b)),
   '*': onNumbers((a, b) => a * b),
 
-  try: (...args) => firstOf(args, (arg) => !arg.isMissing),
+  try: (...args) => firstOf(args, succeeds),
   can: (arg) => (arg.value === UNKNOWN ? undefined : computed([outline(arg)], !arg.isMissing)),
   coalesce: (...args) => firstOf(args, ({ value }) => (value === UNKNOWN ? undefined : value !== null && value !== '')),
   coalescelist: (...args) => firstOf(args, (arg) => itemsOf(arg)?.some(Boolean)),
@@ -148,6 +148,13 @@ function logical(sides: Traced[], decisive: boolean): Traced | undefined {
   const settling = sides.filter((side) => truthOf(side) === decisive);
   if (settling.length > 0) return computed(settling, decisive);
   return sides.every((side) => truthOf(side) !== undefined) ? computed(sides, !decisive) : undefined;
+}
+
+/** Undefined for a value that is computed from a missing one, which is an error to most functions but not to all. */
+function succeeds({ isMissing, value, inputs = [] }: Traced): boolean | undefined {
+  spend(1);
+  if (isMissing) return false;
+  return value !== UNKNOWN || inputs.every(succeeds) ? true : undefined;
 }
 
 /** The first argument that is usable. Those before it picked it, by not being so. */

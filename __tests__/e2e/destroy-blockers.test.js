@@ -77,6 +77,13 @@ test.concurrent('stops when our credentials do not see the cluster, and at preve
     await otherAccount.close();
   }
 
+  // To the provider too it is now as in another account, where a plain destroy empties the state and ends nothing.
+  const { model } = stack.aws;
+  const { clusters } = model;
+  model.clusters = new Map();
+  await expectBlocked(stack, {}, 'cluster-not-found');
+  model.clusters = clusters;
+
   stack.write({ 'main.tf': cluster('etl', 'lifecycle {\n prevent_destroy = true\n}') });
   const { stdout } = await expectBlocked(stack, {}, 'plan-failed');
   expect(stdout).toContain('Instance cannot be destroyed');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { expectOutcome, refusedDeletes, runDestroy, runDestroyWithSlowTermination } from './lab/destroy.js';
-import { securedCluster } from './lab/hcl.js';
+import { cluster, securedCluster } from './lab/hcl.js';
 import { startLab } from './lab/lab.js';
 
 let lab;
@@ -177,6 +177,14 @@ test.concurrent('plans from the state alone when the cluster ended earlier, and 
   expectOutcome(result, 'done');
   expect(stack.managedResources()).toEqual([]);
   expect(result.report.teardown.warnings).toEqual([expect.stringContaining('-refresh=false')]);
+});
+
+test.concurrent('is done when the cluster was all there was, with terraform@0.12.31', async () => {
+  const main = `${cluster('etl')}\noutput "master" {\n  value = aws_emr_cluster.etl.master_instance_group[0].id\n}\n`;
+  const stack = await lab.stack({ 'main.tf': main }, { terraform: 'terraform@0.12.31' });
+  await stack.apply();
+
+  expectEmptied(stack, await runDestroyWithSlowTermination(stack));
 });
 
 test.concurrent('runs a destroy-time provisioner while its cluster is still up', async () => {

@@ -38,7 +38,7 @@ test.concurrent('a rerun finishes a run that was killed during the wait, and one
 
   const late = await runDestroy(stack, { 'timeout-minutes': '0.05' });
   expectOutcome(late, 'timeout');
-  expect(late.report.teardown.remaining).toEqual([SECURITY_CONFIGURATION]);
+  expect(late.report.teardown.remaining).toEqual([SECURITY_CONFIGURATION, ...stack.clusterIds]);
 
   await expectRerunToFinish(stack);
 });

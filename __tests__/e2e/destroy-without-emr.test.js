@@ -50,13 +50,14 @@ test('warns of a workspace that does not exist, and does not create it', async (
   expect(existsSync(join(stack.folder, 'terraform.tfstate.d'))).toBe(false);
 });
 
-test("shows Terraform's diagnostic with no value of a variable, and no output of a provisioner", async () => {
+test("shows Terraform's diagnostic with no secret of a variable or the state, and no provisioner's output", async () => {
   const stack = builtInStack({
     'main.tf': `
 variable "token" {
+  sensitive = true
   validation {
     condition     = var.token != "example-rejected-token"
-    error_message = "The token \${var.token} is wrong."
+    error_message = "The token \${nonsensitive(var.token)} is wrong."
   }
 }
 variable "password" { default = "example default password" }
@@ -70,25 +71,33 @@ resource "terraform_data" "fails" {
   input = "\${var.token} \${var.password}"
   provisioner "local-exec" {
     when    = destroy
-    command = "echo login \${self.input}; exit 3"
+    command = "echo login \${self.output}; exit 3"
   }
 }`,
   });
-  stack.terraform('apply', '-auto-approve', '-var=token=example-given-token');
+  stack.terraform('apply', '-auto-approve', '-var=token=example-earlier-token');
 
   const rejected = await runDestroy(stack, { var: 'token=example-rejected-token' });
-  const failed = await runDestroy(stack, { var: 'token=example-given-token' });
+  const failed = await runDestroy(stack, { var: 'token=example-given-token' }, { TF_LOG: 'trace' });
 
   expectOutcome(rejected, 'plan-failed');
   expect(rejected.stdout).toContain('The token *** is wrong.');
   expectOutcome(failed, 'apply-failed');
   expect(failed.stdout).toMatch(/exit\s+status\s+3/);
   expect(failed.report.teardown.remaining).toEqual(['terraform_data.fails']);
+  expect(failed.stdout).not.toContain('[TRACE]');
   expect(JSON.stringify([rejected, failed])).not.toContain('example');
 });
 
-test('refuses a plan that TF_CLI_ARGS narrows', async () => {
-  const stack = builtInStack({ ...ONE_RESOURCE, 'two.tf': 'resource "terraform_data" "two" {}' });
+test("passes on Terraform's advice when the folder is not initialised", async () => {
+  const result = await runDestroy(builtInStack({ 'main.tf': 'terraform {\n backend "local" {}\n}' }));
+
+  expectOutcome(result, 'plan-failed');
+  expect(result.stdout).toContain('terraform init');
+});
+
+test.each(['terraform', 'opentofu'])('refuses a plan that TF_CLI_ARGS narrows, with %s', async (program) => {
+  const stack = builtInStack({ ...ONE_RESOURCE, 'two.tf': 'resource "terraform_data" "two" {}' }, program);
   stack.terraform('apply', '-auto-approve');
 
   expectOutcome(await runDestroy(stack, {}, { TF_CLI_ARGS_plan: '-target=terraform_data.one' }), 'plan-failed');
@@ -96,7 +105,7 @@ test('refuses a plan that TF_CLI_ARGS narrows', async () => {
 });
 
 test('works through Terragrunt, and tells its errors from its log', async () => {
-  const inUseOnce = 'test -e $HOME/tried || { touch $HOME/tried; echo DependencyViolation; exit 1; }';
+  const inUseOnce = 'cd; test -e tried || { touch tried; echo DependencyViolation; exit 1; }';
   const stack = builtInStack(
     {
       'terragrunt.hcl': 'inputs = { name = "etl" }',

@@ -13,7 +13,7 @@ function facts({ status, inPlan = true, hasArn = true, before = {}, others = [],
     change: inPlan ? { before } : undefined,
   };
   const clusters = [{ id: 'j-A', resource, status, steps: [] }];
-  return { doomed: [resource, ...others], clusters, outsiders: [], refreshed: true, ...rest };
+  return { doomed: [resource, ...others], clusters, forgotten: [], outsiders: [], refreshed: true, ...rest };
 }
 
 const reasons = (given, policy) => blockersOf(facts(given), { ...STRICT, ...policy }).map(({ reason }) => reason);
@@ -32,6 +32,20 @@ test.each([
   expect(reasons(given)).toEqual(expected);
 });
 
+test('a cluster that nobody sees is gone only if Terraform has shown that it looks in its account', () => {
+  const beside = (account, change) => ({
+    inPlan: false,
+    others: [{ arn: `arn:aws:iam::${account}:role/emr`, change }],
+  });
+  const purged = beside('123456789012', {});
+
+  expect(reasons({ inPlan: false })).toEqual(['cluster-not-found']);
+  expect(reasons(beside('123456789012', undefined))).toEqual(['cluster-not-found']);
+  expect(reasons(beside('210987654321', {}))).toEqual(['cluster-not-found']);
+  expect(reasons(purged)).toEqual([]);
+  expect(warningsOf(facts(purged))).toEqual([expect.stringContaining('dropped from the state')]);
+});
+
 test('checks the account of every ARN, and asks EMR for one that the state lacks', () => {
   const policy = { allowedAccountIds: ['123456789012'] };
   const beside = (arn) => ({ status: LIVE, others: [{ address: 'x.y', arn }] });
@@ -40,6 +54,12 @@ test('checks the account of every ARN, and asks EMR for one that the state lacks
   expect(reasons(beside('arn:aws:s3:::logs'), policy)).toEqual([]);
   expect(reasons({ status: LIVE, hasArn: false }, { allowedAccountIds: ['210987654321'] })).toEqual([
     'account-not-allowed',
+  ]);
+});
+
+test('says which resources the plan only forgets', () => {
+  expect(warningsOf(facts({ status: LIVE, forgotten: ['b.logs'] }))).toEqual([
+    expect.stringMatching(/`b.logs`.*not destroyed/),
   ]);
 });
 

@@ -27,6 +27,7 @@ test.each([
   ['a new resource', change('v.late', '5')],
   ['another object at a checked address', change('v.plain', '6')],
   ['what the check meant to forget', change('v.kept', '3')],
+  ['to forget what the check meant to delete', change('v.plain', '1', 'forget')],
   ['a replacement', change('v.plain', '1', 'replace')],
   ['an action that we do not know', change('v.plain', '1', 'unrecognised')],
 ])('refuses %s', (_, unchecked) => {

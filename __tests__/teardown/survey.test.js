@@ -2,6 +2,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { Emr } from '../../src/emr/client.js';
 import { Deadline } from '../../src/teardown/deadline.js';
 import { survey } from '../../src/teardown/survey.js';
+import { Refusal } from '../support/emr-protocol.js';
 import { clusterArn, startFakeEmr } from '../support/fake-emr.js';
 import { OFFLINE } from '../support/processes.js';
 
@@ -9,6 +10,11 @@ let emr;
 afterEach(() => emr.close());
 
 const CONFIGURATION = { address: 's.etl', type: 'aws_emr_security_configuration', id: 'etl', change: {} };
+
+function surveyOf(doomed) {
+  Object.assign(process.env, OFFLINE, emr.env);
+  return survey(doomed, new Emr({}, new Deadline(1), console));
+}
 
 async function outsidersOf(doomed) {
   const user = (region, state) => ({ region, state, securityConfiguration: 'etl' });
@@ -20,8 +26,7 @@ async function outsidersOf(doomed) {
     'j-DEFAULT': user('us-east-1', 'TERMINATING'),
     'j-ASIA': user('ap-south-1'),
   });
-  Object.assign(process.env, OFFLINE, emr.env);
-  const { outsiders } = await survey(doomed, new Emr({}, new Deadline(1), console));
+  const { outsiders } = await surveyOf(doomed);
   return outsiders.map(({ id }) => id);
 }
 
@@ -30,6 +35,13 @@ test('looks for other users of a security configuration in the region of its own
   const ours = { type: 'aws_emr_cluster', id: 'j-OURS', arn: clusterArn('j-OURS', 'eu-west-1'), change };
 
   expect(await outsidersOf([ours, CONFIGURATION])).toEqual(['j-EUROPE']);
+});
+
+test.each(['ListSteps', 'ListClusters'])('does not take a refused %s for an empty list', async (action) => {
+  emr = await startFakeEmr({ 'j-A': {} });
+  emr.fail(action, new Refusal('InvalidRequestException', 'The marker is not valid.'));
+
+  await expect(surveyOf([{ type: 'aws_emr_cluster', id: 'j-A' }, CONFIGURATION])).rejects.toThrow(`${action} failed`);
 });
 
 test.each([

@@ -2,12 +2,13 @@ import { expect, test } from '@jest/globals';
 import { wavesOf } from '../../src/teardown/waves.js';
 
 /** Each cluster's id is its address. */
-function waves(addresses, dependencies) {
+function waves(addresses, dependencies, others = []) {
+  const clusters = addresses.map((address) => ({ address, type: 'aws_emr_cluster', id: address }));
   const state = {
-    objects: addresses.map((address) => ({ address, id: address })),
+    objects: [...others, ...clusters],
     dependencies: new Map(Object.entries(dependencies).map(([name, needs]) => [name, new Set(needs)])),
   };
-  return wavesOf(state.objects, state).map((wave) => wave.map(({ id }) => id));
+  return wavesOf(clusters, state).map((wave) => wave.map(({ id }) => id));
 }
 
 test('independent clusters go together, though they share what they depend on', () => {
@@ -22,6 +23,12 @@ test('a chain goes from its end, whatever lies between its clusters', () => {
     ['module.m["k"].c.b'],
     ['c.a'],
   ]);
+});
+
+test("a scaling policy, which has its cluster's id, is not taken for the cluster", () => {
+  const policy = { address: 'p.a', type: 'aws_emr_managed_scaling_policy', id: 'c.a' };
+
+  expect(waves(['c.a', 'c.b'], { 'p.a': ['c.a'], 'c.b': ['c.a'] }, [policy])).toEqual([['c.b'], ['c.a']]);
 });
 
 test('a cycle is one wave', () => {

@@ -25,6 +25,13 @@ Error: Second
   ]);
 });
 
+test('reads an error in colour and in a frame', () => {
+  const stderr =
+    '\x1b[31m╷\x1b[0m\n│ Error: Invalid value\n│\n│    3: key = "secret"\n│     │ var.a is "secret"\n│ Run init.\n╵\n';
+
+  expect(errorsIn(stderr)).toEqual(['Error: Invalid value\n\nRun init.']);
+});
+
 test.each(['', 'panic: runtime error'])('a failure that prints %j is one error, and is not retried', (stderr) => {
   expect(errorsIn(stderr).map(isInUse)).toEqual([false]);
 });
@@ -34,6 +41,7 @@ test.each([
   ['Error: deleting EC2 Subnet (subnet-1): api error DependencyViolation: has dependencies', true],
   ['Error: deleting EMR Security Configuration (etl): AccessDeniedException', false],
   ['Error: deleting S3 Bucket (logs): BucketNotEmpty', false],
+  ['Error: deleting IAM Role (emr): DeleteConflict: must detach all policies first', false],
 ])('%j is an in-use error: %j', (error, expected) => {
   expect(isInUse(error)).toBe(expected);
 });
@@ -84,6 +92,12 @@ test('a lock comes with the command that lifts it, and a lock table out of reach
     expect.stringContaining('`TF_WORKSPACE=pr-7 tofu force-unlock 4f1c-9`'),
   ]);
   expect(failureOf('Error: Error acquiring the state lock\n\nAccessDenied').reason).toBe('apply-failed');
+});
+
+test('a command to paste keeps a workspace as one word', () => {
+  const { message } = failureOf('Error: Error acquiring the state lock\n\nLock Info:\n  ID: 1', "it's $a&b");
+
+  expect(message).toContain(String.raw`TF_WORKSPACE='it'\''s $a&b' tofu force-unlock 1`);
 });
 
 test('a state that could not be saved points to errored.tfstate', () => {

@@ -18,6 +18,10 @@ test('hides a value that is wrapped, escaped, nested or overlapping another', ()
   expect(hide(['abcdef', 'defghi'], 'x abcdefghi y')).toBe('x *** y');
 });
 
+test('hides one line of a longer value', () => {
+  expect(hide('first line\r\nsecond line', 'sh: second line: not found')).toBe('sh: ***: not found');
+});
+
 test('leaves short values, so that the diagnostic stays readable', () => {
   expect(hide(['1', 'on', '', true, null], 'exit status 1 on main.tf')).toBe('exit status 1 on main.tf');
 });

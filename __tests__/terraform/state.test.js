@@ -20,6 +20,16 @@ test('lists managed objects under addresses that can be targeted, and keeps no o
   ]);
 });
 
+test('finds what is marked sensitive, and what is named like a secret', () => {
+  const attributes = { id: 'plain', result: 'marked', kerberos_attributes: [{ kdc_admin_password: 'named' }] };
+  const instance = { attributes, sensitive_attributes: [[{ type: 'get_attr', value: 'result' }]] };
+  const outputs = { key: { value: 'output', sensitive: true }, name: { value: 'plain' } };
+
+  const { secrets } = parseState(JSON.stringify({ version: 4, outputs, resources: [resource('data', [instance])] }));
+
+  expect(secrets).toEqual(['output', 'marked', 'named']);
+});
+
 test('no output is no state', () => {
   expect(parseState('\n').objects).toEqual([]);
 });

@@ -13,6 +13,7 @@ import type { Deadline } from '../teardown/deadline.js';
 import { Failure } from '../teardown/failure.js';
 import type { AwsAccess, ClusterRef, ClusterStatus, Step } from './cluster.js';
 import { Connection, type Request } from './connection.js';
+import { isUnknownCluster } from './errors.js';
 import type { EmrAction } from './quota.js';
 
 const ACTIVE_STATES: ClusterState[] = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
@@ -33,7 +34,10 @@ export class Emr {
     const command = new DescribeClusterCommand({ ClusterId: id });
     const connection = await this.connection(region);
     const output = await connection.send('DescribeCluster', deadline, (client, options) =>
-      client.send(command, options),
+      client.send(command, options).catch((error: unknown) => {
+        if (isUnknownCluster(error)) return undefined;
+        throw error;
+      }),
     );
     if (!output) return undefined;
     const { Status, ClusterArn, TerminationProtected, SecurityConfiguration } = output.Cluster ?? {};
@@ -111,8 +115,8 @@ export class Emr {
     let page: Page | undefined;
     do {
       page = await connection.send(action, this.deadline, request(page?.Marker));
-      if (page) pages.push(page);
-    } while (page?.Marker);
+      pages.push(page);
+    } while (page.Marker);
     return pages;
   }
 

@@ -3,7 +3,7 @@ import { fromTemporaryCredentials } from '@aws-sdk/credential-providers';
 import type { Log } from '../log.js';
 import { unlessAborted } from '../teardown/cancel.js';
 import type { Deadline } from '../teardown/deadline.js';
-import { awsFailure, describeError, isTransient, isUnknownCluster, isUnreachable } from './errors.js';
+import { awsFailure, describeError, isTransient, isUnreachable } from './errors.js';
 import { type EmrAction, Quota } from './quota.js';
 
 const REQUEST_MILLISECONDS = 10_000;
@@ -34,8 +34,7 @@ export class Connection {
     });
   }
 
-  /** Undefined when EMR does not know the cluster that the request names. */
-  async send<Output>(action: EmrAction, deadline: Deadline, request: Request<Output>): Promise<Output | undefined> {
+  async send<Output>(action: EmrAction, deadline: Deadline, request: Request<Output>): Promise<Output> {
     for (let attempt = 1; ; attempt++) {
       await this.quota.turn(action, deadline.cancel);
       try {
@@ -44,7 +43,6 @@ export class Connection {
         return output;
       } catch (error) {
         deadline.cancel.throwIfAborted();
-        if (isUnknownCluster(error)) return undefined;
         const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
         if (isMistake || !isTransient(error)) throw awsFailure(action, error);
         this.log.info(`EMR's ${action} failed with ${describeError(error)}; trying again`);

@@ -8,7 +8,6 @@ export function wait(options: WaitOptions, host: Host): Promise<Teardown> {
   const { clusters } = options;
   return inSession('wait', options, host, async (session) => {
     if (clusters.length === 0) return 'nothing-to-do';
-    session.journal.remaining = new Set(clusters.map(({ id }) => id));
     await session.journal.run(terminationTask(clusters, session));
     return 'done';
   });

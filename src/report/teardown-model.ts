@@ -36,7 +36,7 @@ export const teardownSchema = v.object({
   workspace: v.optional(v.string()),
   stages: v.array(stageSchema),
   terminatedClusters: v.array(v.string()),
-  /** Addresses for a destroy, ids for a wait. */
+  /** Addresses of resources, and ids of the clusters that were being waited for. */
   remaining: v.array(v.string()),
   warnings: v.array(v.string()),
   failure: v.optional(v.object({ reason: v.picklist(FAILURE_REASONS), problems: v.array(v.string()) })),

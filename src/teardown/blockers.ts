@@ -11,6 +11,8 @@ import { isRunning, nameOf, type StackCluster, type Survey } from './survey.js';
 
 export interface Facts extends Survey {
   doomed: Doomed[];
+  /** Addresses that the plan drops from the state and leaves in place. */
+  forgotten: string[];
   /** Whether Terraform has just seen, with its own credentials, everything that the plan deletes. */
   refreshed: boolean;
 }
@@ -27,7 +29,7 @@ export function blockersOf(facts: Facts, policy: Policy): Blocker[] {
   const running = facts.clusters.filter(isRunning);
   const byReason: [FailureReason, string[]][] = [
     ['account-not-allowed', otherAccounts(facts, policy.allowedAccountIds)],
-    ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts.refreshed) ?? [])],
+    ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts) ?? [])],
     ['termination-protected', policy.disableTerminationProtection ? [] : running.filter(isProtected).map(protection)],
     ['running-steps', policy.runningSteps === 'fail' ? running.filter(isBusy).map(unfinishedSteps) : []],
     ['in-use', outsideUsers(facts)],
@@ -35,7 +37,7 @@ export function blockersOf(facts: Facts, policy: Policy): Blocker[] {
   return byReason.flatMap(([reason, problems]) => problems.map((problem) => ({ reason, problem })));
 }
 
-export function warningsOf({ doomed, clusters }: Facts): string[] {
+export function warningsOf({ doomed, forgotten, clusters }: Facts): string[] {
   const managed = new Set(clusters.flatMap(({ resource }) => managedSecurityGroupIds(resource.change?.before ?? {})));
   const keepsRules = ({ type, id = '', change }: Doomed) =>
     type === SECURITY_GROUP && managed.has(id) && change !== undefined && change.before.revoke_rules_on_delete !== true;
@@ -47,11 +49,14 @@ export function warningsOf({ doomed, clusters }: Facts): string[] {
           `EMR leaves rules of its own in ${quote(address)}, which can block its deletion however long we wait. Apply \`revoke_rules_on_delete = true\` to it first.`,
       ),
     ...clusters
-      .filter(({ status, resource }) => !status && !resource.change)
+      .filter((cluster) => isPurged(cluster, doomed))
       .map(
         (cluster) =>
-          `Neither Terraform nor EMR knows ${nameOf(cluster)}, so it is dropped from the state. Either it ended over two months ago, or these credentials are for another account.`,
+          `Neither Terraform nor EMR knows ${nameOf(cluster)}, so it is dropped from the state. EMR forgets a cluster two months after it has ended.`,
       ),
+    ...(forgotten.length > 0
+      ? [`The configuration says to keep ${listOf(forgotten.map(quote))}: dropped from the state, but not destroyed.`]
+      : []),
   ];
 }
 
@@ -94,17 +99,27 @@ function otherAccounts({ doomed, clusters }: Facts, allowed: string[]): string[]
 }
 
 /** Terraform and we must see the same cluster, or our checks and our wait would mean nothing. */
-function disagreement(cluster: StackCluster, refreshed: boolean): string | undefined {
+function disagreement(cluster: StackCluster, { doomed, refreshed }: Facts): string | undefined {
   const { status, resource } = cluster;
   if (!resource.change && isRunning(cluster)) {
     return `${nameOf(cluster)} is running, but Terraform's plan leaves it out. Check that the provider uses the cluster's account and region, and that no \`-target\` is set.`;
   }
-  if (status || !resource.change) return undefined;
+  if (status || isPurged(cluster, doomed)) return undefined;
   const account = accountOf(resource.arn);
   const fix = `Use credentials or a \`role-to-assume\` for ${account ? `account ${account}` : 'its account, and set `aws-region`'}.`;
-  return refreshed
+  return refreshed && resource.change
     ? `Terraform sees ${nameOf(cluster)}, but EMR does not show it to our credentials. ${fix}`
     : `EMR does not know ${nameOf(cluster)}, which is no proof that it has ended. ${fix} If it ended over two months ago, remove it with \`state rm\`.`;
+}
+
+/**
+ * In the wrong account every cluster looks gone, and a destroy would empty the state and leave the stack running.
+ * So one that nobody sees counts as gone only if the refresh found something else in its account.
+ */
+function isPurged({ status, resource }: StackCluster, doomed: readonly Doomed[]): boolean {
+  const account = accountOf(resource.arn);
+  if (status || resource.change || account === undefined) return false;
+  return doomed.some(({ arn, change }) => change && accountOf(arn) === account);
 }
 
 function outsideUsers({ outsiders }: Facts): string[] {

@@ -30,14 +30,17 @@ export async function check(session: DestroySession): Promise<Checked | undefine
   journal.remaining = new Set(state.objects.map(({ address }) => address));
 
   const plan = await planDestroy(terraform, journal);
-  if (!plan.complete) {
-    throw new Failure('plan-failed', ['The destroy plan leaves resources out. Remove `-target` from `TF_CLI_ARGS`.']);
+  if (!plan.complete || terraform.isNarrowed()) {
+    throw new Failure('plan-failed', [
+      'The destroy plan leaves resources out. Remove `-target` and `-exclude` from `TF_CLI_ARGS` and `TF_CLI_ARGS_plan`.',
+    ]);
   }
   const doomed = doomedBy(plan, state);
   requireCovered(plan, doomed);
   journal.remaining = new Set(doomed.filter(({ change }) => change).map(({ address }) => address));
 
-  const facts = { doomed, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
+  const forgotten = plan.changes.filter(({ action }) => action === 'forget').map(({ address }) => address);
+  const facts = { doomed, forgotten, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
   for (const warning of warningsOf(facts)) journal.warning(warning);
   const blockers = blockersOf(facts, options);
   if (blockers[0])

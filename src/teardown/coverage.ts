@@ -29,13 +29,11 @@ export function doomedBy(plan: Plan, state: State): Doomed[] {
   return [...deleted, ...vanished];
 }
 
-/** Stops a plan that would do anything but delete what was checked: the same object, at the same address. */
+/** A plan may only delete what was checked (the same object, at the same address), and forget what was not. */
 export function requireCovered(plan: Plan, doomed: readonly Doomed[]): void {
   const checked = new Set(doomed.map(({ address, id }) => identity(address, id)));
   const isCovered = ({ action, address, before }: Change) =>
-    action === 'no-op' ||
-    action === 'forget' ||
-    (action === 'delete' && checked.has(identity(address, textAt(before, 'id'))));
+    action === 'no-op' || action === (checked.has(identity(address, textAt(before, 'id'))) ? 'delete' : 'forget');
   const unchecked = plan.changes.filter((change) => !isCovered(change));
   if (unchecked.length === 0) return;
   throw new Failure('unchecked-change', [

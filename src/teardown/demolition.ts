@@ -32,6 +32,8 @@ export class Demolition {
     const { terraform, journal } = this.session;
     const targets = wave.map(({ resource }) => resource.address);
     await this.applyPatiently(() => planTargeted(terraform, journal, targets));
+    // A cluster that ended before the last plan left the state without a deletion.
+    for (const address of targets) journal.remaining.delete(address);
   }
 
   async destroyRest(): Promise<void> {
@@ -44,7 +46,8 @@ export class Demolition {
     ]);
   }
 
-  private async planRest(): Promise<SavedPlan> {
+  /** Undefined when only a targeted plan would work, and nothing is left to target. */
+  private async planRest(): Promise<SavedPlan | undefined> {
     const { terraform, journal } = this.session;
     // Before 0.14 a full destroy evaluates the outputs of what is already gone, and can fail while it applies.
     const version = valid(this.checked.plan.terraformVersion);
@@ -57,17 +60,20 @@ export class Demolition {
       }
     }
     const { objects } = await terraform.state();
+    if (objects.length === 0) return undefined;
+    // The check has the new address of a pending `moved` block, and the state has the old one.
     return planTargeted(terraform, journal, [
       ...new Set([...journal.remaining, ...objects.map(({ address }) => address)]),
     ]);
   }
 
   /** Plans afresh and applies, until nothing is refused for being in use. */
-  private async applyPatiently(makePlan: () => Promise<SavedPlan>): Promise<void> {
+  private async applyPatiently(makePlan: () => Promise<SavedPlan | undefined>): Promise<void> {
     const { deadline, journal } = this.session;
     for (let attempt = 1; ; attempt++) {
       try {
-        await this.apply(await makePlan());
+        const plan = await makePlan();
+        if (plan) await this.apply(plan);
         return;
       } catch (error) {
         if (!(error instanceof TerraformFailure) || error.reason !== 'apply-failed') throw error;
@@ -88,7 +94,8 @@ export class Demolition {
     // The check may be many minutes old by now.
     const running = (await this.current(this.clustersIn(plan))).filter(isRunning);
     const busy = await this.steps.settle(running);
-    await withoutProtection(running, this.session, () => {
+    // While its steps finished, a cluster may have ended by itself or been protected.
+    await withoutProtection((await this.current(running)).filter(isRunning), this.session, () => {
       for (const cluster of busy) journal.warning(endedSteps(cluster));
       return terraform.apply(plan, ({ text, destroyed }) => {
         journal.info(text);

@@ -1,5 +1,5 @@
 import { TerraformFailure } from '../terraform/failure.js';
-import { isPreventDestroy, movedAddresses } from '../terraform/output.js';
+import { isInvalidVariable, isPreventDestroy, movedAddresses } from '../terraform/output.js';
 import type { RootModule, SavedPlan } from '../terraform/root-module.js';
 import { Failure } from './failure.js';
 import type { Journal } from './journal.js';
@@ -23,6 +23,8 @@ export async function planDestroy(
     return { ...(await terraform.plan(['-destroy'], targets)), refreshed: true };
   } catch (error) {
     if (!mayBeAvoided(error) || pendingMoves(error).length > 0) throw error;
+    // A plan with no refresh skips validation. Once the check has passed it, only our own deletions can fail it.
+    if (targets.length === 0 && error.errors.some(isInvalidVariable)) throw error;
     journal.info(`The plan failed; trying it without a refresh.\n${error.diagnostic ?? ''}`);
     const plan = await terraform.plan(['-destroy', '-refresh=false'], targets);
     journal.warning(

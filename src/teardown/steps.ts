@@ -18,7 +18,8 @@ export class StepPolicy {
     const { options, deadline, journal } = this.session;
     const heartbeat = new Heartbeat(journal);
     let lastAwaited = '';
-    for (let busy = await this.busyAmong(clusters); busy.length > 0; busy = await this.busyAmong(busy)) {
+    // Every round asks about all of them: one that was idle can get a step while we wait for another.
+    for (let busy = await this.busyAmong(clusters); busy.length > 0; busy = await this.busyAmong(clusters)) {
       if (options.runningSteps === 'fail') throw new Failure('running-steps', busy.map(unfinishedSteps));
       this.graceEnds ??=
         performance.now() + (options.runningSteps === 'wait' ? Infinity : options.stepsGraceMinutes * 60_000);

@@ -24,6 +24,8 @@ export async function awaitTermination(clusters: readonly ClusterRef[], session:
   const awaited = () =>
     `${listOf([...pending].map(({ id }) => `${quote(id)} (${states.get(id) ?? 'unseen'})`))} to end`;
 
+  // An old provider has dropped them from the state by now, but they are still there.
+  for (const { id } of clusters) journal.remaining.add(id);
   while (pending.size > 0) {
     for (const cluster of pending) {
       const state = await stateOf(cluster, session);

@@ -1,4 +1,5 @@
 import { withoutKeys } from '../plan/address.js';
+import { CLUSTER } from '../plan/model.js';
 import type { State } from '../terraform/state.js';
 
 /**
@@ -7,9 +8,11 @@ import type { State } from '../terraform/state.js';
  */
 export function wavesOf<Cluster extends { id: string }>(clusters: readonly Cluster[], state: State): Cluster[][] {
   // By id, since the state has the old address while a `moved` block is pending.
-  const resourceOf = ({ id }: Cluster) => withoutKeys(state.objects.find((object) => object.id === id)?.address ?? '');
+  const addresses = new Map(
+    state.objects.filter(({ type }) => type === CLUSTER).map(({ id, address }) => [id, address]),
+  );
   const waves: Cluster[][] = [];
-  let rest = clusters.map((cluster) => ({ cluster, resource: resourceOf(cluster) }));
+  let rest = clusters.map((cluster) => ({ cluster, resource: withoutKeys(addresses.get(cluster.id) ?? '') }));
   while (rest.length > 0) {
     const needed = new Set(rest.flatMap(({ resource }) => ancestorsOf(resource, state)));
     const free = rest.filter(({ resource }) => !needed.has(resource));

@@ -19,11 +19,16 @@ export class TerraformFailure extends Failure {
   }
 }
 
+/** For a command that a person will paste. */
+function shellWord(text: string): string {
+  return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 function explain(options: TerraformOptions, subcommand: string, errors: string[]): [FailureReason, string] {
   const { command, directory, workspace } = options;
   const lock = errors.map(lockIn).find(Boolean);
   if (lock) {
-    const unlock = `${workspace ? `TF_WORKSPACE=${workspace} ` : ''}${command} force-unlock ${lock.id ?? 'LOCK_ID'}`;
+    const unlock = `${workspace ? `TF_WORKSPACE=${shellWord(workspace)} ` : ''}${shellWord(command)} force-unlock ${lock.id ?? 'LOCK_ID'}`;
     return [
       'state-locked',
       `The state is locked, by another run or by one that was cancelled. If you are sure that none is still working, run ${quote(unlock)} in ${quote(directory)}. Then run again.`,
@@ -36,7 +41,7 @@ function explain(options: TerraformOptions, subcommand: string, errors: string[]
   if (errors.some((error) => error.includes('errored.tfstate'))) {
     return [
       'apply-failed',
-      `${failed} The state could not be saved: keep \`errored.tfstate\` from ${quote(directory)}, and push it with ${quote(`${command} state push errored.tfstate`)} before anything else.`,
+      `${failed} The state could not be saved: keep \`errored.tfstate\` from ${quote(directory)}, and push it with ${quote(`${shellWord(command)} state push errored.tfstate`)} before anything else.`,
     ];
   }
   return [subcommand === 'apply' ? 'apply-failed' : 'plan-failed', `${failed} Fix the cause, and run again.`];

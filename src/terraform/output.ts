@@ -3,20 +3,21 @@ import { QUOTED } from '../plan/address.js';
 
 /* Terraform's plain output, which is the only kind that every version from 0.12 on has. */
 
+// The frame around a diagnostic, which some commands draw even with `-no-color`.
+const FRAME = /^[╷│╵] ?/gm;
 // Numbered lines of source, and the values of the expressions in them.
 const SNIPPET = /^\s*(?:\d+:(?: |$)|[│├|])/;
 // Terragrunt's own log, which follows Terraform's errors with a copy of them and the command line.
 const TERRAGRUNT_LOG = /^\d\d:\d\d:\d\d\.\d+ +[A-Z]+ .*$/m;
 
-const IN_USE =
-  /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b|DeleteConflict/;
+const IN_USE = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
 const PROGRESS = new RegExp(
   String.raw`^((?:[^\s"]|${QUOTED})+)( \((?:deposed|destroy)[^)]*\))?: (Destroying|Still destroying|Destruction complete after \w+)`,
 );
 
 /** Each error on standard error, without its source snippet, where a literal secret would stand. */
 export function errorsIn(stderr: string): string[] {
-  const lines = stripVTControlCharacters(stderr).split(/\r?\n/);
+  const lines = stripVTControlCharacters(stderr).replace(FRAME, '').split(/\r?\n/);
   const text = lines.filter((line) => !SNIPPET.test(line)).join('\n');
   const sections = text.split(TERRAGRUNT_LOG).map((section) => section.split(/^(?=Error: |Warning: )/m));
   const errors = sections
@@ -36,6 +37,10 @@ export function isInUse(error: string): boolean {
 
 export function isPreventDestroy(error: string): boolean {
   return /^Error: (?:Resource instance|Instance) cannot be destroyed/.test(error);
+}
+
+export function isInvalidVariable(error: string): boolean {
+  return error.startsWith('Error: Invalid value for variable');
 }
 
 /** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */

@@ -1,5 +1,5 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../errors.js';
 import type { TerraformOptions } from '../options/teardown.js';
@@ -52,6 +52,12 @@ export class RootModule {
     return /^(?:Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version']))?.[1];
   }
 
+  /** Whether the environment keeps resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
+  isNarrowed(): boolean {
+    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+    return /\s["']?--?(?:target|exclude)\b/.test(` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`);
+  }
+
   async workspace(): Promise<string> {
     return this.options.workspace ?? (await this.output(['workspace', 'show'])).trim().replace(/^.*\n/s, '');
   }
@@ -70,7 +76,9 @@ export class RootModule {
   }
 
   async state(): Promise<State> {
-    return parseState(await this.output(['state', 'pull']));
+    const state = parseState(await this.output(['state', 'pull']));
+    this.secrets.add(state.secrets);
+    return state;
   }
 
   async plan(flags: string[], targets: readonly string[] = []): Promise<SavedPlan> {
@@ -109,7 +117,8 @@ export class RootModule {
       binary: this.binary,
       args: basename(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
       cwd: this.options.directory,
-      env: { ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
+      // A debug log holds secrets, and must not mix with the errors that we show.
+      env: { TF_LOG_PATH: devNull, ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
       stdoutFile,
       stderrFile: `${stdoutFile}.err`,
       cancel: this.cancel,

@@ -9,7 +9,7 @@ import { quote } from '../report/prose.js';
 // Hiding every "1" or "on" would leave no diagnostic to read.
 const SHORTEST = 4;
 
-/** The values of variables, to keep them out of Terraform's diagnostics. */
+/** The values of variables and the state's secrets, to keep them out of Terraform's diagnostics. */
 export class Secrets {
   private readonly values = new Set<string>();
 
@@ -17,8 +17,10 @@ export class Secrets {
     if (typeof value === 'object' && value !== null) {
       for (const child of Object.values(value)) this.add(child);
     } else if (typeof value === 'string' || typeof value === 'number') {
-      const text = String(value).trim();
-      if (text.length >= SHORTEST) this.values.add(text).add(JSON.stringify(text).slice(1, -1));
+      // Line by line too, since a diagnostic can show a part of a key or a script.
+      for (const text of [String(value), ...String(value).split('\n')].map((raw) => raw.trim())) {
+        if (text.length >= SHORTEST) this.values.add(text).add(JSON.stringify(text).slice(1, -1));
+      }
     }
   }
 

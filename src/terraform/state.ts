@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { withoutKeys } from '../plan/address.js';
+import { type Attributes, isAttributes, textAt, type Value } from '../plan/value.js';
 import { Failure } from '../teardown/failure.js';
 
 /** One object of a managed resource in the state. */
@@ -16,15 +17,24 @@ export interface State {
   objects: StateObject[];
   /** What each resource or data source depends on, by addresses without instance keys. */
   dependencies: Map<string, Set<string>>;
+  /** Sensitive outputs and attributes. Never show them. */
+  secrets: Value[];
 }
 
-const text = v.fallback(v.optional(v.string()), undefined);
-const identity = v.optional(v.object({ id: text, arn: text, region: text }));
+// Older states mark nothing, or only what a sensitive variable has set.
+const SECRET_NAME = /(?:password|secret|secret_string|token|private_key(?:_pem)?)$/i;
+
+const attributesSchema = v.nullish(v.custom<Attributes>((input) => isAttributes(input as Value)));
+const anyValue = v.optional(
+  v.custom<Value>(() => true),
+  null,
+);
 
 const instanceSchema = v.object({
   index_key: v.optional(v.union([v.string(), v.number()])),
-  attributes: identity,
-  attributes_flat: identity,
+  attributes: attributesSchema,
+  attributes_flat: attributesSchema,
+  sensitive_attributes: v.nullish(v.array(v.array(v.object({ value: anyValue }))), []),
   dependencies: v.optional(v.array(v.string()), []),
 });
 
@@ -36,11 +46,15 @@ const resourceSchema = v.object({
   instances: v.array(instanceSchema),
 });
 
-const stateSchema = v.object({ version: v.literal(4), resources: v.nullish(v.array(resourceSchema), []) });
+const stateSchema = v.object({
+  version: v.literal(4),
+  outputs: v.nullish(v.record(v.string(), v.object({ value: anyValue, sensitive: v.optional(v.boolean()) })), {}),
+  resources: v.nullish(v.array(resourceSchema), []),
+});
 
 /** Reads what `state pull` printed, which is nothing when there is no state. */
 export function parseState(output: string): State {
-  const state: State = { objects: [], dependencies: new Map() };
+  const state: State = { objects: [], dependencies: new Map(), secrets: [] };
   if (output.trim() === '') return state;
   // Terragrunt may print the output of `init` first.
   const json = output.slice(output.search(/^\{/m));
@@ -51,18 +65,27 @@ export function parseState(output: string): State {
     ]);
   }
 
+  for (const { value, sensitive } of Object.values(parsed.output.outputs)) if (sensitive) state.secrets.push(value);
   for (const { module, mode, type, name, instances } of parsed.output.resources) {
     const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.');
     const dependencies = state.dependencies.get(withoutKeys(resource)) ?? new Set();
     state.dependencies.set(withoutKeys(resource), dependencies);
     for (const instance of instances) {
       for (const dependency of instance.dependencies) dependencies.add(dependency);
-      const { id, arn, region } = instance.attributes ?? instance.attributes_flat ?? {};
+      const attributes = instance.attributes ?? instance.attributes_flat ?? {};
+      const marked = instance.sensitive_attributes.map(([step]) => textAt(step?.value ?? null) ?? '');
+      state.secrets.push(...marked.map((attribute) => attributes[attribute] ?? null), ...namedSecrets(attributes));
+      const [id, arn, region] = ['id', 'arn', 'region'].map((attribute) => textAt(attributes, attribute));
       if (mode === 'managed')
         state.objects.push({ address: resource + keyOf(instance.index_key), type, id, arn, region });
     }
   }
   return state;
+}
+
+function namedSecrets(value: Value): Value[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([name, child]) => (SECRET_NAME.test(name) ? [child] : namedSecrets(child)));
 }
 
 /** As HCL writes it, where `${` and `%{` need escapes too. */

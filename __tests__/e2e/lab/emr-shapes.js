@@ -33,6 +33,7 @@ export function fleetOf({ InstanceFleetType, Name = '', InstanceTypeConfigs, ...
 
 export function asAwsReports(request) {
   return {
+    Applications: request.Applications ?? [],
     InstanceCollectionType: request.Instances.InstanceFleets ? 'INSTANCE_FLEET' : 'INSTANCE_GROUP',
     ScaleDownBehavior: request.ScaleDownBehavior ?? 'TERMINATE_AT_TASK_COMPLETION',
     Configurations: (request.Configurations ?? []).map(withPasswordsMasked),

@@ -25,16 +25,13 @@ export interface State {
 const SECRET_NAME = /(?:password|secret|secret_string|token|private_key(?:_pem)?)$/i;
 
 const attributesSchema = v.nullish(v.custom<Attributes>((input) => isAttributes(input as Value)));
-const anyValue = v.optional(
-  v.custom<Value>(() => true),
-  null,
-);
+const anyValue = v.custom<Value>(() => true);
 
 const instanceSchema = v.object({
   index_key: v.optional(v.union([v.string(), v.number()])),
   attributes: attributesSchema,
   attributes_flat: attributesSchema,
-  sensitive_attributes: v.nullish(v.array(v.array(v.object({ value: anyValue }))), []),
+  sensitive_attributes: v.nullish(v.array(v.array(v.object({ value: v.optional(anyValue) }))), []),
   dependencies: v.optional(v.array(v.string()), []),
 });
 
@@ -48,7 +45,10 @@ const resourceSchema = v.object({
 
 const stateSchema = v.object({
   version: v.literal(4),
-  outputs: v.nullish(v.record(v.string(), v.object({ value: anyValue, sensitive: v.optional(v.boolean()) })), {}),
+  outputs: v.nullish(
+    v.record(v.string(), v.object({ value: v.optional(anyValue), sensitive: v.optional(v.boolean()) })),
+    {},
+  ),
   resources: v.nullish(v.array(resourceSchema), []),
 });
 
@@ -65,8 +65,9 @@ export function parseState(output: string): State {
     ]);
   }
 
-  for (const { value, sensitive } of Object.values(parsed.output.outputs)) if (sensitive) state.secrets.push(value);
-  for (const { module, mode, type, name, instances } of parsed.output.resources) {
+  const { outputs, resources } = parsed.output;
+  for (const { value = null, sensitive } of Object.values(outputs)) if (sensitive) state.secrets.push(value);
+  for (const { module, mode, type, name, instances } of resources) {
     const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.');
     const dependencies = state.dependencies.get(withoutKeys(resource)) ?? new Set();
     state.dependencies.set(withoutKeys(resource), dependencies);

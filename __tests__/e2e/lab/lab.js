@@ -15,6 +15,7 @@ export async function startLab() {
     env: { PATH: process.env.PATH, ...OFFLINE },
     stdio: ['ignore', 'ignore', 'pipe'],
   });
+  const motoEnded = new Promise((resolve) => moto.on('close', resolve));
   const motoUrl = await announcedUrl(moto);
   const fronts = [];
   let accounts = 0;
@@ -32,7 +33,7 @@ export async function startLab() {
 
     async stop() {
       moto.kill();
-      await Promise.all(fronts.map((front) => front.close()));
+      await Promise.all([motoEnded, ...fronts.map((front) => front.close())]);
       removeScratch();
     },
   };

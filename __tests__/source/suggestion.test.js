@@ -26,6 +26,7 @@ test.each([
     '  log_uri = "s3://${aws_s3_bucket.a.id}/etl/"',
   ],
   ['a local', viaLocal, `  logs = "${URI}/"`],
+  ['a local that is also an output', `${viaLocal}output "logs" {\n  value = local.logs\n}\n`, `  logs = "${URI}/"`],
   ['a local of two clusters', viaLocal + cluster('log_uri   = local.logs').replace('etl', 'b'), `  logs = "${URI}/"`],
   [
     'a key of an object',

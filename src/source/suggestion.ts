@@ -8,8 +8,8 @@ import { Fit, fit } from './values/fit.js';
 // No `@` or `?`, which carry credentials in a URL, and no quote or comment, so that nothing else can be on the line.
 const PLAIN_ASSIGNMENT = /^(\s*(?:[\w-]+|"[\w.-]+")\s*=\s*"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+)(",?\s*)$/;
 const MEMBER = /\.[a-z_][\w-]*(?![\w.-])/gi;
-/** A comment, or a line of a validation. */
-const INERT = /^\s*(?:#|\/\/|(?:condition|error_message|description)\s*=)/;
+/** A comment, a line of a validation, or an output that only passes the value on. */
+const INERT = /^\s*(?:#|\/\/|(?:condition|error_message|description)\s*=|value\s*=\s*[\w.[\]-]+\s*$)/;
 
 /** The lines of a module's files, by each `.name` that ends a reference on them. */
 type Uses = Map<string, Set<string>>;

@@ -10,7 +10,7 @@ const bodies = new WeakMap<SourceFile, Body>();
 export function parseBody(file: SourceFile): Body {
   let body = bodies.get(file);
   if (!body) {
-    const root = parse(file.text);
+    const root = hclParser().parse(file.text)?.rootNode;
     const items = childrenOf(root).flatMap((node) => (node.type === 'body' ? childrenOf(node) : []));
     // Error recovery can lift nested items to the top level. Their indentation gives them away.
     const sound = root?.hasError ? items.filter((node) => !node.hasError && node.startPosition.column === 0) : items;
@@ -26,21 +26,11 @@ const templates = new WeakMap<SourceFile, Expression | undefined>();
 export function parseTemplate(file: SourceFile): Expression | undefined {
   if (!templates.has(file)) {
     const text = `template = <<END_OF_TEMPLATE_FILE\n${file.text}\nEND_OF_TEMPLATE_FILE\n`;
-    const root = parse(text);
+    const root = hclParser().parse(text)?.rootNode;
     const [heredoc] = root?.hasError ? [] : (root?.descendantsOfType('heredoc_template') ?? []);
     templates.set(file, heredoc && new ExpressionReader(file, text, 0).read(heredoc));
   }
   return templates.get(file);
-}
-
-/** Undefined for a text that takes the parser far more steps than sound HCL of its size, as recovery from errors can. */
-function parse(text: string): Node | undefined {
-  const parser = hclParser();
-  let rounds = 100 + text.length / 10;
-  const tree = parser.parse(text, null, { progressCallback: () => --rounds < 0 });
-  // Or it would resume the cancelled parse on the next text.
-  parser.reset();
-  return tree?.rootNode;
 }
 
 function readBody(nodes: Node[], reader: ExpressionReader): Body {
@@ -67,14 +57,14 @@ function readBlock(keyword: Node, rest: Node[], reader: ExpressionReader): Block
   const labels = rest
     .filter(({ type }) => type === 'string_lit' || type === 'identifier')
     .map(({ text }) => text.replaceAll('"', ''));
-  let body: Body | undefined;
+  const body = once(() => readBody(childrenOf(rest.find(({ type }) => type === 'body')), reader));
   return {
     type: keyword.text,
     labels,
     token: reader.token(keyword, [keyword.text, ...labels].join(' ')),
     // Reading a tree out of WebAssembly costs more than parsing it, and most blocks are never looked into.
     get body() {
-      return (body ??= readBody(childrenOf(rest.find(({ type }) => type === 'body')), reader));
+      return body();
     },
   };
 }

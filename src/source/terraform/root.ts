@@ -8,7 +8,7 @@ import { Declarations } from './declarations.js';
 import { installedModules } from './installed.js';
 import { Module, type Call } from './module.js';
 import { RootVariables, type Sources } from './root-variables.js';
-import { readUnit, type Unit } from './terragrunt.js';
+import { readUnit } from './terragrunt.js';
 import { automaticTfvars, distantTfvars, nearbyTfvars, readTfvars } from './tfvars.js';
 import { defaultOf } from './variables.js';
 
@@ -46,7 +46,7 @@ export function rootsOf(stack: Stack, head: Side, base?: Side, diff?: Diff): Roo
 
   function rootOf(side: Side, passed: ConstructorParameters<typeof Module>[2]): Root {
     const unit = side.unit(directory);
-    const folder = codeFolder(unit, directory);
+    const folder = unit ? unit.folder : directory;
     const { revision, declarations, installed } = side;
     const project = { revision, declarations, installed, directory: folder ?? directory, workspace: stack.workspace };
     const module = folder === undefined ? undefined : new Module(project, folder, passed);
@@ -61,14 +61,10 @@ export function rootsOf(stack: Stack, head: Side, base?: Side, diff?: Diff): Roo
   };
 }
 
-function codeFolder(unit: Unit | undefined, directory: string): string | undefined {
-  return unit ? unit.folder : directory;
-}
-
 function sourcesOf(side: Side, directory: string): Sources {
   const { revision, tfvars } = side;
   const unit = side.unit(directory);
-  const folder = codeFolder(unit, directory) ?? directory;
+  const folder = unit?.folder ?? directory;
   const implicit = memoised((name: string) => {
     const assignments = [...new Set([folder, directory])]
       .flatMap((each) => automaticTfvars(revision, each))

@@ -55,7 +55,7 @@ export function someOf(members: readonly Traced[]): Traced {
 }
 
 /** `across` for several values at once. */
-export function acrossAll(values: readonly Traced[], operation: (options: Traced[]) => Traced): Traced {
+function acrossAll(values: readonly Traced[], operation: (options: Traced[]) => Traced): Traced {
   const combinations = values.reduce((product, { options }) => product * (options?.length ?? 1), 1);
   if (combinations > MAX_COMBINATIONS) return unknown;
   const open = values.findIndex(({ options }) => options);

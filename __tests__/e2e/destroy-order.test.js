@@ -187,6 +187,17 @@ test.concurrent('is done when the cluster was all there was, with terraform@0.12
   expectEmptied(stack, await runDestroyWithSlowTermination(stack));
 });
 
+test.concurrent('follows a pending move of the cluster itself, with opentofu', async () => {
+  const stack = await lab.stack({ 'main.tf': securedCluster('etl') }, { terraform: 'opentofu' });
+  await stack.apply();
+  const moved = 'moved {\n  from = aws_emr_cluster.etl\n  to = aws_emr_cluster.main\n}\n';
+  stack.write({
+    'main.tf': securedCluster('etl').replace('"aws_emr_cluster" "etl"', '"aws_emr_cluster" "main"') + moved,
+  });
+
+  expectEmptied(stack, await runDestroyWithSlowTermination(stack));
+});
+
 test.concurrent('runs a destroy-time provisioner while its cluster is still up', async () => {
   const provisioner = 'provisioner "local-exec" {\n when = destroy\n command = "echo ${self.id} > drained"\n}';
   const stack = await lab.stack({ 'main.tf': securedCluster('etl', provisioner) });

@@ -60,6 +60,18 @@ test('does not take output that is no state for an empty state', async () => {
   expect(outputs['failure-reason']).toBe('unsupported-terraform');
 });
 
+test("keeps a wrapper from copying Terraform's output into the step's outputs", async () => {
+  const folder = stackWithProgram(
+    'wrapper',
+    `require('node:fs').appendFileSync(process.env.GITHUB_OUTPUT, 'stdout<<END\\nthe state\\nEND\\n');
+    if (process.argv[2] === 'workspace') console.log('default');`,
+  );
+
+  const { status, outputs } = await runAction({ mode: 'destroy', 'terraform-cmd': './wrapper' }, { cwd: folder });
+
+  expect([status, outputs.stdout]).toEqual([0, undefined]);
+});
+
 test.each([
   [{ 'working-directory': 'missing' }, '`missing` holds no Terraform files'],
   [{ 'working-directory': 'docs' }, '`docs` holds no Terraform files'],

@@ -21,6 +21,8 @@ const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl/;
 
 // Terragrunt otherwise prompts, and decorates Terraform's output.
 const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
+// Terragrunt or a script can still call setup-terraform's wrapper, which copies the state into our step's outputs.
+const NO_STEP_OUTPUTS = { GITHUB_OUTPUT: devNull };
 
 /** Terraform, OpenTofu or Terragrunt in one initialised folder. A command that fails throws a TerraformFailure. */
 export class RootModule {
@@ -118,7 +120,13 @@ export class RootModule {
       args: basename(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
       cwd: this.options.directory,
       // A debug log holds secrets, and must not mix with the errors that we show.
-      env: { TF_LOG_PATH: devNull, ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
+      env: {
+        TF_LOG_PATH: devNull,
+        ...process.env,
+        ...AUTOMATION,
+        ...NO_STEP_OUTPUTS,
+        ...(workspace && { TF_WORKSPACE: workspace }),
+      },
       stdoutFile,
       stderrFile: `${stdoutFile}.err`,
       cancel: this.cancel,

@@ -1,9 +1,9 @@
 // Records a plan fixture with real Terraform and a real AWS provider, against simulated AWS.
-// usage: npm run record -- CASE [--terraform terraform@1.5.7|opentofu] [--provider 3.69.0] [--destroy] [--again]
+// before/ is applied, the default export of outside.js acts on AWS behind Terraform's back, and after/ is planned.
 import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
+import { Command } from 'commander';
 import { startLab } from '../__tests__/e2e/lab/lab.js';
 import { ROOT } from '../__tests__/support/processes.js';
 import { DEFAULT_PROVIDER } from './install-tools.js';
@@ -12,16 +12,16 @@ import { DEFAULT_PROVIDER } from './install-tools.js';
 const PORT = 4566;
 const WRITTEN_BY_LAB = ['provider.tf', '.terraform.lock.hcl'];
 
-const { values: flags, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    terraform: { type: 'string', default: 'terraform' },
-    provider: { type: 'string' },
-    destroy: { type: 'boolean' },
-    again: { type: 'boolean' },
-  },
-});
-const inCase = (...path) => join(ROOT, '__tests__/fixtures/plans', positionals[0] ?? '', ...path);
+const command = new Command('npm run record --')
+  .argument('<case>', 'a folder in __tests__/fixtures/plans with after/, and optionally before/ and outside.js')
+  .option('--terraform <tool>', 'such as terraform@1.5.7 or opentofu', 'terraform')
+  .option('--provider <version>', `the AWS provider (default: the one recorded before, or ${DEFAULT_PROVIDER})`)
+  .option('--destroy', 'record a destroy plan')
+  .option('--again', 'apply the plan, and record the next one as plan-after-apply.txt')
+  .showHelpAfterError()
+  .parse();
+const flags = command.opts();
+const inCase = (...path) => join(ROOT, '__tests__/fixtures/plans', command.args[0], ...path);
 
 /** Recording a case again keeps its provider. */
 function recordedProvider() {
@@ -69,10 +69,8 @@ async function record(lab) {
   console.error(`Recorded ${inCase()}`);
 }
 
-if (positionals.length !== 1 || !existsSync(inCase('after'))) {
-  console.error('Name one case: a folder in __tests__/fixtures/plans that holds after/, and before/ if it needs one.');
-  process.exit(2);
-}
+if (!existsSync(inCase('after')))
+  command.error(`${inCase('after')} does not exist. Put the configuration to plan there.`);
 const lab = await startLab();
 try {
   await record(lab);

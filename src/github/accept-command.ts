@@ -1,4 +1,4 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 
 const COMMAND = /^\/emr-guard +accept +([0-9a-f]{32})$/i;
 /** HTML that quotes, hides or strikes what follows. Where it ends is a browser's business, so nothing after it counts. */
@@ -12,14 +12,16 @@ export function acceptedIds(body: string): string[] {
     const pieces = token.children ?? [token];
     if (pieces.some(({ type, content }) => type.startsWith('html') && QUOTING_HTML.test(content))) break;
     if (token.level !== 1 || tokens[index - 1]?.type !== 'paragraph_open') continue;
-    // Any other markup spoils its line.
-    const text = pieces.map(({ type, content }) => (type === 'text' ? content : type.endsWith('break') ? '\n' : '\0'));
-    ids.push(
-      ...text
-        .join('')
-        .split('\n')
-        .flatMap((line) => COMMAND.exec(line.trim())?.[1]?.toLowerCase() ?? []),
-    );
+    ids.push(...plainLines(pieces).flatMap((line) => COMMAND.exec(line.trim())?.[1]?.toLowerCase() ?? []));
   }
   return ids;
+}
+
+/** Any markup spoils its line. */
+function plainLines(pieces: Token[]): string[] {
+  const plain = ({ type, level, content }: Token) => (type === 'text' && level === 0 ? content : '\0');
+  return pieces
+    .map((piece) => (piece.type.endsWith('break') ? '\n' : plain(piece)))
+    .join('')
+    .split('\n');
 }

@@ -23,28 +23,35 @@ export async function keepReview(pullRequest: PullRequest, review: Review): Prom
   const unclaimed = new Set(await openComments(pullRequest, all, key));
   const edit = (comment: ReviewComment, body: string) =>
     pulls.updateReviewComment({ ...github.repository, comment_id: comment.id, body });
+  const isAnswered = ({ id }: ReviewComment) => all.some((other) => other.in_reply_to_id === id);
 
   const fresh: LineNote[] = [];
+  const obsolete: ReviewComment[] = [];
   for (const [rank, note] of notes.entries()) {
     const comment = [...unclaimed].find((candidate) => covers(candidate, note));
-    if (!comment) {
+    if (comment) unclaimed.delete(comment);
+    if (comment && (isAnswered(comment) || !isLeftBehind(comment, note))) {
+      const body = bodyOf(key, standsOn(comment, note) ? note : { ...note, suggestion: undefined });
+      if (!hasBody(comment, body)) await edit(comment, body);
+    } else {
+      if (comment) obsolete.push(comment);
       if (rank < MOST_COMMENTS) fresh.push(note);
-      continue;
     }
-    unclaimed.delete(comment);
-    const body = bodyOf(key, standsOn(comment, note) ? note : { ...note, suggestion: undefined });
-    if (!hasBody(comment, body)) await edit(comment, body);
   }
-  if (fresh.length > 0) await submit(pullRequest, { ...review, notes: fresh });
+  if (fresh.length > 0) await submit(pullRequest, { ...review, notes: fresh }, all);
 
-  for (const comment of unclaimed) {
-    if (!fingerprintsIn(comment).every(isFixed)) continue;
-    if (all.some((other) => other.in_reply_to_id === comment.id)) await edit(comment, fixedBody(comment, review));
+  obsolete.push(...[...unclaimed].filter((comment) => fingerprintsIn(comment).every(isFixed)));
+  for (const comment of obsolete) {
+    if (isAnswered(comment)) await edit(comment, fixedBody(comment, review));
     else await pulls.deleteReviewComment({ ...github.repository, comment_id: comment.id });
   }
 }
 
-async function submit(pullRequest: PullRequest, { key, commit, notes }: Review): Promise<void> {
+async function submit(
+  pullRequest: PullRequest,
+  { key, commit, notes }: Review,
+  earlier: ReviewComment[],
+): Promise<void> {
   const { github } = pullRequest;
   await github.createOnce<unknown>(
     () =>
@@ -59,8 +66,8 @@ async function submit(pullRequest: PullRequest, { key, commit, notes }: Review):
         }),
       }),
     async () => {
-      const posted = await openComments(pullRequest, await pullRequest.reviewComments({ again: true }), key);
-      return notes.every((note) => posted.some((comment) => covers(comment, note))) || undefined;
+      const own = await openComments(pullRequest, await pullRequest.reviewComments({ again: true }), key);
+      return own.find((comment) => !earlier.some(({ id }) => id === comment.id));
     },
   );
 }
@@ -72,6 +79,11 @@ async function openComments({ github }: PullRequest, all: ReviewComment[], key: 
 function covers(comment: ReviewComment, { fingerprints }: LineNote): boolean {
   const own = new Set(fingerprintsIn(comment));
   return fingerprints.some((fingerprint) => own.has(fingerprint));
+}
+
+/** GitHub folds a comment away once its line changes, so news must not go into it. */
+function isLeftBehind({ path, line, body }: ReviewComment, { location, markdown }: LineNote): boolean {
+  return path !== location.file || (!line && !body?.includes(markdown));
 }
 
 function standsOn({ path, line, side = 'RIGHT' }: ReviewComment, { location }: LineNote): boolean {

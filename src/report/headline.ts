@@ -1,3 +1,4 @@
+import { withoutKeys } from '../plan/address.js';
 import { findingsOf, isDeletion, isReplacement, type Item } from './items.js';
 import { type Finding, type Report, SEVERITIES } from './model.js';
 import { nounOf } from './nouns.js';
@@ -34,7 +35,9 @@ export function clausesOf(items: readonly Item[]): string[] {
 }
 
 function counted(findings: Finding[]): string {
-  const nouns = findings.map(({ resourceType }) => nounOf(resourceType));
+  const nouns = findings.map(({ resourceType, address }) =>
+    nounOf(resourceType ?? withoutKeys(address).split('.').at(-2)),
+  );
   return listOf([...new Set(nouns)].map((noun) => plural(nouns.filter((other) => other === noun).length, noun)));
 }
 

@@ -27,15 +27,17 @@ interface Entry {
   finding: Finding;
 }
 
-/** The same from push to push, wherever the line moves and whatever the new value is. */
-function fingerprintOf({ stack, finding }: Entry): string {
-  const attributes = (finding.causes ?? []).map(({ attribute }) => attribute);
-  return hashOf([stack, finding.rule, finding.address, attributes.sort()], 64);
+/** One for each cause. They stay the same from push to push, wherever the line moves and whatever the new value is. */
+function fingerprints({ stack, finding }: Entry): string[] {
+  const attributes = finding.causes?.map(({ attribute }) => attribute) ?? [];
+  return (attributes.length > 0 ? attributes : [null]).map((attribute) =>
+    hashOf([stack, finding.rule, finding.address, attribute], 64),
+  );
 }
 
 export function fingerprintsOf(items: readonly Item[]): Set<string> {
   return new Set(
-    items.flatMap((item) => findingsOf(item).map((finding) => fingerprintOf({ stack: item.stack, finding }))),
+    items.flatMap((item) => findingsOf(item).flatMap((finding) => fingerprints({ stack: item.stack, finding }))),
   );
 }
 
@@ -73,7 +75,7 @@ export function lineNotes(
       .find((line) => addsSlash(diff.lineAt(location), line));
     return {
       location,
-      fingerprints: entries.slice(0, MOST_FINGERPRINTS).map(fingerprintOf),
+      fingerprints: entries.flatMap(fingerprints).slice(0, MOST_FINGERPRINTS),
       markdown: [...shown, ...rest].join('\n\n'),
       suggestion: fixed && codeBlock('suggestion', fixed),
     };

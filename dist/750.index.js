@@ -973,14 +973,14 @@ function blockersOf(facts, policy) {
     const running = facts.clusters.filter(isRunning);
     const byReason = [
         ['account-not-allowed', otherAccounts(facts, policy.allowedAccountIds)],
-        ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts.refreshed) ?? [])],
+        ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts) ?? [])],
         ['termination-protected', policy.disableTerminationProtection ? [] : running.filter(isProtected).map(protection)],
         ['running-steps', policy.runningSteps === 'fail' ? running.filter(isBusy).map(unfinishedSteps) : []],
         ['in-use', outsideUsers(facts)],
     ];
     return byReason.flatMap(([reason, problems]) => problems.map((problem) => ({ reason, problem })));
 }
-function warningsOf({ doomed, clusters }) {
+function warningsOf({ doomed, forgotten, clusters }) {
     const managed = new Set(clusters.flatMap(({ resource }) => (0,cluster/* managedSecurityGroupIds */.Pw)(resource.change?.before ?? {})));
     const keepsRules = ({ type, id = '', change }) => type === model/* SECURITY_GROUP */.hH && managed.has(id) && change !== undefined && change.before.revoke_rules_on_delete !== true;
     return [
@@ -988,8 +988,11 @@ function warningsOf({ doomed, clusters }) {
             .filter(keepsRules)
             .map(({ address }) => `EMR leaves rules of its own in ${(0,prose/* quote */.hD)(address)}, which can block its deletion however long we wait. Apply \`revoke_rules_on_delete = true\` to it first.`),
         ...clusters
-            .filter(({ status, resource }) => !status && !resource.change)
-            .map((cluster) => `Neither Terraform nor EMR knows ${nameOf(cluster)}, so it is dropped from the state. Either it ended over two months ago, or these credentials are for another account.`),
+            .filter((cluster) => isPurged(cluster, doomed))
+            .map((cluster) => `Neither Terraform nor EMR knows ${nameOf(cluster)}, so it is dropped from the state. EMR forgets a cluster two months after it has ended.`),
+        ...(forgotten.length > 0
+            ? [`The configuration says to keep ${(0,prose/* listOf */.c3)(forgotten.map(prose/* quote */.hD))}: dropped from the state, but not destroyed.`]
+            : []),
     ];
 }
 function isProtected({ status }) {
@@ -1021,18 +1024,28 @@ function otherAccounts({ doomed, clusters }, allowed) {
     });
 }
 /** Terraform and we must see the same cluster, or our checks and our wait would mean nothing. */
-function disagreement(cluster, refreshed) {
+function disagreement(cluster, { doomed, refreshed }) {
     const { status, resource } = cluster;
     if (!resource.change && isRunning(cluster)) {
         return `${nameOf(cluster)} is running, but Terraform's plan leaves it out. Check that the provider uses the cluster's account and region, and that no \`-target\` is set.`;
     }
-    if (status || !resource.change)
+    if (status || isPurged(cluster, doomed))
         return undefined;
     const account = (0,emr_cluster/* accountOf */.XP)(resource.arn);
     const fix = `Use credentials or a \`role-to-assume\` for ${account ? `account ${account}` : 'its account, and set `aws-region`'}.`;
-    return refreshed
+    return refreshed && resource.change
         ? `Terraform sees ${nameOf(cluster)}, but EMR does not show it to our credentials. ${fix}`
         : `EMR does not know ${nameOf(cluster)}, which is no proof that it has ended. ${fix} If it ended over two months ago, remove it with \`state rm\`.`;
+}
+/**
+ * In the wrong account every cluster looks gone, and a destroy would empty the state and leave the stack running.
+ * So one that nobody sees counts as gone only if the refresh found something else in its account.
+ */
+function isPurged({ status, resource }, doomed) {
+    const account = (0,emr_cluster/* accountOf */.XP)(resource.arn);
+    if (status || resource.change || account === undefined)
+        return false;
+    return doomed.some(({ arn, change }) => change && (0,emr_cluster/* accountOf */.XP)(arn) === account);
 }
 function outsideUsers({ outsiders }) {
     return outsiders
@@ -1062,12 +1075,10 @@ function doomedBy(plan, state) {
     const vanished = state.objects.filter(({ address, type, id }) => !addresses.has(address) && !ids.has(identity(type, id)));
     return [...deleted, ...vanished];
 }
-/** Stops a plan that would do anything but delete what was checked: the same object, at the same address. */
+/** A plan may only delete what was checked (the same object, at the same address), and forget what was not. */
 function requireCovered(plan, doomed) {
     const checked = new Set(doomed.map(({ address, id }) => identity(address, id)));
-    const isCovered = ({ action, address, before }) => action === 'no-op' ||
-        action === 'forget' ||
-        (action === 'delete' && checked.has(identity(address, (0,value/* textAt */.$6)(before, 'id'))));
+    const isCovered = ({ action, address, before }) => action === 'no-op' || action === (checked.has(identity(address, (0,value/* textAt */.$6)(before, 'id'))) ? 'delete' : 'forget');
     const unchecked = plan.changes.filter((change) => !isCovered(change));
     if (unchecked.length === 0)
         return;
@@ -1087,15 +1098,17 @@ var address = __webpack_require__(1651);
 
 
 /* Terraform's plain output, which is the only kind that every version from 0.12 on has. */
+// The frame around a diagnostic, which some commands draw even with `-no-color`.
+const FRAME = /^[╷│╵] ?/gm;
 // Numbered lines of source, and the values of the expressions in them.
 const SNIPPET = /^\s*(?:\d+:(?: |$)|[│├|])/;
 // Terragrunt's own log, which follows Terraform's errors with a copy of them and the command line.
 const TERRAGRUNT_LOG = /^\d\d:\d\d:\d\d\.\d+ +[A-Z]+ .*$/m;
-const IN_USE = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b|DeleteConflict/;
+const IN_USE = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
 const PROGRESS = new RegExp(String.raw `^((?:[^\s"]|${address/* QUOTED */.jB})+)( \((?:deposed|destroy)[^)]*\))?: (Destroying|Still destroying|Destruction complete after \w+)`);
 /** Each error on standard error, without its source snippet, where a literal secret would stand. */
 function errorsIn(stderr) {
-    const lines = (0,external_node_util_.stripVTControlCharacters)(stderr).split(/\r?\n/);
+    const lines = (0,external_node_util_.stripVTControlCharacters)(stderr).replace(FRAME, '').split(/\r?\n/);
     const text = lines.filter((line) => !SNIPPET.test(line)).join('\n');
     const sections = text.split(TERRAGRUNT_LOG).map((section) => section.split(/^(?=Error: |Warning: )/m));
     const errors = sections
@@ -1112,6 +1125,9 @@ function isInUse(error) {
 }
 function isPreventDestroy(error) {
     return /^Error: (?:Resource instance|Instance) cannot be destroyed/.test(error);
+}
+function isInvalidVariable(error) {
+    return error.startsWith('Error: Invalid value for variable');
 }
 /** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
 function abandonedCluster(error) {
@@ -1157,11 +1173,15 @@ class TerraformFailure extends teardown_failure/* Failure */.H {
         this.errors = errors;
     }
 }
+/** For a command that a person will paste. */
+function shellWord(text) {
+    return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
+}
 function explain(options, subcommand, errors) {
     const { command, directory, workspace } = options;
     const lock = errors.map(lockIn).find(Boolean);
     if (lock) {
-        const unlock = `${workspace ? `TF_WORKSPACE=${workspace} ` : ''}${command} force-unlock ${lock.id ?? 'LOCK_ID'}`;
+        const unlock = `${workspace ? `TF_WORKSPACE=${shellWord(workspace)} ` : ''}${shellWord(command)} force-unlock ${lock.id ?? 'LOCK_ID'}`;
         return [
             'state-locked',
             `The state is locked, by another run or by one that was cancelled. If you are sure that none is still working, run ${(0,prose/* quote */.hD)(unlock)} in ${(0,prose/* quote */.hD)(directory)}. Then run again.`,
@@ -1174,7 +1194,7 @@ function explain(options, subcommand, errors) {
     if (errors.some((error) => error.includes('errored.tfstate'))) {
         return [
             'apply-failed',
-            `${failed} The state could not be saved: keep \`errored.tfstate\` from ${(0,prose/* quote */.hD)(directory)}, and push it with ${(0,prose/* quote */.hD)(`${command} state push errored.tfstate`)} before anything else.`,
+            `${failed} The state could not be saved: keep \`errored.tfstate\` from ${(0,prose/* quote */.hD)(directory)}, and push it with ${(0,prose/* quote */.hD)(`${shellWord(command)} state push errored.tfstate`)} before anything else.`,
         ];
     }
     return [subcommand === 'apply' ? 'apply-failed' : 'plan-failed', `${failed} Fix the cause, and run again.`];
@@ -1195,6 +1215,9 @@ async function planDestroy(terraform, journal, targets = []) {
     }
     catch (error) {
         if (!mayBeAvoided(error) || pendingMoves(error).length > 0)
+            throw error;
+        // A plan with no refresh skips validation. Once the check has passed it, only our own deletions can fail it.
+        if (targets.length === 0 && error.errors.some(isInvalidVariable))
             throw error;
         journal.info(`The plan failed; trying it without a refresh.\n${error.diagnostic ?? ''}`);
         const plan = await terraform.plan(['-destroy', '-refresh=false'], targets);
@@ -1254,13 +1277,16 @@ async function check(session) {
         return undefined;
     journal.remaining = new Set(state.objects.map(({ address }) => address));
     const plan = await planDestroy(terraform, journal);
-    if (!plan.complete) {
-        throw new teardown_failure/* Failure */.H('plan-failed', ['The destroy plan leaves resources out. Remove `-target` from `TF_CLI_ARGS`.']);
+    if (!plan.complete || terraform.isNarrowed()) {
+        throw new teardown_failure/* Failure */.H('plan-failed', [
+            'The destroy plan leaves resources out. Remove `-target` and `-exclude` from `TF_CLI_ARGS` and `TF_CLI_ARGS_plan`.',
+        ]);
     }
     const doomed = doomedBy(plan, state);
     requireCovered(plan, doomed);
     journal.remaining = new Set(doomed.filter(({ change }) => change).map(({ address }) => address));
-    const facts = { doomed, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
+    const forgotten = plan.changes.filter(({ action }) => action === 'forget').map(({ address }) => address);
+    const facts = { doomed, forgotten, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
     for (const warning of warningsOf(facts))
         journal.warning(warning);
     const blockers = blockersOf(facts, options);
@@ -1470,7 +1496,8 @@ class StepPolicy {
         const { options, deadline, journal } = this.session;
         const heartbeat = new Heartbeat(journal);
         let lastAwaited = '';
-        for (let busy = await this.busyAmong(clusters); busy.length > 0; busy = await this.busyAmong(busy)) {
+        // Every round asks about all of them: one that was idle can get a step while we wait for another.
+        for (let busy = await this.busyAmong(clusters); busy.length > 0; busy = await this.busyAmong(clusters)) {
             if (options.runningSteps === 'fail')
                 throw new teardown_failure/* Failure */.H('running-steps', busy.map(unfinishedSteps));
             this.graceEnds ??=
@@ -1520,6 +1547,9 @@ async function awaitTermination(clusters, session) {
     const pending = new Set(clusters);
     const states = new Map();
     const awaited = () => `${(0,prose/* listOf */.c3)([...pending].map(({ id }) => `${(0,prose/* quote */.hD)(id)} (${states.get(id) ?? 'unseen'})`))} to end`;
+    // An old provider has dropped them from the state by now, but they are still there.
+    for (const { id } of clusters)
+        journal.remaining.add(id);
     while (pending.size > 0) {
         for (const cluster of pending) {
             const state = await stateOf(cluster, session);
@@ -1583,6 +1613,9 @@ class Demolition {
         const { terraform, journal } = this.session;
         const targets = wave.map(({ resource }) => resource.address);
         await this.applyPatiently(() => planTargeted(terraform, journal, targets));
+        // A cluster that ended before the last plan left the state without a deletion.
+        for (const address of targets)
+            journal.remaining.delete(address);
     }
     async destroyRest() {
         const { terraform, journal } = this.session;
@@ -1594,6 +1627,7 @@ class Demolition {
             `Terraform succeeded, but the state still holds ${(0,prose/* listOf */.c3)([...journal.remaining].map(prose/* quote */.hD))}. Make sure that nothing else is applying this stack, and run again.`,
         ]);
     }
+    /** Undefined when only a targeted plan would work, and nothing is left to target. */
     async planRest() {
         const { terraform, journal } = this.session;
         // Before 0.14 a full destroy evaluates the outputs of what is already gone, and can fail while it applies.
@@ -1609,6 +1643,9 @@ class Demolition {
             }
         }
         const { objects } = await terraform.state();
+        if (objects.length === 0)
+            return undefined;
+        // The check has the new address of a pending `moved` block, and the state has the old one.
         return planTargeted(terraform, journal, [
             ...new Set([...journal.remaining, ...objects.map(({ address }) => address)]),
         ]);
@@ -1618,7 +1655,9 @@ class Demolition {
         const { deadline, journal } = this.session;
         for (let attempt = 1;; attempt++) {
             try {
-                await this.apply(await makePlan());
+                const plan = await makePlan();
+                if (plan)
+                    await this.apply(plan);
                 return;
             }
             catch (error) {
@@ -1640,7 +1679,8 @@ class Demolition {
         // The check may be many minutes old by now.
         const running = (await this.current(this.clustersIn(plan))).filter(isRunning);
         const busy = await this.steps.settle(running);
-        await withoutProtection(running, this.session, () => {
+        // While its steps finished, a cluster may have ended by itself or been protected.
+        await withoutProtection((await this.current(running)).filter(isRunning), this.session, () => {
             for (const cluster of busy)
                 journal.warning(endedSteps(cluster));
             return terraform.apply(plan, ({ text, destroyed }) => {
@@ -1673,15 +1713,16 @@ class Demolition {
 
 ;// CONCATENATED MODULE: ./src/teardown/waves.ts
 
+
 /**
  * Groups clusters so that none goes together with one that depends on it. Targeting both would also pull in
  * whatever lies between them, such as the dependent's security configuration, while that cluster still holds it.
  */
 function wavesOf(clusters, state) {
     // By id, since the state has the old address while a `moved` block is pending.
-    const resourceOf = ({ id }) => (0,address/* withoutKeys */.Pe)(state.objects.find((object) => object.id === id)?.address ?? '');
+    const addresses = new Map(state.objects.filter(({ type }) => type === model/* CLUSTER */.Bs).map(({ id, address }) => [id, address]));
     const waves = [];
-    let rest = clusters.map((cluster) => ({ cluster, resource: resourceOf(cluster) }));
+    let rest = clusters.map((cluster) => ({ cluster, resource: (0,address/* withoutKeys */.Pe)(addresses.get(cluster.id) ?? '') }));
     while (rest.length > 0) {
         const needed = new Set(rest.flatMap(({ resource }) => ancestorsOf(resource, state)));
         const free = rest.filter(({ resource }) => !needed.has(resource));
@@ -1829,7 +1870,7 @@ function tail(file, onLine) {
 
 // Hiding every "1" or "on" would leave no diagnostic to read.
 const SHORTEST = 4;
-/** The values of variables, to keep them out of Terraform's diagnostics. */
+/** The values of variables and the state's secrets, to keep them out of Terraform's diagnostics. */
 class Secrets {
     values = new Set();
     add(value) {
@@ -1838,9 +1879,11 @@ class Secrets {
                 this.add(child);
         }
         else if (typeof value === 'string' || typeof value === 'number') {
-            const text = String(value).trim();
-            if (text.length >= SHORTEST)
-                this.values.add(text).add(JSON.stringify(text).slice(1, -1));
+            // Line by line too, since a diagnostic can show a part of a key or a script.
+            for (const text of [String(value), ...String(value).split('\n')].map((raw) => raw.trim())) {
+                if (text.length >= SHORTEST)
+                    this.values.add(text).add(JSON.stringify(text).slice(1, -1));
+            }
         }
     }
     /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
@@ -1894,12 +1937,16 @@ var dist = __webpack_require__(7934);
 
 
 
-const state_text = dist/* fallback */.NpB(dist/* optional */.lqM(dist/* string */.YjP()), undefined);
-const state_identity = dist/* optional */.lqM(dist/* object */.Ikc({ id: state_text, arn: state_text, region: state_text }));
+
+// Older states mark nothing, or only what a sensitive variable has set.
+const SECRET_NAME = /(?:password|secret|secret_string|token|private_key(?:_pem)?)$/i;
+const attributesSchema = dist/* nullish */.cl6(dist/* custom */.IeY((input) => (0,value/* isAttributes */.ee)(input)));
+const anyValue = dist/* custom */.IeY(() => true);
 const instanceSchema = dist/* object */.Ikc({
     index_key: dist/* optional */.lqM(dist/* union */.KCZ([dist/* string */.YjP(), dist/* number */.aig()])),
-    attributes: state_identity,
-    attributes_flat: state_identity,
+    attributes: attributesSchema,
+    attributes_flat: attributesSchema,
+    sensitive_attributes: dist/* nullish */.cl6(dist/* array */.YOg(dist/* array */.YOg(dist/* object */.Ikc({ value: dist/* optional */.lqM(anyValue) }))), []),
     dependencies: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
 });
 const resourceSchema = dist/* object */.Ikc({
@@ -1909,10 +1956,14 @@ const resourceSchema = dist/* object */.Ikc({
     name: dist/* string */.YjP(),
     instances: dist/* array */.YOg(instanceSchema),
 });
-const stateSchema = dist/* object */.Ikc({ version: dist/* literal */.euz(4), resources: dist/* nullish */.cl6(dist/* array */.YOg(resourceSchema), []) });
+const stateSchema = dist/* object */.Ikc({
+    version: dist/* literal */.euz(4),
+    outputs: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ value: dist/* optional */.lqM(anyValue), sensitive: dist/* optional */.lqM(dist/* boolean */.zMY()) })), {}),
+    resources: dist/* nullish */.cl6(dist/* array */.YOg(resourceSchema), []),
+});
 /** Reads what `state pull` printed, which is nothing when there is no state. */
 function parseState(output) {
-    const state = { objects: [], dependencies: new Map() };
+    const state = { objects: [], dependencies: new Map(), secrets: [] };
     if (output.trim() === '')
         return state;
     // Terragrunt may print the output of `init` first.
@@ -1923,19 +1974,31 @@ function parseState(output) {
             '`state pull` printed no state of format 4. Check that `terraform-cmd` runs Terraform 0.12 or later, and prints nothing of its own.',
         ]);
     }
-    for (const { module, mode, type, name, instances } of parsed.output.resources) {
+    const { outputs, resources } = parsed.output;
+    for (const { value = null, sensitive } of Object.values(outputs))
+        if (sensitive)
+            state.secrets.push(value);
+    for (const { module, mode, type, name, instances } of resources) {
         const resource = [module, mode === 'data' && 'data', type, name].filter(Boolean).join('.');
         const dependencies = state.dependencies.get((0,address/* withoutKeys */.Pe)(resource)) ?? new Set();
         state.dependencies.set((0,address/* withoutKeys */.Pe)(resource), dependencies);
         for (const instance of instances) {
             for (const dependency of instance.dependencies)
                 dependencies.add(dependency);
-            const { id, arn, region } = instance.attributes ?? instance.attributes_flat ?? {};
+            const attributes = instance.attributes ?? instance.attributes_flat ?? {};
+            const marked = instance.sensitive_attributes.map(([step]) => (0,value/* textAt */.$6)(step?.value ?? null) ?? '');
+            state.secrets.push(...marked.map((attribute) => attributes[attribute] ?? null), ...namedSecrets(attributes));
+            const [id, arn, region] = ['id', 'arn', 'region'].map((attribute) => (0,value/* textAt */.$6)(attributes, attribute));
             if (mode === 'managed')
                 state.objects.push({ address: resource + keyOf(instance.index_key), type, id, arn, region });
         }
     }
     return state;
+}
+function namedSecrets(value) {
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([name, child]) => (SECRET_NAME.test(name) ? [child] : namedSecrets(child)));
 }
 /** As HCL writes it, where `${` and `%{` need escapes too. */
 function keyOf(key) {
@@ -1985,6 +2048,11 @@ class RootModule {
     async version() {
         return /^(?:Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version']))?.[1];
     }
+    /** Whether the environment keeps resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
+    isNarrowed() {
+        const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+        return /\s["']?--?(?:target|exclude)\b/.test(` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`);
+    }
     async workspace() {
         return this.options.workspace ?? (await this.output(['workspace', 'show'])).trim().replace(/^.*\n/s, '');
     }
@@ -2004,7 +2072,9 @@ class RootModule {
         }
     }
     async state() {
-        return parseState(await this.output(['state', 'pull']));
+        const state = parseState(await this.output(['state', 'pull']));
+        this.secrets.add(state.secrets);
+        return state;
     }
     async plan(flags, targets = []) {
         const file = (0,external_node_path_.join)(this.scratch, `${this.commands}.tfplan`);
@@ -2037,7 +2107,8 @@ class RootModule {
             binary: this.binary,
             args: (0,external_node_path_.basename)(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
             cwd: this.options.directory,
-            env: { ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
+            // A debug log holds secrets, and must not mix with the errors that we show.
+            env: { TF_LOG_PATH: external_node_os_.devNull, ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
             stdoutFile,
             stderrFile: `${stdoutFile}.err`,
             cancel: this.cancel,
@@ -2104,7 +2175,6 @@ function wait(options, host) {
     return inSession('wait', options, host, async (session) => {
         if (clusters.length === 0)
             return 'nothing-to-do';
-        session.journal.remaining = new Set(clusters.map(({ id }) => id));
         await session.journal.run(terminationTask(clusters, session));
         return 'done';
     });
@@ -2148,7 +2218,7 @@ const teardownSchema = dist/* object */.Ikc({
     workspace: dist/* optional */.lqM(dist/* string */.YjP()),
     stages: dist/* array */.YOg(stageSchema),
     terminatedClusters: dist/* array */.YOg(dist/* string */.YjP()),
-    /** Addresses for a destroy, ids for a wait. */
+    /** Addresses of resources, and ids of the clusters that were being waited for. */
     remaining: dist/* array */.YOg(dist/* string */.YjP()),
     warnings: dist/* array */.YOg(dist/* string */.YjP()),
     failure: dist/* optional */.lqM(dist/* object */.Ikc({ reason: dist/* picklist */.KIO(FAILURE_REASONS), problems: dist/* array */.YOg(dist/* string */.YjP()) })),
@@ -2323,7 +2393,6 @@ class Connection {
             ...(params && { credentials: (0,credential_providers_dist_cjs/* fromTemporaryCredentials */.ss)({ params, clientConfig }) }),
         });
     }
-    /** Undefined when EMR does not know the cluster that the request names. */
     async send(action, deadline, request) {
         for (let attempt = 1;; attempt++) {
             await this.quota.turn(action, deadline.cancel);
@@ -2334,8 +2403,6 @@ class Connection {
             }
             catch (error) {
                 deadline.cancel.throwIfAborted();
-                if (isUnknownCluster(error))
-                    return undefined;
                 const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
                 if (isMistake || !isTransient(error))
                     throw awsFailure(action, error);
@@ -2366,6 +2433,7 @@ class Connection {
 
 
 
+
 const ACTIVE_STATES = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
 /** What we ask of EMR, in any region. It has no call that terminates: that is left to Terraform. */
 class Emr {
@@ -2383,7 +2451,11 @@ class Emr {
     async describe({ id, region }, deadline = this.deadline) {
         const command = new dist_cjs/* DescribeClusterCommand */.hV5({ ClusterId: id });
         const connection = await this.connection(region);
-        const output = await connection.send('DescribeCluster', deadline, (client, options) => client.send(command, options));
+        const output = await connection.send('DescribeCluster', deadline, (client, options) => client.send(command, options).catch((error) => {
+            if (isUnknownCluster(error))
+                return undefined;
+            throw error;
+        }));
         if (!output)
             return undefined;
         const { Status, ClusterArn, TerminationProtected, SecurityConfiguration } = output.Cluster ?? {};
@@ -2437,9 +2509,8 @@ class Emr {
         let page;
         do {
             page = await connection.send(action, this.deadline, request(page?.Marker));
-            if (page)
-                pages.push(page);
-        } while (page?.Marker);
+            pages.push(page);
+        } while (page.Marker);
         return pages;
     }
     async connection(given) {

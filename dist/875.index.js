@@ -23,14 +23,17 @@ function acceptedIds(body) {
             break;
         if (token.level !== 1 || tokens[index - 1]?.type !== 'paragraph_open')
             continue;
-        // Any other markup spoils its line.
-        const text = pieces.map(({ type, content }) => (type === 'text' ? content : type.endsWith('break') ? '\n' : '\0'));
-        ids.push(...text
-            .join('')
-            .split('\n')
-            .flatMap((line) => COMMAND.exec(line.trim())?.[1]?.toLowerCase() ?? []));
+        ids.push(...plainLines(pieces).flatMap((line) => COMMAND.exec(line.trim())?.[1]?.toLowerCase() ?? []));
     }
     return ids;
+}
+/** Any markup spoils its line. */
+function plainLines(pieces) {
+    const plain = ({ type, level, content }) => (type === 'text' && level === 0 ? content : '\0');
+    return pieces
+        .map((piece) => (piece.type.endsWith('break') ? '\n' : plain(piece)))
+        .join('')
+        .split('\n');
 }
 
 

@@ -28469,8 +28469,8 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 // Each mode is loaded when it runs, so that analysing a plan never pays for the AWS SDK.
 const MODES = {
-    analyze: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(501), __nccwpck_require__.e(970)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4970))).runAnalyze(),
-    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(501), __nccwpck_require__.e(970)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4970))).runPublish(),
+    analyze: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(501), __nccwpck_require__.e(714)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2714))).runAnalyze(),
+    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(501), __nccwpck_require__.e(714)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2714))).runPublish(),
     destroy: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(518), __nccwpck_require__.e(501), __nccwpck_require__.e(750)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3750))).runDestroy(),
     wait: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(518), __nccwpck_require__.e(501), __nccwpck_require__.e(750)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3750))).runWait(),
 };
@@ -28936,6 +28936,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 

@@ -118,7 +118,6 @@ class Connection {
             ...(params && { credentials: (0,credential_providers_dist_cjs/* fromTemporaryCredentials */.ss)({ params, clientConfig }) }),
         });
     }
-    /** Undefined when EMR does not know the cluster that the request names. */
     async send(action, deadline, request) {
         for (let attempt = 1;; attempt++) {
             await this.quota.turn(action, deadline.cancel);
@@ -129,8 +128,6 @@ class Connection {
             }
             catch (error) {
                 deadline.cancel.throwIfAborted();
-                if (isUnknownCluster(error))
-                    return undefined;
                 const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
                 if (isMistake || !isTransient(error))
                     throw awsFailure(action, error);
@@ -161,6 +158,7 @@ class Connection {
 
 
 
+
 const ACTIVE_STATES = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
 /** What we ask of EMR, in any region. It has no call that terminates: that is left to Terraform. */
 class Emr {
@@ -178,7 +176,11 @@ class Emr {
     async describe({ id, region }, deadline = this.deadline) {
         const command = new dist_cjs/* DescribeClusterCommand */.hV5({ ClusterId: id });
         const connection = await this.connection(region);
-        const output = await connection.send('DescribeCluster', deadline, (client, options) => client.send(command, options));
+        const output = await connection.send('DescribeCluster', deadline, (client, options) => client.send(command, options).catch((error) => {
+            if (isUnknownCluster(error))
+                return undefined;
+            throw error;
+        }));
         if (!output)
             return undefined;
         const { Status, ClusterArn, TerminationProtected, SecurityConfiguration } = output.Cluster ?? {};
@@ -232,9 +234,8 @@ class Emr {
         let page;
         do {
             page = await connection.send(action, this.deadline, request(page?.Marker));
-            if (page)
-                pages.push(page);
-        } while (page?.Marker);
+            pages.push(page);
+        } while (page.Marker);
         return pages;
     }
     async connection(given) {
@@ -264,7 +265,6 @@ function wait(options, host) {
     return (0,_teardown_session_js__WEBPACK_IMPORTED_MODULE_0__/* .inSession */ .C)('wait', options, host, async (session) => {
         if (clusters.length === 0)
             return 'nothing-to-do';
-        session.journal.remaining = new Set(clusters.map(({ id }) => id));
         await session.journal.run((0,_teardown_termination_js__WEBPACK_IMPORTED_MODULE_1__/* .terminationTask */ .I)(clusters, session));
         return 'done';
     });
@@ -515,6 +515,9 @@ async function awaitTermination(clusters, session) {
     const pending = new Set(clusters);
     const states = new Map();
     const awaited = () => `${(0,_report_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)([...pending].map(({ id }) => `${(0,_report_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(id)} (${states.get(id) ?? 'unseen'})`))} to end`;
+    // An old provider has dropped them from the state by now, but they are still there.
+    for (const { id } of clusters)
+        journal.remaining.add(id);
     while (pending.size > 0) {
         for (const cluster of pending) {
             const state = await stateOf(cluster, session);

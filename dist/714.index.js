@@ -1,8 +1,8 @@
-export const id = 970;
-export const ids = [970];
+export const id = 714;
+export const ids = [714];
 export const modules = {
 
-/***/ 4970:
+/***/ 2714:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -367,6 +367,8 @@ function gate_gapsIn({ stacks, missingStacks }) {
     ];
 }
 
+// EXTERNAL MODULE: ./src/plan/address.ts
+var plan_address = __webpack_require__(1651);
 ;// CONCATENATED MODULE: ./src/report/nouns.ts
 const NOUNS = new Map([
     ['aws_emr_cluster', 'cluster'],
@@ -385,6 +387,7 @@ function nounOf(resourceType) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/headline.ts
+
 
 
 
@@ -417,7 +420,7 @@ function clausesOf(items) {
     return [(0,prose/* listOf */.c3)(counts.filter(([count]) => count > 0).map(([count, severity]) => (0,prose/* plural */.LS)(count, severity)))];
 }
 function counted(findings) {
-    const nouns = findings.map(({ resourceType }) => nounOf(resourceType));
+    const nouns = findings.map(({ resourceType, address }) => nounOf(resourceType ?? (0,plan_address/* withoutKeys */.Pe)(address).split('.').at(-2)));
     return (0,prose/* listOf */.c3)([...new Set(nouns)].map((noun) => (0,prose/* plural */.LS)(nouns.filter((other) => other === noun).length, noun)));
 }
 function needlessly(replaced) {
@@ -542,13 +545,13 @@ function folded(notices, open) {
 /** A review comment is read in a narrow column, between lines of code. */
 const NOTE_BYTES = 8000;
 const MOST_FINGERPRINTS = 1000;
-/** The same from push to push, wherever the line moves and whatever the new value is. */
-function fingerprintOf({ stack, finding }) {
-    const attributes = (finding.causes ?? []).map(({ attribute }) => attribute);
-    return hashOf([stack, finding.rule, finding.address, attributes.sort()], 64);
+/** One for each cause. They stay the same from push to push, wherever the line moves and whatever the new value is. */
+function fingerprints({ stack, finding }) {
+    const attributes = finding.causes?.map(({ attribute }) => attribute) ?? [];
+    return (attributes.length > 0 ? attributes : [null]).map((attribute) => hashOf([stack, finding.rule, finding.address, attribute], 64));
 }
 function fingerprintsOf(items) {
-    return new Set(items.flatMap((item) => findingsOf(item).map((finding) => fingerprintOf({ stack: item.stack, finding }))));
+    return new Set(items.flatMap((item) => findingsOf(item).flatMap((finding) => fingerprints({ stack: item.stack, finding }))));
 }
 /** Worst first. Notices, and findings whose line is outside the diff, are left to the main comment. */
 function lineNotes(items, diff, setting) {
@@ -578,7 +581,7 @@ function lineNotes(items, diff, setting) {
             .find((line) => addsSlash(diff.lineAt(location), line));
         return {
             location,
-            fingerprints: entries.slice(0, MOST_FINGERPRINTS).map(fingerprintOf),
+            fingerprints: entries.flatMap(fingerprints).slice(0, MOST_FINGERPRINTS),
             markdown: [...shown, ...rest].join('\n\n'),
             suggestion: fixed && (0,markdown/* codeBlock */.DV)('suggestion', fixed),
         };
@@ -594,7 +597,40 @@ function addsSlash(line, fixed) {
 
 // EXTERNAL MODULE: ./src/plan/value.ts
 var plan_value = __webpack_require__(8738);
+;// CONCATENATED MODULE: ./src/source/budget.ts
+/**
+ * A few lines of HCL can describe a value of any size, so evaluation is metered. A step is about one value or token
+ * made or visited. Steps are counted, and not seconds, so that every machine gives the same report.
+ */
+const STEPS = 2_000_000;
+const STEPS_TO_START = 500;
+let left = STEPS;
+/** Throws once the computation that `metered` is running has used up its steps. */
+function spend(steps) {
+    left -= steps;
+    if (left < 0)
+        throw new RangeError('The configuration is too large to evaluate');
+}
+function spendOnText({ length }) {
+    spend(length / 32);
+}
+/** One budget for all calls of the result, since a computation starts again whenever it has had to load a file. */
+function metered(compute) {
+    let own = STEPS;
+    return () => {
+        left = own;
+        try {
+            spend(STEPS_TO_START);
+            return compute();
+        }
+        finally {
+            own = left;
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/source/values/traced.ts
+
 
 const MAX_OPTIONS = 4096;
 const unknown = { value: plan_value/* UNKNOWN */.HV, trail: [] };
@@ -603,6 +639,7 @@ function known(value) {
     return { value, trail: [] };
 }
 function computed(inputs, value = plan_value/* UNKNOWN */.HV) {
+    spend(1 + inputs.length);
     return { value, trail: [], inputs };
 }
 function listOf(items) {
@@ -623,6 +660,7 @@ function fromPlan(value) {
 }
 /** Computes once. A value that needs itself is unknown. */
 function lazy(compute) {
+    spend(1);
     let result;
     let running = false;
     return () => {
@@ -638,9 +676,11 @@ function lazy(compute) {
     };
 }
 function via(traced, ...tokens) {
+    spend(1 + traced.trail.length / 8);
     return { ...traced, trail: [...traced.trail, ...tokens] };
 }
 function selectedBy(traced, ...selectors) {
+    spend(1 + (traced.selectors?.length ?? 0) / 8);
     return { ...traced, selectors: [...(traced.selectors ?? []), ...selectors] };
 }
 /** A part of a value has come all the way that the whole has. */
@@ -656,6 +696,7 @@ function outline(traced) {
 }
 function either(choices) {
     const options = choices.flatMap((choice) => choice.options?.map((option) => within(option, choice)) ?? [choice]);
+    spend(options.length);
     return options.length === 0 || options.length > MAX_OPTIONS ? unknown : { ...unknown, options };
 }
 /** Applies an operation to a value, or to each thing that it may be. */
@@ -670,7 +711,10 @@ function scalarOf({ value }) {
 }
 /** The value as Terraform converts it to a string. */
 function textOf(traced) {
-    return traced && scalarOf(traced)?.toString();
+    const text = traced && scalarOf(traced)?.toString();
+    if (text)
+        spendOnText(text);
+    return text;
 }
 function truthOf(traced) {
     const text = textOf(traced);
@@ -681,8 +725,8 @@ function truthOf(traced) {
 
 
 
+
 const ANY_KEY = '*';
-const MAX_ITEMS = 100_000;
 const MAX_COMBINATIONS = 256;
 function member(whole, key) {
     return across(whole, (option) => within(ownMember(option, String(key)), option));
@@ -707,9 +751,11 @@ function anyMember(whole) {
 }
 /** Keys and members in the order that Terraform visits them. Undefined unless it is a known collection. */
 function entriesOf({ value }) {
-    if (Array.isArray(value))
-        return [...value.entries()];
-    return value instanceof Map ? [...value].sort(([a], [b]) => (a < b ? -1 : 1)) : undefined;
+    if (typeof value !== 'object' || value === null)
+        return undefined;
+    const entries = Array.isArray(value) ? [...value.entries()] : [...value].sort(([a], [b]) => (a < b ? -1 : 1));
+    spend(1 + entries.length);
+    return entries;
 }
 function collections_itemsOf(whole) {
     return entriesOf(whole)?.map(([, item]) => item);
@@ -744,7 +790,7 @@ function concat(lists) {
         const items = options.flatMap((list) => takeEntries(list) ?? []).map(([, item]) => item);
         // An empty list has no item to carry its trail, and may be the very thing that changed.
         const empty = options.filter((list) => !collections_itemsOf(list)?.length);
-        return items.length > MAX_ITEMS ? unknown : computed(empty, items);
+        return computed(empty, items);
     });
 }
 function flatten(list) {
@@ -801,10 +847,12 @@ function toSet(list) {
 
 
 
+
 /** How well a value in the source matches one in the plan. More is better. */
 const Fit = { Contradicts: 0, Unset: 1, Possible: 2, Equal: 3 };
 function fit(traced, planned) {
     const { value, options } = traced;
+    spend(1);
     if (options)
         return Math.max(...options.map((option) => fit(option, planned)));
     if (planned === plan_value/* OPAQUE */.ej)
@@ -822,7 +870,16 @@ function fit(traced, planned) {
         return value ? Fit.Contradicts : Fit.Equal;
     if (typeof planned === 'object')
         return Fit.Contradicts;
-    return normalised(String(value)) === normalised(String(planned)) ? Fit.Equal : Fit.Contradicts;
+    return normalised(textOf(traced) ?? '') === normalised(String(planned)) ? Fit.Equal : Fit.Contradicts;
+}
+/** Whether the source spells one line of text and the plan quite another, beyond what a provider may rewrite. */
+function refutes(traced, planned) {
+    const { value } = traced;
+    if (typeof value !== 'string' || typeof planned !== 'string')
+        return false;
+    const isWord = (text) => /^[a-z][^\n]*$/i.test(text) && !/^(?:true|false)$/.test(text);
+    const core = (text) => text.toLowerCase().replace(/^s3n:/, 's3:').replace(/\W/g, '');
+    return isWord(value) && isWord(planned) && core(value) !== core(planned);
 }
 /** The candidates that fit best, unless even they contradict the plan. */
 function bestFits(candidates, planned) {
@@ -840,6 +897,7 @@ function appearsIn(traced, planned, depth = 8) {
         return true;
     const escaped = text.replace(/[^\w\s]/g, '\\$&');
     const whole = typeof planned === 'string' ? planned : JSON.stringify([planned]);
+    spendOnText(whole);
     return text.length < 1000 && new RegExp(`(?<![a-z\\d])${escaped}(?![a-z\\d])`, 'i').test(whole);
 }
 /** The list or object that a string encodes. */
@@ -880,12 +938,14 @@ function collectionFit(traced, planned) {
 }
 /** The provider rewrites JSON, and we keep a heredoc's indentation. */
 function normalised(text) {
+    spendOnText(text);
     const sorted = (_, value) => (0,plan_value/* isAttributes */.ee)(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
     const json = parseJson(text);
     return json === undefined ? text.replace(/\s+/g, ' ').trim() : JSON.stringify(json, sorted);
 }
 
 ;// CONCATENATED MODULE: ./src/source/anchor.ts
+
 
 
 const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache)\//;
@@ -896,10 +956,15 @@ function editsOf({ chain, isEdited }, other) {
     // Such as a line that moved, or one where only a comment or a neighbouring key changed.
     const kept = new Set(otherLinks.filter(({ token }) => other?.isEdited(token)).map(meaning));
     const sameOutcomes = new Set(otherLinks.flatMap(({ choices }) => choices));
-    return chain.links.filter((link) => isOurs(link.token) &&
-        isEdited(link.token) &&
-        !kept.has(meaning(link)) &&
-        !link.choices.some((choice) => sameOutcomes.has(choice)));
+    const edited = chain.links.filter(({ token, choices }) => isOurs(token) && isEdited(token) && !choices.some((choice) => sameOutcomes.has(choice)));
+    const fresh = edited.filter((link) => !kept.has(meaning(link)));
+    // The same words in another order, as from "${a}-${b}" to "${b}-${a}", are an edit too.
+    const isReordered = kept.size === new Set(edited.map(meaning)).size && !isSameText(chain, other?.chain);
+    return fresh.length === 0 && isReordered ? edited : fresh;
+}
+function isSameText(one, other) {
+    const [a, b] = [one, other].map((chain) => textOf(chain?.value)?.replace(/\s/g, ''));
+    return a === b;
 }
 /** Tells the links that spell a property in which two JSON documents differ. */
 function changedPropertyTest({ before, after }) {
@@ -908,6 +973,15 @@ function changedPropertyTest({ before, after }) {
     const differing = [...[...old].filter(([id]) => !planned.has(id)), ...[...planned].filter(([id]) => !old.has(id))];
     const names = old.size > 0 && planned.size > 0 ? [...new Set(differing.map(([, name]) => name))] : [];
     return ({ position, token, choices }) => choices.length === 0 && names.some((name) => position.endsWith(`/${name}`) || token.text.includes(`"${name}"`));
+}
+/** The edits of one side, those first that spell an item which only that side's value has. */
+function byRelevance(edits, own, other) {
+    const spellings = (value) => (0,plan_value/* leavesOf */.wf)(value).map((leaf) => JSON.stringify(leaf));
+    const distinct = new Set(spellings(own));
+    for (const spelling of spellings(other))
+        distinct.delete(spelling);
+    const rank = ({ token, choices }) => Number(choices.length === 0 && distinct.has(token.text));
+    return edits.toSorted((a, b) => rank(b) - rank(a));
 }
 /** Where a person would change a value: the changed property if only one place spells it, or else its origin. */
 function placeToFix(chain, isChangedProperty) {
@@ -946,7 +1020,7 @@ function propertiesOf(value, name = '', found = new Map()) {
 
 
 
-const MAX_LINKS = 200_000;
+
 /** Every token that had a part in a value, nearest to its origin first. */
 class Chain {
     planned;
@@ -958,16 +1032,21 @@ class Chain {
     isGuess = false;
     /** Several of those were edited, so an edit may be the cause though none is on the chain. */
     missesEdits = false;
+    /** None of the options fits the plan, so the value came from outside the source, as from a `TF_VAR_`. */
+    isOverridden;
     seen = new Set();
     constructor(traced, planned, isEdited) {
         this.planned = planned;
         this.isEdited = isEdited;
-        this.value = traced.options ? this.settle(traced, bestFits(traced.options, planned)) : traced;
+        const fitting = traced.options && bestFits(traced.options, planned);
+        this.isOverridden = fitting?.length === 0;
+        this.value = fitting ? this.settle(traced, fitting) : traced;
         this.visit(this.value, '', []);
     }
     visit(traced, position, choices) {
-        if (this.seen.has(traced) || this.links.length > MAX_LINKS)
+        if (this.seen.has(traced))
             return;
+        spend(1 + traced.trail.length + choices.length);
         this.seen.add(traced);
         const settled = traced.options ? this.settle(traced, this.plausible(traced, choices)) : traced;
         for (const [key, item] of entriesOf(settled) ?? [])
@@ -1044,6 +1123,30 @@ async function withLoads(compute) {
         }
     }
 }
+/** `map`, with the loads of all items gathered into one interruption. */
+function mapTogether(items, compute) {
+    const results = [];
+    const loads = [];
+    for (const item of items) {
+        try {
+            results.push(compute(item));
+        }
+        catch (error) {
+            if (!(error instanceof Pending))
+                throw error;
+            // Should a later item throw, nobody waits for this load, and its failure must not end the process.
+            error.done.catch(() => undefined);
+            loads.push(error.done);
+        }
+    }
+    if (loads.length > 0)
+        throw new Pending(Promise.all(loads));
+    return results;
+}
+function once(compute) {
+    const result = memoised(compute);
+    return () => result(undefined);
+}
 function memoised(compute) {
     const results = new Map();
     return (key) => {
@@ -1056,6 +1159,10 @@ function memoised(compute) {
 ;// CONCATENATED MODULE: ./src/source/hcl/syntax.ts
 /** The token that opens a quoted string with interpolations. A plain string's token starts with it too. */
 const QUOTE = '"';
+/** The type of the blocks that a nested block stands for, be it static or dynamic. */
+function generatedType({ type, labels }) {
+    return type === 'dynamic' ? (labels[0] ?? '') : type;
+}
 
 ;// CONCATENATED MODULE: ./src/source/hcl/expressions.ts
 
@@ -1113,6 +1220,7 @@ class ExpressionReader {
             case 'template_interpolation':
                 return operands()[0] ?? this.literal(node, '');
             case 'template_if':
+                return this.branches(node, children);
             case 'template_for':
                 return this.call(node, '%', this.templateParts(node, children, node.startIndex, node.endIndex));
             case 'variable_expr':
@@ -1196,6 +1304,17 @@ class ExpressionReader {
         const parts = this.templateParts(node, children, start + 1, end, quoted);
         return { kind: 'template', parts, token: this.token(node, quoted ? QUOTE : '<<') };
     }
+    branches(node, children) {
+        const [opening, ...ends] = children.filter(({ type }) => /^template_(?:if|else)_/.test(type));
+        const condition = this.read(childrenOf(opening).find(({ type }) => type === 'expression'));
+        const [yes, no] = ends.map((end, index) => {
+            const start = ends[index - 1] ?? opening ?? node;
+            const inner = children.filter((child) => child.startIndex >= start.endIndex && child.endIndex <= end.startIndex);
+            const parts = this.templateParts(start, inner, start.endIndex, end.startIndex);
+            return { kind: 'template', parts, token: this.token(start, '%') };
+        });
+        return this.call(node, '?', [condition, yes ?? this.literal(node, ''), no ?? this.literal(node, '')]);
+    }
     /** Text is cut from the source, because the grammar's own literals drop the white space at their edges. */
     templateParts(node, children, start, end, quoted = false) {
         const parts = [];
@@ -1229,7 +1348,10 @@ function expressions_unescape(text) {
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
 ;// CONCATENATED MODULE: ./src/source/hcl/tree-sitter.ts
+
 
 
 
@@ -1241,6 +1363,8 @@ function vendored(packageName, name) {
     return (0,external_node_fs_.existsSync)(bundled) ? bundled : (0,external_node_path_.join)(...[here, '../../../node_modules', packageName, name]);
 }
 const hclParser = onDemand(async () => {
+    // V8 would optimise the grammar's lexer in the background, and Node waits for that at exit: longer than all the rest.
+    (0,external_node_v8_.setFlagsFromString)('--liftoff-only');
     const url = (0,external_node_url_.pathToFileURL)(vendored('web-tree-sitter', 'web-tree-sitter.js')).href;
     const { Language, Parser } = (await import(/* webpackIgnore: true */ url));
     await Parser.init();
@@ -1251,12 +1375,13 @@ const hclParser = onDemand(async () => {
 ;// CONCATENATED MODULE: ./src/source/hcl/parse.ts
 
 
+
 const bodies = new WeakMap();
 /** Of a file with syntax errors, only the top-level blocks and attributes that are sound. */
 function parseBody(file) {
     let body = bodies.get(file);
     if (!body) {
-        const root = hclParser().parse(file.text)?.rootNode;
+        const root = parse(file.text);
         const items = childrenOf(root).flatMap((node) => (node.type === 'body' ? childrenOf(node) : []));
         // Error recovery can lift nested items to the top level. Their indentation gives them away.
         const sound = root?.hasError ? items.filter((node) => !node.hasError && node.startPosition.column === 0) : items;
@@ -1270,11 +1395,20 @@ const templates = new WeakMap();
 function parseTemplate(file) {
     if (!templates.has(file)) {
         const text = `template = <<END_OF_TEMPLATE_FILE\n${file.text}\nEND_OF_TEMPLATE_FILE\n`;
-        const root = hclParser().parse(text)?.rootNode;
+        const root = parse(text);
         const [heredoc] = root?.hasError ? [] : (root?.descendantsOfType('heredoc_template') ?? []);
         templates.set(file, heredoc && new ExpressionReader(file, text, 0).read(heredoc));
     }
     return templates.get(file);
+}
+/** Undefined for a text that takes the parser far more steps than sound HCL of its size, as recovery from errors can. */
+function parse(text) {
+    const parser = hclParser();
+    let rounds = 100 + text.length / 10;
+    const tree = parser.parse(text, null, { progressCallback: () => --rounds < 0 });
+    // Or it would resume the cancelled parse on the next text.
+    parser.reset();
+    return tree?.rootNode;
 }
 function readBody(nodes, reader) {
     const body = { attributes: new Map(), blocks: [] };
@@ -1286,7 +1420,13 @@ function readBody(nodes, reader) {
         if (node.type === 'block')
             body.blocks.push(readBlock(first, rest, reader));
         else if (node.type === 'attribute') {
-            body.attributes.set(name, { token: reader.token(first, `${name} =`), expression: reader.read(rest.at(-1)) });
+            const expression = once(() => reader.read(rest.at(-1)));
+            body.attributes.set(name, {
+                token: reader.token(first, `${name} =`),
+                get expression() {
+                    return expression();
+                },
+            });
         }
     }
     return body;
@@ -1311,6 +1451,7 @@ function readBlock(keyword, rest, reader) {
 
 
 
+const OUTSIDE = /^\.\.(?:\/|$)/;
 function bodyAt(revision, path) {
     const file = revision.file(path);
     return file && parseBody(file);
@@ -1319,35 +1460,39 @@ function bodyAt(revision, path) {
 function resolvePath(folder, path) {
     return external_node_path_.posix.join(path.startsWith('/') ? '.' : folder, path, '.').replace(/(?<=.)\/$/, '');
 }
+/** A file that is reached through a symlink goes by its real path, as it does in the diff. */
 function headRevision(repository) {
-    const paths = (folder, names) => names.map((name) => external_node_path_.posix.join(folder, name));
+    const read = memoised(async (path) => {
+        const text = await repository.read(path);
+        return text === undefined ? undefined : sourceFile(path, text);
+    });
+    const listing = (names) => onDemand(async (folder) => (OUTSIDE.test(folder) ? [] : await names(folder)).map((n) => external_node_path_.posix.join(folder, n)));
     return {
-        file: onDemand(async (path) => {
-            const text = await repository.read(path);
-            return text === undefined ? undefined : sourceFile(path, text);
-        }),
-        list: onDemand(async (folder) => paths(folder, await repository.list(folder))),
-        folders: onDemand(async (folder) => paths(folder, await repository.folders(folder))),
+        file: onDemand(async (path) => OUTSIDE.test(path) ? undefined : read((await repository.realPath?.(path)) ?? path)),
+        list: listing((folder) => repository.list(folder)),
+        folders: listing((folder) => repository.folders(folder)),
     };
 }
 /** The head with the diff undone. A file that cannot be undone stays as it is at the head. */
 function baseRevision(head, diff) {
     const existing = diff.files.filter(({ status }) => status !== 'added');
     const byBasePath = new Map(existing.map((change) => [change.previousPath ?? change.path, change]));
-    const basePaths = [...byBasePath.keys()];
+    const changedIn = memoised(() => []);
+    for (const path of byBasePath.keys())
+        changedIn(external_node_path_.posix.dirname(path)).push(path);
+    const file = memoised((path) => {
+        const change = byBasePath.get(path);
+        if (!change && diff.file(path))
+            return undefined;
+        const current = change?.status === 'removed' ? undefined : head.file(change?.path ?? path);
+        if (!change)
+            return current && current.path !== path ? file(current.path) : current;
+        const text = diff.patch(change.path)?.revert(current?.text ?? '');
+        return text === undefined ? current : sourceFile(change.path, text);
+    });
     return {
-        file: memoised((path) => {
-            const change = byBasePath.get(path);
-            if (!change)
-                return diff.file(path) ? undefined : head.file(path);
-            const current = change.status === 'removed' ? undefined : head.file(change.path);
-            const text = diff.patch(change.path)?.revert(current?.text ?? '');
-            return text === undefined ? current : sourceFile(change.path, text);
-        }),
-        list: memoised((folder) => {
-            const unchanged = head.list(folder).filter((path) => !diff.file(path));
-            return [...unchanged, ...basePaths.filter((path) => external_node_path_.posix.dirname(path) === folder)].sort();
-        }),
+        file,
+        list: memoised((folder) => [...head.list(folder).filter((path) => !diff.file(path)), ...changedIn(folder)].sort()),
         folders: (folder) => head.folders(folder),
     };
 }
@@ -1359,23 +1504,51 @@ function sourceFile(path, raw) {
 ;// CONCATENATED MODULE: ./src/source/suggestion.ts
 
 
-// No `@` or `?`, which carry credentials in a URL, and no quote, so that nothing else can be on the line.
-const PLAIN_ASSIGNMENT = /^(\s*(?:[\w-]+|"[\w.-]+")\s*=\s*"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+)("\s*)$/;
-/** The line at `token` with `append` added to its string, if that string is all of the subject's value. */
-function fixedLine({ append, after }, chain, token) {
+
+// No `@` or `?`, which carry credentials in a URL, and no quote or comment, so that nothing else can be on the line.
+const PLAIN_ASSIGNMENT = /^(\s*(?:[\w-]+|"[\w.-]+")\s*=\s*"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+)(",?\s*)$/;
+const MEMBER = /\.[a-z_][\w-]*(?![\w.-])/gi;
+/** A comment, or a line of a validation. */
+const INERT = /^\s*(?:#|\/\/|(?:condition|error_message|description)\s*=)/;
+/**
+ * The line at `token` with `append` added to its string, if that string is all of the subject's value. Such a line
+ * holds only names and parts of that value, which the subject says may be shown.
+ */
+function fixedLine(subject, chain, token, usesIn) {
+    const { append, after, path } = subject;
     const { value } = chain;
     const [origin] = value.trail;
     if (append === undefined || origin?.file !== token.file || origin.line !== token.line)
         return undefined;
     if (!origin.text.startsWith(QUOTE) || value.isSensitive || chain.isGuess)
         return undefined;
-    if (fit(value, after) < (value.isText ? Fit.Possible : Fit.Equal))
+    if (typeof after !== 'string' || fit(value, after) < (value.isText ? Fit.Possible : Fit.Equal))
         return undefined;
     const [, start, end] = PLAIN_ASSIGNMENT.exec(token.file.lines[token.line - 1] ?? '') ?? [];
-    return start && end && start + append + end;
+    return start && end && !hasOtherUses(value.trail, String(path.at(-1)), usesIn) ? start + append + end : undefined;
+}
+/** A slash that mends `log_uri = local.logs` would spoil `"${local.logs}/steps"`. */
+function hasOtherUses(trail, attribute, usesIn) {
+    return trail.some(({ file, text }, index) => {
+        const endsReference = text.startsWith('.') && !trail[index + 1]?.text.startsWith('.');
+        const uses = endsReference ? usesIn(external_node_path_.posix.dirname(file.path)).get(text.replaceAll('"', '')) : undefined;
+        const isHarmless = (line) => line.split('=', 1)[0]?.trim() === attribute || trail.some((own) => own.file.lines[own.line - 1] === line);
+        return uses && ![...uses].every(isHarmless);
+    });
+}
+function indexUses(revision, folder) {
+    const uses = new Map();
+    const paths = revision.list(folder).filter((path) => /\.(?:tf|tofu|hcl)$/.test(path));
+    for (const line of paths.flatMap((path) => revision.file(path)?.lines ?? [])) {
+        const names = INERT.test(line) ? [] : (line.match(MEMBER) ?? []);
+        for (const name of names)
+            uses.set(name, (uses.get(name) ?? new Set()).add(line));
+    }
+    return uses;
 }
 
 ;// CONCATENATED MODULE: ./src/source/values/documents.ts
+
 
 
 
@@ -1401,10 +1574,12 @@ function decode(encoded) {
 function decodeParts(parts) {
     const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = yaml();
     const texts = parts.map((part) => textOf(part) ?? UNKNOWN_TEXT);
-    const document = parseDocument(texts.join(''), { uniqueKeys: false, prettyErrors: false });
+    const source = texts.join('');
+    spend(source.length);
+    const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false });
     if (document.errors.length > 0)
         return unknown;
-    const partAt = new Uint32Array(texts.reduce((length, text) => length + text.length, 0));
+    const partAt = new Uint32Array(source.length);
     texts.reduce((start, text, index) => (partAt.fill(index, start, start + text.length), start + text.length), 0);
     /** The token of the line where a node starts, made to say `text`, so that the line's other nodes do not matter. */
     function at(node, text, value) {
@@ -1413,8 +1588,11 @@ function decodeParts(parts) {
         return token ? via(value, { ...token, text }, ...onward) : value;
     }
     function read(node) {
-        if (isAlias(node))
+        if (isAlias(node)) {
+            // Resolving one walks the whole document.
+            spendOnText(source);
             return at(node, `*${node.source}`, read(node.resolve(document)));
+        }
         if (isSeq(node))
             return at(node, '[', known(node.items.map((item) => lazy(() => read(item)))));
         if (isMap(node)) {
@@ -1465,8 +1643,10 @@ function loopToMap(collection, body, { grouped = false } = {}) {
                 dropped.set(key ?? '', selectedBy(missing, turn.condition));
             else if (key === undefined)
                 unnamed.push(resultOf(turn));
+            else if (groups.has(key))
+                groups.get(key)?.push(resultOf(turn));
             else
-                groups.set(key, [...(groups.get(key) ?? []), resultOf(turn)]);
+                groups.set(key, [resultOf(turn)]);
         }
         const members = new Map();
         for (const [key, group] of groups)
@@ -1518,6 +1698,7 @@ function resultOf({ key, condition, value }) {
 
 
 
+
 const same = (value) => value;
 /** Terraform's functions and operators, as far as they move values about or decide which value is used. */
 const BUILTINS = {
@@ -1537,7 +1718,7 @@ const BUILTINS = {
     '+': onNumbers((a, b) => a + b),
     '-': onNumbers((a, b) => (b === undefined ? -a : a - b)),
     '*': onNumbers((a, b) => a * b),
-    try: (...args) => firstOf(args, (arg) => !arg.isMissing),
+    try: (...args) => firstOf(args, succeeds),
     can: (arg) => (arg.value === plan_value/* UNKNOWN */.HV ? undefined : computed([outline(arg)], !arg.isMissing)),
     coalesce: (...args) => firstOf(args, ({ value }) => (value === plan_value/* UNKNOWN */.HV ? undefined : value !== null && value !== '')),
     coalescelist: (...args) => firstOf(args, (arg) => collections_itemsOf(arg)?.some(Boolean)),
@@ -1593,7 +1774,7 @@ const BUILTINS = {
     trimsuffix: onTexts((text, suffix) => (suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text)),
     startswith: onTexts((text, prefix) => text.startsWith(prefix)),
     endswith: onTexts((text, suffix) => text.endsWith(suffix)),
-    replace: onTexts((text, old, fresh) => (/^\/.+\/$/.test(old) ? undefined : text.split(old).join(fresh))),
+    replace: onTexts((text, old, fresh) => (/^\/.+\/$/.test(old) ? undefined : joinAll(text.split(old), fresh))),
     format: onTexts((spec, ...args) => /%[^sdv]/.test(spec) ? undefined : spec.replace(/%./g, () => args.shift() ?? '')),
     dirname: onTexts((path) => external_node_path_.posix.dirname(path)),
     basename: onTexts((path) => external_node_path_.posix.basename(path)),
@@ -1602,7 +1783,7 @@ const BUILTINS = {
         // `join("", resource.*.id)` is the old spelling of `one(resource[*].id)`.
         if (items?.length === 1)
             return items[0];
-        return items && onTexts((glue, ...texts) => texts.join(glue))(separator, ...items);
+        return items && onTexts((glue, ...texts) => joinAll(texts, glue))(separator, ...items);
     },
 };
 /** The result of a function that we do not know is unknown, and depends on all of its arguments. */
@@ -1620,6 +1801,10 @@ function onTexts(operation) {
         const complete = texts.every((text) => text !== undefined) && texts.length >= operation.length;
         return complete ? computed(args, operation(...texts)) : undefined;
     };
+}
+function joinAll(texts, glue) {
+    spend(texts.length * (1 + glue.length));
+    return texts.join(glue);
 }
 function onNumbers(operation) {
     return onTexts((...texts) => operation(...texts.map(Number)));
@@ -1639,6 +1824,13 @@ function logical(sides, decisive) {
     if (settling.length > 0)
         return computed(settling, decisive);
     return sides.every((side) => truthOf(side) !== undefined) ? computed(sides, !decisive) : undefined;
+}
+/** Undefined for a value that is computed from a missing one, which is an error to most functions but not to all. */
+function succeeds({ isMissing, value, inputs = [] }) {
+    spend(1);
+    if (isMissing)
+        return false;
+    return value !== plan_value/* UNKNOWN */.HV || inputs.every(succeeds) ? true : undefined;
 }
 /** The first argument that is usable. Those before it picked it, by not being so. */
 function firstOf([first, ...rest], isUsable) {
@@ -1665,6 +1857,7 @@ function firstOf([first, ...rest], isUsable) {
 
 
 
+
 function withName(scope, bound, value) {
     return { ...scope, resolve: (name) => (name === bound ? value() : scope.resolve(name)) };
 }
@@ -1677,10 +1870,9 @@ function evaluateAttribute({ expression, token }, scope) {
 /** A body as the plan shows it: an object of its attributes, and of a list for each type of nested block. */
 function evaluateBody({ attributes, blocks }, scope) {
     const members = new Map();
-    const typeOf = ({ type, labels }) => (type === 'dynamic' ? (labels[0] ?? '') : type);
-    for (const name of new Set(blocks.map(typeOf))) {
+    for (const name of new Set(blocks.map(generatedType))) {
         const lists = () => blocks
-            .filter((block) => typeOf(block) === name)
+            .filter((block) => generatedType(block) === name)
             .map(({ type, body, token }) => type === 'dynamic'
             ? via(expandDynamic(name, body, scope), token)
             : listOf([via(evaluateBody(body, scope), token)]));
@@ -1801,9 +1993,16 @@ const INGREDIENTS = {
     release_label: ['release_label_filters'],
     name: ['name', 'namespace', 'tenant', 'environment', 'stage', 'attributes', 'delimiter', 'label_order'],
 };
+const MD5 = /^[\da-f]{32}$/;
 const MAX_DEPTH = 6;
 /** The argument whose name and value match the attribute's best, or failing that the only one with its value. */
 function argumentFor(args, target, planned) {
+    // Modules take a name, and make the prefix by adding a dash.
+    if ((0,plan_value/* schemaName */.l_)(target.path) === 'name_prefix' &&
+        typeof planned === 'string' &&
+        member(args, 'name_prefix').isMissing) {
+        return computed([argumentFor(args, { ...target, path: ['name'] }, planned.replace(/-$/, ''))]);
+    }
     const context = contextOf(target);
     const names = target.path.filter((step) => typeof step === 'string');
     const leaf = wordsOf(names.at(-1) ?? '').filter((word) => !['emr', 'json'].includes(word));
@@ -1826,6 +2025,7 @@ function argumentFor(args, target, planned) {
     });
     const best = Math.max(1, ...scored.map(({ score }) => score));
     const found = scored.filter(({ score }) => score === best).map(({ value }) => value);
+    found.push(...digestedBy(args, target, planned));
     if (found.length > 0)
         return found.length === 1 && found[0] ? found[0] : either(found);
     const ingredients = (INGREDIENTS[(0,plan_value/* schemaName */.l_)(target.path)] ?? [])
@@ -1836,6 +2036,12 @@ function argumentFor(args, target, planned) {
     // The attribute is left to the module. It could be set in the argument that stands for its block.
     const block = names.length > 1 ? member(args, names[0] ?? '') : missing;
     return across(block, ({ trail }) => ({ ...missing, trail }));
+}
+/** cloudposse/emr-cluster passes the MD5 of its configurations to a first bootstrap action of its own. */
+function digestedBy(args, { path }, planned) {
+    const configurations = member(args, 'configurations_json');
+    const isDigest = (0,plan_value/* startsWith */.w1)(path, ['bootstrap_action', 0, 'args']) && MD5.test((0,plan_value/* leavesOf */.wf)(planned).map(String).join());
+    return isDigest && !configurations.isMissing ? [computed([configurations])] : [];
 }
 /** The arguments that switch a resource on or off, such as `create` or `task_instance_group`. */
 function switchesFor(args, target) {
@@ -1889,7 +2095,7 @@ function locate(root, query) {
         if (!instances || !call)
             break;
         calls.unshift(call);
-        existence.unshift(via(instances.exists(key), call.header));
+        existence.push(...existenceOf(instances, key));
     }
     const instances = module?.instances('resource', resource.type, resource.name);
     const headers = [...(instances ? [instances.block.token] : []), ...calls.map(({ header }) => header)];
@@ -1899,10 +2105,10 @@ function locate(root, query) {
     if (!instances && !unread)
         return undefined;
     if (query.path.length === 0) {
-        const own = instances ? [via(instances.exists(resource.key), instances.block.token)] : [];
+        const own = instances ? existenceOf(instances, resource.key) : [];
         const switches = unread?.isRemote ? switchesFor(unread.args, target) : [];
         // A deleted call takes its resources with it, so it comes before them.
-        const value = selectedBy(known(true), ...[...switches, ...own, ...existence].reverse(), ...releases);
+        const value = selectedBy(known(true), ...existence, ...own, ...switches, ...releases);
         return { value, headers: instances || unread?.isRemote ? headers : [] };
     }
     const value = instances
@@ -1911,6 +2117,10 @@ function locate(root, query) {
     // Another release of a module cannot be the cause of a value that its caller spells out.
     const isSpeltOut = fit(value, query.planned) === Fit.Equal && isGivenByCaller(value, headers[0], unread);
     return { value: isSpeltOut ? value : selectedBy(value, ...releases), headers };
+}
+/** A block that is new or gone is the cause by its header, whatever its `count` says. */
+function existenceOf(instances, key) {
+    return [unknown, instances.exists(key)].map((fact) => via(fact, instances.block.token));
 }
 function isGivenByCaller(value, header, unread) {
     const folder = (token) => token?.file.path.replace(/[^/]*$/, '');
@@ -1942,22 +2152,27 @@ function parseAddress(address) {
 
 ;// CONCATENATED MODULE: ./src/source/terraform/declarations.ts
 
-const CONFIGURATION = /\.(?:tf|tofu)$/;
+
+
+/** Terraform skips hidden files. */
+const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)$/;
 const OVERRIDE = /(?:^|[/_])override\.\w+$/;
+const MAX_SEARCHES = 500;
 function holdsModule(revision, folder) {
-    return revision.list(folder).some((path) => CONFIGURATION.test(path) || path.endsWith('terragrunt.hcl'));
+    return revision.list(folder).some((path) => CONFIGURATION.test(path));
 }
 /** What the files of one module declare. A file is parsed only once a name that it mentions is looked up. */
 class Declarations {
     unparsed;
+    searches = 0;
     blocks = new Map();
     locals = new Map();
     constructor(revision, folder) {
-        const paths = revision.list(folder).filter((path) => CONFIGURATION.test(path));
+        const paths = new Set(revision.list(folder).filter((path) => CONFIGURATION.test(path)));
         // OpenTofu ignores x.tf when there is an x.tofu.
-        const read = paths.filter((path) => !path.endsWith('.tf') || !paths.includes(path.replace(/tf$/, 'tofu')));
+        const read = [...paths].filter((path) => !path.endsWith('.tf') || !paths.has(path.replace(/tf$/, 'tofu')));
         const ordered = read.sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
-        this.unparsed = ordered.flatMap((path) => revision.file(path) ?? []);
+        this.unparsed = mapTogether(ordered, (path) => revision.file(path) ?? []).flat();
     }
     block(type, ...labels) {
         this.parseFilesWith(type, ...labels);
@@ -1968,13 +2183,9 @@ class Declarations {
         return this.locals.get(name);
     }
     parseFilesWith(...words) {
-        const mentions = ({ text }) => words.every((word) => text.includes(word));
-        if (!this.unparsed.some(mentions))
-            return;
-        // An override must come after what it overrides, so with one about there is no picking and choosing.
-        const files = this.unparsed.some(({ path }) => OVERRIDE.test(path))
-            ? this.unparsed
-            : this.unparsed.filter(mentions);
+        // An override must come after what it overrides. And many searches cost more than parsing the rest.
+        const takesAll = ++this.searches > MAX_SEARCHES || this.unparsed.some(({ path }) => OVERRIDE.test(path));
+        const files = this.unparsed.filter(({ text }) => takesAll || words.every((word) => text.includes(word)));
         for (const block of files.flatMap((file) => parseBody(file).blocks)) {
             const key = [block.type, ...block.labels].join(' ');
             const original = this.blocks.get(key);
@@ -1989,9 +2200,26 @@ class Declarations {
     }
 }
 function overridden(original, { body }) {
-    const kept = original.body.blocks.filter(({ type }) => !body.blocks.some((block) => block.type === type));
+    const replaced = body.blocks.map(generatedType);
+    const kept = original.body.blocks.filter((block) => !replaced.includes(generatedType(block)));
     const attributes = new Map([...original.body.attributes, ...body.attributes]);
     return { ...original, body: { attributes, blocks: [...kept, ...body.blocks] } };
+}
+
+;// CONCATENATED MODULE: ./src/source/terraform/installed.ts
+
+
+
+/** Where `terraform init` put a root module's remote modules, by the names of their calls joined with dots. */
+function installedModules(revision, directory) {
+    const manifest = revision.file(resolvePath(directory, '.terraform/modules/modules.json'));
+    const folders = new Map();
+    for (const entry of (0,plan_value/* listAt */.gT)(parseJson(manifest?.text ?? null) ?? null, 'Modules')) {
+        const [key, folder] = [(0,plan_value/* textAt */.$6)(entry, 'Key'), (0,plan_value/* textAt */.$6)(entry, 'Dir')];
+        if (key && folder)
+            folders.set(key, resolvePath(directory, folder));
+    }
+    return folders;
 }
 
 ;// CONCATENATED MODULE: ./src/source/terraform/instances.ts
@@ -2122,8 +2350,6 @@ function conform(traced, type, scope) {
 
 
 
-
-
 const META_ARGUMENTS = ['source', 'version', 'count', 'for_each', 'providers', 'depends_on', 'lifecycle'];
 const MAX_NESTING = 32;
 /** One instance of a module: what the names in its expressions stand for. */
@@ -2199,7 +2425,8 @@ class Module {
         const source = textOf(member(body, 'source')) ?? '';
         const route = [...this.route, ...block.labels];
         const isRemote = !/^\.\.?(?:\/|$)/.test(source);
-        const folder = isRemote ? this.installed(route) : resolvePath(this.folder, source);
+        const { directory, installed } = this.project;
+        const folder = isRemote ? installed(directory).get(route.join('.')) : resolvePath(this.folder, source);
         const isReadable = folder !== undefined && route.length <= MAX_NESTING;
         return {
             header: block.token,
@@ -2208,14 +2435,6 @@ class Module {
             isRemote,
             module: isReadable ? new Module(this.project, folder, (name) => member(body, name), route) : undefined,
         };
-    }
-    /** Where `terraform init` put a remote module. */
-    installed(route) {
-        const { revision, directory } = this.project;
-        const manifest = parseJson(revision.file(resolvePath(directory, '.terraform/modules/modules.json'))?.text ?? null);
-        const entry = (0,plan_value/* listAt */.gT)(manifest ?? null, 'Modules').find((item) => (0,plan_value/* valueAt */.fK)(item, ['Key']) === route.join('.'));
-        const folder = (0,plan_value/* textAt */.$6)(entry ?? null, 'Dir');
-        return folder && resolvePath(directory, folder);
     }
     output(name) {
         const value = this.declarations.block('output', name)?.body.attributes.get('value');
@@ -2227,7 +2446,10 @@ function outputsOf({ module, args, release }) {
         const output = module?.output(name);
         if (output)
             return selectedBy(output, ...release);
-        // Of a module that we cannot read, only an argument that shows in the planned value can be blamed.
+        // Of a module that we cannot read, we blame the argument of that name, or one that shows in the planned value.
+        const namesake = member(args, name);
+        if (!namesake.isMissing)
+            return computed([namesake]);
         const texts = collections_itemsOf(args)?.map((arg) => arg());
         return computed([either([unknown, ...(texts ?? []).filter((arg) => typeof arg.value === 'string')])]);
     });
@@ -2452,9 +2674,12 @@ class Configurations {
 
 
 
+
+
 const TFVARS = /\.tfvars(?:\.json)?$/;
 const DEFAULT_TFVARS = /(?:^|\/)terraform\.tfvars(?:\.json)?$/;
 const AUTO_TFVARS = /\.auto\.tfvars(?:\.json)?$/;
+const SKIPPED = /(?:^|\/)(?:\.[^/]*|node_modules)$/;
 const tfvars_MAX_DEPTH = 4;
 /** The variables that a file sets, as an object. */
 function readTfvars(revision, path) {
@@ -2471,12 +2696,13 @@ function automaticTfvars(revision, directory) {
 }
 /** The files under a root module that `-var-file` may have named. */
 function nearbyTfvars(revision, directory) {
-    const under = (folder, depth) => [
-        ...revision.list(folder).filter((path) => TFVARS.test(path)),
-        ...(depth < tfvars_MAX_DEPTH ? revision.folders(folder) : [])
-            .filter((child) => !/^(?:\.|node_modules$)/.test(external_node_path_.posix.basename(child)) && !holdsModule(revision, child))
-            .flatMap((child) => under(child, depth + 1)),
-    ];
+    function under(folder, depth) {
+        if (depth > 0 && (SKIPPED.test(folder) || holdsStack(revision, folder)))
+            return [];
+        const children = depth < tfvars_MAX_DEPTH ? revision.folders(folder) : [];
+        const own = revision.list(folder).filter((path) => TFVARS.test(path));
+        return [...own, ...mapTogether(children, (child) => under(child, depth + 1)).flat()];
+    }
     const automatic = automaticTfvars(revision, directory);
     return under(directory, 0).filter((path) => !automatic.includes(path));
 }
@@ -2484,14 +2710,18 @@ function nearbyTfvars(revision, directory) {
 function distantTfvars(revision, directory, diff) {
     const isShared = (folder) => folder === '.' ||
         `${directory}/`.startsWith(`${folder}/`) ||
-        (!holdsModule(revision, folder) && isShared(external_node_path_.posix.dirname(folder)));
+        (!holdsStack(revision, folder) && isShared(external_node_path_.posix.dirname(folder)));
     const changed = (diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
-    const folders = [...new Set(changed.map((path) => external_node_path_.posix.dirname(path)))].filter((folder) => folder !== directory && !holdsModule(revision, folder) && isShared(folder));
+    const folders = mapTogether([...new Set(changed.map((path) => external_node_path_.posix.dirname(path)))], (folder) => folder !== directory && !holdsModule(revision, folder) && isShared(folder) ? [folder] : []).flat();
     const removed = changed.filter((path) => folders.includes(external_node_path_.posix.dirname(path)));
     return [...removed, ...folders.flatMap((folder) => revision.list(folder).filter((path) => TFVARS.test(path)))];
 }
+function holdsStack(revision, folder) {
+    return holdsModule(revision, folder) || revision.list(folder).includes(external_node_path_.posix.join(folder, UNIT_FILE));
+}
 
 ;// CONCATENATED MODULE: ./src/source/terraform/root.ts
+
 
 
 
@@ -2507,6 +2737,7 @@ class Side {
     revision;
     declarations = memoised((folder) => new Declarations(this.revision, folder));
     tfvars = memoised((path) => readTfvars(this.revision, path));
+    installed = memoised((directory) => installedModules(this.revision, directory));
     unit = memoised((directory) => readUnit(this.revision, directory));
     constructor(revision) {
         this.revision = revision;
@@ -2514,17 +2745,19 @@ class Side {
 }
 function rootsOf(stack, head, base, diff) {
     const directory = resolvePath('.', stack.directory);
-    const candidates = memoised(() => {
+    const candidates = once(() => {
         const isOurs = (path) => entriesOf(head.tfvars(path))?.every(([name]) => name in stack.variables);
         const nearby = [head, base].flatMap((side) => (side ? nearbyTfvars(side.revision, directory) : []));
-        return [...new Set([...nearby, ...distantTfvars(head.revision, directory, diff).filter(isOurs)])];
+        const distant = distantTfvars(head.revision, directory, diff);
+        mapTogether([...nearby, ...distant], head.tfvars);
+        return [...new Set([...nearby, ...distant.filter(isOurs)])];
     });
-    const variables = new RootVariables(stack.variables, sourcesOf(head, directory), () => candidates(undefined));
+    const variables = new RootVariables(stack.variables, sourcesOf(head, directory), candidates);
     function rootOf(side, passed) {
         const unit = side.unit(directory);
         const folder = codeFolder(unit, directory);
-        const { revision, declarations } = side;
-        const project = { revision, declarations, directory: folder ?? directory, workspace: stack.workspace };
+        const { revision, declarations, installed } = side;
+        const project = { revision, declarations, installed, directory: folder ?? directory, workspace: stack.workspace };
         const module = folder === undefined ? undefined : new Module(project, folder, passed);
         const call = unit && { header: unit.header, args: unit.inputs, release: [unit.source], isRemote: !module, module };
         return { module, unit: call };
@@ -2561,6 +2794,10 @@ function sourcesOf(side, directory) {
 
 
 
+
+
+/** Each may have taken a whole budget of steps, so a stack that fails this often is left alone. */
+const MAX_FAILURES = 10;
 /**
  * Finds the line behind a finding. It evaluates the attribute on both sides of the diff, keeping each value's
  * provenance, and looks for a line that is on one side's chain and was edited.
@@ -2569,53 +2806,75 @@ class Tracer {
     diff;
     head;
     base;
-    roots = new WeakMap();
+    stacks = new WeakMap();
+    usesIn = memoised((folder) => indexUses(this.head.revision, folder));
+    /** A file that is not the one its patch leads to, as in a merge commit, has other line numbers than the diff. */
+    isOutOfStep = memoised((path) => {
+        const patch = this.diff?.patch(path);
+        const file = patch && this.diff?.file(path)?.status !== 'removed' && this.head.revision.file(path);
+        return file ? !patch.leadsTo(file.lines) : false;
+    });
     constructor({ repository, diff }) {
         this.diff = diff;
         this.head = new Side(headRevision(repository));
         this.base = diff && new Side(baseRevision(this.head.revision, diff));
     }
-    /** The first subject's trace that reaches an edited line, or else the first subject's place to fix. */
+    /** The first subject's trace that reaches an edited line, or else the first subject's place to fix. Never rejects. */
     async trace(stack, subjects) {
+        const open = this.open(stack);
         const unedited = [];
         for (const subject of subjects) {
-            const trace = await withLoads(() => this.traceSubject(this.rootsOf(stack), subject)).catch(ignoreOverflow);
+            const trace = await this.attempt(open, subject);
             if (trace && (trace.changed || !this.diff))
                 return trace;
-            if (trace)
-                unedited.push(trace);
+            unedited.push(trace);
         }
-        const [first] = unedited;
-        return first && { ...first, changed: unedited.every(({ changed }) => changed === false) ? false : undefined };
+        const first = unedited.find(Boolean);
+        return first && { ...first, changed: unedited.every((trace) => trace?.changed === false) ? false : undefined };
     }
-    rootsOf(stack) {
-        const known = this.roots.get(stack.variables) ?? new Map();
+    open(stack) {
+        const known = this.stacks.get(stack.variables) ?? new Map();
         const key = JSON.stringify([stack.directory, stack.workspace]);
-        const roots = known.get(key) ?? rootsOf(stack, this.head, this.base, this.diff);
-        this.roots.set(stack.variables, known.set(key, roots));
-        return roots;
+        const open = known.get(key) ?? { roots: once(() => rootsOf(stack, this.head, this.base, this.diff)), failures: 0 };
+        this.stacks.set(stack.variables, known.set(key, open));
+        return open;
+    }
+    /** Source that cannot be read, or that nests or grows without bound, costs only its anchor. */
+    async attempt(stack, subject) {
+        if (stack.failures >= MAX_FAILURES)
+            return undefined;
+        try {
+            return await withLoads(metered(() => this.traceSubject(stack.roots(), subject)));
+        }
+        catch {
+            stack.failures++;
+            return undefined;
+        }
     }
     traceSubject(roots, subject) {
         const head = this.follow(roots.head, subject, 'RIGHT');
+        // This is not the source that was planned.
+        if (head && refutes(head.chain.value, subject.after))
+            return undefined;
         const base = roots.base && this.follow(roots.base, subject, 'LEFT');
         const isChangedProperty = changedPropertyTest(subject);
         const at = (token, side, changed) => ({
             location: { file: token.file.path, line: token.line, side },
             changed,
-            fixedLine: head && side === 'RIGHT' ? fixedLine(subject, head.chain, token) : undefined,
+            fixedLine: head && side === 'RIGHT' ? fixedLine(subject, head.chain, token, this.usesIn) : undefined,
         });
-        const edits = [
-            ...(head ? editsOf(head, base) : []).map((link) => ({ link, side: 'RIGHT' })),
-            ...(base ? editsOf(base, head) : []).map((link) => ({ link, side: 'LEFT' })),
-        ];
-        const edit = edits.find(({ link }) => isChangedProperty(link)) ?? edits[0];
+        const { before, after } = subject;
+        const added = head ? byRelevance(editsOf(head, base), after, before) : [];
+        const deleted = base && !head?.chain.isOverridden ? byRelevance(editsOf(base, head), before, after) : [];
+        const edits = [...added, ...deleted];
+        const edit = edits.find(isChangedProperty) ?? edits[0];
         if (edit)
-            return at(edit.link.token, edit.side, true);
+            return at(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT', true);
         if (!head)
             return undefined;
         const origin = subject.path.length > 0 ? placeToFix(head.chain, isChangedProperty) : undefined;
         const place = origin ?? head.headers.find(isOurs);
-        if (!place)
+        if (!place || this.isOutOfStep(place.file.path))
             return undefined;
         if (!base && head.isEdited(place))
             return at(place, 'RIGHT', true);
@@ -2626,17 +2885,13 @@ class Tracer {
         const planned = side === 'RIGHT' ? subject.after : subject.before;
         const address = side === 'RIGHT' ? subject.address : (subject.previousAddress ?? subject.address);
         const located = locate(root, { ...subject, address, planned });
-        const isEdited = ({ file, line }) => this.diff?.patch(file.path)?.isEdited(side, line) ?? false;
+        const isEdited = ({ file: { path }, line }) => !!this.diff?.patch(path)?.isEdited(side, line) && !this.isOutOfStep(path);
         return located && { chain: new Chain(located.value, planned, isEdited), isEdited, headers: located.headers };
     }
     hidesEdits({ links, missesEdits }) {
-        return (missesEdits || links.some(({ token }) => this.diff?.file(token.file.path) && !this.diff.patch(token.file.path)));
+        const isHidden = (path) => this.diff?.file(path) && (!this.diff.patch(path) || this.isOutOfStep(path));
+        return missesEdits || links.some(({ token }) => isHidden(token.file.path));
     }
-}
-/** Source that nests or grows without bound costs only its anchor. */
-function ignoreOverflow(error) {
-    if (!(error instanceof RangeError))
-        throw error;
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 22 modules
@@ -2928,13 +3183,14 @@ class Patch {
     isEdited(side, line) {
         return this.changed[side].has(line) && !this.realigned[side].has(line);
     }
+    leadsTo(head) {
+        return [...this.shown.RIGHT].every(([line, text]) => head[line - 1]?.trim() === text.trim());
+    }
     /** The base version of `head`. Undefined if the patch does not lead to it. */
     revert(head) {
         const lines = head.split('\n');
-        for (const [line, text] of this.shown.RIGHT) {
-            if (lines[line - 1]?.trim() !== text.trim())
-                return undefined;
-        }
+        if (!this.leadsTo(lines))
+            return undefined;
         const kept = lines.filter((_, index) => !this.changed.RIGHT.has(index + 1)).reverse();
         const base = [];
         for (let line = 1; kept.length > 0 || this.changed.LEFT.has(line); line++) {
@@ -3084,31 +3340,36 @@ async function keepReview(pullRequest, review) {
     const all = await pullRequest.reviewComments();
     const unclaimed = new Set(await openComments(pullRequest, all, key));
     const edit = (comment, body) => pulls.updateReviewComment({ ...github.repository, comment_id: comment.id, body });
+    const isAnswered = ({ id }) => all.some((other) => other.in_reply_to_id === id);
     const fresh = [];
+    const obsolete = [];
     for (const [rank, note] of notes.entries()) {
         const comment = [...unclaimed].find((candidate) => covers(candidate, note));
-        if (!comment) {
+        if (comment)
+            unclaimed.delete(comment);
+        if (comment && (isAnswered(comment) || !isLeftBehind(comment, note))) {
+            const body = bodyOf(key, standsOn(comment, note) ? note : { ...note, suggestion: undefined });
+            if (!hasBody(comment, body))
+                await edit(comment, body);
+        }
+        else {
+            if (comment)
+                obsolete.push(comment);
             if (rank < MOST_COMMENTS)
                 fresh.push(note);
-            continue;
         }
-        unclaimed.delete(comment);
-        const body = bodyOf(key, standsOn(comment, note) ? note : { ...note, suggestion: undefined });
-        if (!hasBody(comment, body))
-            await edit(comment, body);
     }
     if (fresh.length > 0)
-        await review_submit(pullRequest, { ...review, notes: fresh });
-    for (const comment of unclaimed) {
-        if (!fingerprintsIn(comment).every(isFixed))
-            continue;
-        if (all.some((other) => other.in_reply_to_id === comment.id))
+        await review_submit(pullRequest, { ...review, notes: fresh }, all);
+    obsolete.push(...[...unclaimed].filter((comment) => fingerprintsIn(comment).every(isFixed)));
+    for (const comment of obsolete) {
+        if (isAnswered(comment))
             await edit(comment, fixedBody(comment, review));
         else
             await pulls.deleteReviewComment({ ...github.repository, comment_id: comment.id });
     }
 }
-async function review_submit(pullRequest, { key, commit, notes }) {
+async function review_submit(pullRequest, { key, commit, notes }, earlier) {
     const { github } = pullRequest;
     await github.createOnce(() => github.octokit.rest.pulls.createReview({
         ...pullRequest.pull,
@@ -3120,8 +3381,8 @@ async function review_submit(pullRequest, { key, commit, notes }) {
             return { path, line, side, body: bodyOf(key, note) };
         }),
     }), async () => {
-        const posted = await openComments(pullRequest, await pullRequest.reviewComments({ again: true }), key);
-        return notes.every((note) => posted.some((comment) => covers(comment, note))) || undefined;
+        const own = await openComments(pullRequest, await pullRequest.reviewComments({ again: true }), key);
+        return own.find((comment) => !earlier.some(({ id }) => id === comment.id));
     });
 }
 async function openComments({ github }, all, key) {
@@ -3130,6 +3391,10 @@ async function openComments({ github }, all, key) {
 function covers(comment, { fingerprints }) {
     const own = new Set(fingerprintsIn(comment));
     return fingerprints.some((fingerprint) => own.has(fingerprint));
+}
+/** GitHub folds a comment away once its line changes, so news must not go into it. */
+function isLeftBehind({ path, line, body }, { location, markdown }) {
+    return path !== location.file || (!line && !body?.includes(markdown));
 }
 function standsOn({ path, line, side = 'RIGHT' }, { location }) {
     return path === location.file && line === location.line && side === location.side;
@@ -3883,8 +4148,6 @@ function infer(change, candidates, { plan, provider }, isCascade) {
     return certain.length > 0 ? { forcing: certain, others: possible } : { forcing: possible, others: [] };
 }
 
-// EXTERNAL MODULE: ./src/plan/address.ts
-var address = __webpack_require__(1651);
 ;// CONCATENATED MODULE: ./src/diagnosis/popular-modules.ts
 
 
@@ -3913,7 +4176,7 @@ const floatingReleaseLabel = ({ path }, change, { plan }) => {
         return { verdict: 'edited', proven: false, why, fix };
     }
     // Plan text has no configuration, only that module's address.
-    const prefix = (0,address/* modulePrefix */.B8)(change.address);
+    const prefix = (0,plan_address/* modulePrefix */.B8)(change.address);
     if (plan.format === 'json' || !prefix || change.address !== `${prefix}${model/* CLUSTER */.Bs}.this[0]`)
         return undefined;
     const why = 'Edited, or not pinned: terraform-aws-modules/emr follows the newest EMR release when `release_label` is unset';
@@ -4789,7 +5052,7 @@ const securityGroupRevoke = {
             // Plan text hides the flag when it is unchanged, true or not.
             const lacksFlag = (side) => context.plan.format === 'json' ? (0,plan_value/* isEmpty */.Im)((0,plan_value/* valueAt */.fK)(change[side], FLAG)) : (0,plan_value/* valueAt */.fK)(change[side], FLAG) === false;
             const blocksNow = (0,model/* destroys */.o8)(change) && wasManaged && lacksFlag('before');
-            const blocksLater = (0,model/* creates */.Gf)(change) && (wasManaged || managedAddresses.has((0,address/* withoutKeys */.Pe)(change.address))) && lacksFlag('after');
+            const blocksLater = (0,model/* creates */.Gf)(change) && (wasManaged || managedAddresses.has((0,plan_address/* withoutKeys */.Pe)(change.address))) && lacksFlag('after');
             if (!blocksNow && !blocksLater)
                 return [];
             return {
@@ -5125,7 +5388,7 @@ var problems = __webpack_require__(8159);
 
 
 const REMARK = / # (forces replacement|whitespace changes(?: force replacement)?)/g;
-const ARROW = new RegExp(String.raw `^(${address/* QUOTED */.jB}|[^"]*?) -> (.*)$`);
+const ARROW = new RegExp(String.raw `^(${plan_address/* QUOTED */.jB}|[^"]*?) -> (.*)$`);
 function parseLine(raw) {
     const [lead = '', mark = ''] = /^\s*(?:([-+~]) +)?/.exec(raw) ?? [];
     // Whatever follows the last quote is outside every string.
@@ -5163,7 +5426,7 @@ function parseScalar(text) {
 
 /* The resources in the text of Terraform 0.11, which flattens each to `a.0.b: "old" => "new"` lines. */
 const HEADING = /^\s{0,3}(-\/\+|[-+~]|<=) ((?:module\.[\w-]+\.)*(data\.)?([\w-]+)\.[\w-]+(?:\[\d+\]|\.\d+)?)((?: \([a-z ]+\))*)\s*$/;
-const VALUE = `${address/* QUOTED */.jB}|<computed>|<sensitive>`;
+const VALUE = `${plan_address/* QUOTED */.jB}|<computed>|<sensitive>`;
 const ATTRIBUTE = new RegExp(String.raw `^\s+(\S.*?):\s+(?:(${VALUE}) => )?(${VALUE})(.*)$`);
 const ACTIONS = { '+': 'create', '~': 'update', '-': 'delete', '-/+': 'replace' };
 const NUMERIC = /(^|\.|_)(size|iops|count|volumes_per_instance|capacity|level)$/;
@@ -5254,8 +5517,8 @@ function withLists(value) {
 
 
 
-const body_ATTRIBUTE = new RegExp(String.raw `^(${address/* QUOTED */.jB}|[^\s"]+)\s+= (.*)$`);
-const BLOCK = new RegExp(String.raw `^([\w-]+)(?: ${address/* QUOTED */.jB})? (\{\}?|\(known after apply\))$`);
+const body_ATTRIBUTE = new RegExp(String.raw `^(${plan_address/* QUOTED */.jB}|[^\s"]+)\s+= (.*)$`);
+const BLOCK = new RegExp(String.raw `^([\w-]+)(?: ${plan_address/* QUOTED */.jB})? (\{\}?|\(known after apply\))$`);
 /** Reads the lines between a resource's braces, as Terraform 0.12 and later print them. */
 function body_readBody(lines) {
     return new BodyReader(lines).read();
@@ -5411,7 +5674,7 @@ function jsonText(document, trailer = '') {
 
 
 /* The resources in the text of Terraform 0.12 and later. */
-const ADDRESS = String.raw `(?:[^\s"(]|${address/* QUOTED */.jB})+`;
+const ADDRESS = String.raw `(?:[^\s"(]|${plan_address/* QUOTED */.jB})+`;
 const resources_HEADING = new RegExp(String.raw `^\s*# (${ADDRESS})(?: \(deposed object (\w+)\))? ((?:will|must|is|has) .*)$`);
 const MOVED_TO = new RegExp(String.raw `^has moved to (${ADDRESS})$`);
 const OPENING = /^(\s*(\S*)\s+)(resource|data|ephemeral) "([^"]+)" "[^"]+" \{(\})?/;
@@ -5904,38 +6167,41 @@ function outputs_outputsOf(report) {
     };
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(1455);
 ;// CONCATENATED MODULE: ./src/source/checkout.ts
 
 
-const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 /** The files under `root`. A pull request chooses the paths and the symlinks, so none may lead out of it. */
 function checkoutRepository(root) {
-    async function inside(path) {
-        const [realRoot, real] = await Promise.all([(0,external_node_fs_promises_.realpath)(root), (0,external_node_fs_promises_.realpath)((0,external_node_path_.join)(root, path))]);
-        const route = (0,external_node_path_.relative)(realRoot, real);
+    function realPath(path) {
+        const route = (0,external_node_path_.relative)(external_node_fs_.realpathSync.native(root), external_node_fs_.realpathSync.native((0,external_node_path_.join)(root, path)));
         if ((0,external_node_path_.isAbsolute)(route) || route.split(external_node_path_.sep)[0] === '..')
             throw new Error(`${path} is outside the repository`);
-        return real;
+        return route.replaceAll(external_node_path_.sep, '/');
     }
-    async function read(path) {
-        const real = await inside(path);
-        const status = await (0,external_node_fs_promises_.stat)(real);
-        return status.isFile() && status.size <= MAX_FILE_BYTES ? (0,external_node_fs_promises_.readFile)(real, 'utf8') : undefined;
+    function read(path) {
+        const file = (0,external_node_path_.join)(root, realPath(path));
+        const status = (0,external_node_fs_.statSync)(file);
+        return status.isFile() && status.size <= MAX_FILE_BYTES ? (0,external_node_fs_.readFileSync)(file, 'utf8') : undefined;
     }
-    async function names(folder, wanted) {
-        const entries = await (0,external_node_fs_promises_.readdir)(await inside(folder), { withFileTypes: true });
-        return entries
+    function names(folder, wanted) {
+        return (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, realPath(folder)), { withFileTypes: true })
             .filter(wanted)
             .map(({ name }) => name)
             .sort();
     }
     return {
-        read: (path) => read(path).catch(() => undefined),
-        list: (folder) => names(folder, (entry) => !entry.isDirectory()).catch(() => []),
-        folders: (folder) => names(folder, (entry) => entry.isDirectory()).catch(() => []),
+        realPath: (path) => attempt(() => realPath(path), path),
+        read: (path) => attempt(() => read(path), undefined),
+        list: (folder) => attempt(() => names(folder, (entry) => !entry.isDirectory()), []),
+        folders: (folder) => attempt(() => names(folder, (entry) => entry.isDirectory()), []),
     };
+}
+/** Reads are synchronous, so that asking for a thousand files at once does not run out of descriptors. */
+function attempt(access, fallback) {
+    return Promise.resolve()
+        .then(access)
+        .catch(() => fallback);
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules

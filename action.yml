@@ -1,6 +1,6 @@
 name: emr-guard
 description: Says which Amazon EMR clusters a Terraform plan destroys, why, and whether that is needed. Tears stacks down safely.
-author: The emr-guard authors
+author: The emr-guard contributors
 
 branding:
   icon: shield

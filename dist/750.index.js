@@ -2021,6 +2021,8 @@ function keyOf(key) {
 const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl/;
 // Terragrunt otherwise prompts, and decorates Terraform's output.
 const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
+// Terragrunt or a script can still call setup-terraform's wrapper, which copies the state into our step's outputs.
+const NO_STEP_OUTPUTS = { GITHUB_OUTPUT: external_node_os_.devNull };
 /** Terraform, OpenTofu or Terragrunt in one initialised folder. A command that fails throws a TerraformFailure. */
 class RootModule {
     options;
@@ -2108,7 +2110,13 @@ class RootModule {
             args: (0,external_node_path_.basename)(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
             cwd: this.options.directory,
             // A debug log holds secrets, and must not mix with the errors that we show.
-            env: { TF_LOG_PATH: external_node_os_.devNull, ...process.env, ...AUTOMATION, ...(workspace && { TF_WORKSPACE: workspace }) },
+            env: {
+                TF_LOG_PATH: external_node_os_.devNull,
+                ...process.env,
+                ...AUTOMATION,
+                ...NO_STEP_OUTPUTS,
+                ...(workspace && { TF_WORKSPACE: workspace }),
+            },
             stdoutFile,
             stderrFile: `${stdoutFile}.err`,
             cancel: this.cancel,

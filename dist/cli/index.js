@@ -6548,7 +6548,7 @@ const bodies = new WeakMap();
 function parseBody(file) {
     let body = bodies.get(file);
     if (!body) {
-        const root = parse(file.text);
+        const root = hclParser().parse(file.text)?.rootNode;
         const items = childrenOf(root).flatMap((node) => (node.type === 'body' ? childrenOf(node) : []));
         // Error recovery can lift nested items to the top level. Their indentation gives them away.
         const sound = root?.hasError ? items.filter((node) => !node.hasError && node.startPosition.column === 0) : items;
@@ -6562,20 +6562,11 @@ const templates = new WeakMap();
 function parseTemplate(file) {
     if (!templates.has(file)) {
         const text = `template = <<END_OF_TEMPLATE_FILE\n${file.text}\nEND_OF_TEMPLATE_FILE\n`;
-        const root = parse(text);
+        const root = hclParser().parse(text)?.rootNode;
         const [heredoc] = root?.hasError ? [] : (root?.descendantsOfType('heredoc_template') ?? []);
         templates.set(file, heredoc && new ExpressionReader(file, text, 0).read(heredoc));
     }
     return templates.get(file);
-}
-/** Undefined for a text that takes the parser far more steps than sound HCL of its size, as recovery from errors can. */
-function parse(text) {
-    const parser = hclParser();
-    let rounds = 100 + text.length / 10;
-    const tree = parser.parse(text, null, { progressCallback: () => --rounds < 0 });
-    // Or it would resume the cancelled parse on the next text.
-    parser.reset();
-    return tree?.rootNode;
 }
 function parse_readBody(nodes, reader) {
     const body = { attributes: new Map(), blocks: [] };
@@ -6602,14 +6593,14 @@ function readBlock(keyword, rest, reader) {
     const labels = rest
         .filter(({ type }) => type === 'string_lit' || type === 'identifier')
         .map(({ text }) => text.replaceAll('"', ''));
-    let body;
+    const body = once(() => parse_readBody(childrenOf(rest.find(({ type }) => type === 'body')), reader));
     return {
         type: keyword.text,
         labels,
         token: reader.token(keyword, [keyword.text, ...labels].join(' ')),
         // Reading a tree out of WebAssembly costs more than parsing it, and most blocks are never looked into.
         get body() {
-            return (body ??= parse_readBody(childrenOf(rest.find(({ type }) => type === 'body')), reader));
+            return body();
         },
     };
 }
@@ -6675,8 +6666,8 @@ function sourceFile(path, raw) {
 // No `@` or `?`, which carry credentials in a URL, and no quote or comment, so that nothing else can be on the line.
 const PLAIN_ASSIGNMENT = /^(\s*(?:[\w-]+|"[\w.-]+")\s*=\s*"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+)(",?\s*)$/;
 const MEMBER = /\.[a-z_][\w-]*(?![\w.-])/gi;
-/** A comment, or a line of a validation. */
-const INERT = /^\s*(?:#|\/\/|(?:condition|error_message|description)\s*=)/;
+/** A comment, a line of a validation, or an output that only passes the value on. */
+const INERT = /^\s*(?:#|\/\/|(?:condition|error_message|description)\s*=|value\s*=\s*[\w.[\]-]+\s*$)/;
 /**
  * The line at `token` with `append` added to its string, if that string is all of the subject's value. Such a line
  * holds only names and parts of that value, which the subject says may be shown.
@@ -7922,7 +7913,7 @@ function rootsOf(stack, head, base, diff) {
     const variables = new RootVariables(stack.variables, sourcesOf(head, directory), candidates);
     function rootOf(side, passed) {
         const unit = side.unit(directory);
-        const folder = codeFolder(unit, directory);
+        const folder = unit ? unit.folder : directory;
         const { revision, declarations, installed } = side;
         const project = { revision, declarations, installed, directory: folder ?? directory, workspace: stack.workspace };
         const module = folder === undefined ? undefined : new Module(project, folder, passed);
@@ -7935,13 +7926,10 @@ function rootsOf(stack, head, base, diff) {
         base: base && baseSources && rootOf(base, (name) => variables.atBase(name, baseSources)),
     };
 }
-function codeFolder(unit, directory) {
-    return unit ? unit.folder : directory;
-}
 function sourcesOf(side, directory) {
     const { revision, tfvars } = side;
     const unit = side.unit(directory);
-    const folder = codeFolder(unit, directory) ?? directory;
+    const folder = unit?.folder ?? directory;
     const implicit = memoised((name) => {
         const assignments = [...new Set([folder, directory])]
             .flatMap((each) => automaticTfvars(revision, each))

@@ -1,0 +1,59 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { tool } from '../../../scripts/install-tools.js';
+import { ROOT, scratch } from '../../support/processes.js';
+
+/* Runs an example workflow, unchanged, through `act` on this machine and on Node 24. */
+
+// What these actions would install or log in to is there already. Artifacts are folders.
+const STAND_INS = {
+  'aws-actions/configure-aws-credentials@v5': 'console.log(`Node ${process.version}`)',
+  'hashicorp/setup-terraform@v4': '',
+  'jdx/mise-action@v3': '',
+  'actions/upload-artifact@v6': 'fs.cpSync(env.INPUT_PATH, `${env.ARTIFACTS}/${env.INPUT_NAME}/report.json`)',
+  'actions/download-artifact@v7': 'fs.cpSync(env.ARTIFACTS, env.INPUT_PATH, { recursive: true })',
+};
+
+function localActions() {
+  const ours = scratch();
+  for (const name of ['action.yml', 'dist']) cpSync(join(ROOT, name), join(ours, name), { recursive: true });
+  const standIns = Object.entries(STAND_INS).map(([name, script]) => {
+    const manifest = JSON.stringify({ name, runs: { using: 'node24', main: 'main.cjs' } });
+    const main = `const fs = require('node:fs'), { env } = process; ${script}`;
+    return `${name}=${scratch({ 'action.yml': manifest, 'main.cjs': main })}`;
+  });
+  return [`emr-guard/emr-guard@v1=${ours}`, ...standIns];
+}
+
+/** `event` is what `github.env()` returns. Resolves to the exit status and the log. */
+export function runWorkflow(name, { cwd, event, env }) {
+  const { GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_API_URL, GITHUB_REPOSITORY, GITHUB_SHA } = event;
+  const programs = ['nodejs', 'terraform', 'terragrunt'].map((wanted) => dirname(tool(wanted)));
+  const PATH = [...programs, process.env.PATH].join(':');
+  const inJobs = { ...env, PATH, GITHUB_API_URL, GITHUB_REPOSITORY, GITHUB_SHA, SHA_REF: GITHUB_SHA };
+  const flags = [
+    ...[GITHUB_EVENT_NAME, '--eventpath', GITHUB_EVENT_PATH, '--workflows', join(ROOT, 'examples/workflows', name)],
+    ...[
+      '--platform',
+      'ubuntu-latest=-self-hosted',
+      '--container-daemon-socket',
+      '-',
+      '--secret',
+      'GITHUB_TOKEN=test-token',
+    ],
+    ...['--action-offline-mode', '--no-cache-server', '--use-gitignore=false'],
+    ...localActions().flatMap((mapping) => ['--local-repository', mapping]),
+    ...Object.entries(inJobs).flatMap(([key, value]) => ['--env', `${key}=${value}`]),
+  ];
+  // act cannot work below a folder with a space in its name, which a scratch folder has.
+  const HOME = mkdtempSync(join(tmpdir(), 'emr-guard-act-'));
+  const options = { cwd, maxBuffer: Infinity, env: { ...env, PATH, HOME, ACT_DISABLE_VERSION_CHECK: '1' } };
+  return new Promise((resolve) => {
+    execFile(tool('act'), flags, options, (error, stdout, stderr) => {
+      rmSync(HOME, { recursive: true, force: true });
+      resolve({ status: error?.code ?? 0, log: stdout + stderr });
+    });
+  });
+}

@@ -1,0 +1,47 @@
+// Draws a comment as a PNG with Chromium, in the manner of GitHub. With no arguments it redraws the README's.
+// usage: npm run picture [-- MARKDOWN-FILE PNG-FILE HEIGHT]
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import MarkdownIt from 'markdown-it';
+import { removeScratch, ROOT, runCli, scratch } from '../__tests__/support/processes.js';
+
+const STYLE = `
+  body { margin: 0; padding: 8px; background: #fff; color: #1f2328; font: 14px/1.5 system-ui, 'Liberation Sans', sans-serif }
+  main { padding: 0 16px; border: 1px solid #d1d9e0; border-radius: 6px }
+  h3 { font-size: 1.25em }
+  a { color: #0969da }
+  hr { height: 3px; border: 0; background: #d1d9e0 }
+  code { padding: .2em .4em; border-radius: 6px; background: #eff1f3; font: 85% 'Liberation Mono', monospace }
+  pre { padding: 16px; border-radius: 6px; background: #f6f8fa }
+  pre code { padding: 0; background: none }
+  table { border-collapse: collapse }
+  th, td { padding: 6px 13px; border: 1px solid #d1d9e0 }`;
+
+async function exampleComment() {
+  const cwd = scratch();
+  cpSync(join(ROOT, 'examples/needless-replacement'), join(cwd, 'stacks/etl'), { recursive: true });
+  return (await runCli(['analyze', 'stacks/etl/plan.json', '--format', 'markdown'], { cwd })).stdout;
+}
+
+const [source, picture = 'docs/comment.png', height = '400'] = process.argv.slice(2);
+const html = new MarkdownIt({ html: true }).render(source ? readFileSync(source, 'utf8') : await exampleComment());
+const folder = scratch({
+  'page.html': `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><main>${html}</main>`,
+});
+const flags = [
+  ...[
+    '--headless',
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-first-run',
+    '--hide-scrollbars',
+    `--user-data-dir=${folder}/profile`,
+  ],
+  ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  ...[`--window-size=860,${height}`, '--force-device-scale-factor=1.5', `--screenshot=${resolve(picture)}`],
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+];
+execFileSync('chromium', [...flags, pathToFileURL(join(folder, 'page.html')).href], { stdio: 'ignore' });
+removeScratch();

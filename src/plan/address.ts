@@ -1,5 +1,5 @@
 /** A double-quoted string with backslash escapes, for use inside larger patterns. */
-export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
+export const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 
 const INSTANCE_KEY = new RegExp(String.raw`\[(?:\d+|${QUOTED})\]`, 'g');
 

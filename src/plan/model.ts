@@ -14,7 +14,7 @@ export interface Change {
   deposed?: string | undefined;
   /** Terraform's `action_reason`. */
   reason?: string | undefined;
-  /** Outside EMR, only what identifies the resource, what forces its replacement and `revoke_rules_on_delete`. */
+  /** Outside EMR, JSON keeps only what identifies the resource, what forces its replacement and `revoke_rules_on_delete`. */
   before: Attributes;
   after: Attributes;
   /** Absent when the plan does not say, as before Terraform 0.15.3. */
@@ -39,7 +39,7 @@ export interface Origin {
 export interface Plan {
   format: 'json' | 'text' | 'text-0.11';
   terraformVersion?: string | undefined;
-  /** False for a targeted or deferred plan, which leaves changes out. */
+  /** False for a plan that leaves changes out: targeted, deferred, or failed before JSON could say so. */
   complete: boolean;
   /**
    * Every managed resource that changes or moves, and the unchanged clusters that use a security

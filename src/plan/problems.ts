@@ -10,12 +10,18 @@ const PLAN_AND_SHOW = `\`terraform plan -out=tfplan\`, then ${SHOW}`;
 const PROBLEMS = {
   empty: `It is empty. Check that the plan step succeeded, and save the plan with ${SHOW}.`,
   cutOff: `It is cut off before the plan ends. Check that the step that wrote it finished, and save it again with ${SHOW}.`,
+  unfinished: `It is cut off: no \`Plan:\` or \`No changes.\` line closes the plan. Save the whole output of \`terraform plan\` (Terraform 0.11's \`show\` leaves that line out), or use ${SHOW}.`,
+  missingUnit:
+    'It is cut off: Terragrunt started a unit whose plan is missing. Check that every unit finished, and save the whole output, or use `--json-out-dir`.',
+  mixed: `It holds both plan text and plan JSON. Save one of them alone, best with ${SHOW}.`,
   malformed: `It is not valid JSON. Save it again with ${SHOW}, and let nothing else write to that file.`,
   errored: 'The plan failed, so its changes are incomplete. Fix the error that Terraform reported, and plan again.',
   state: `It is a state file, not a plan. Run ${PLAN_AND_SHOW}.`,
   progressLog: `It is the progress log of \`plan -json\`, which has no attribute values. Run ${PLAN_AND_SHOW}.`,
   utf16:
     'It is UTF-16, as `>` writes in Windows PowerShell. Save it as UTF-8 with `terraform show -json tfplan | Out-File -Encoding utf8 plan.json`.',
+  binary011:
+    'It is a binary plan of Terraform 0.11, which cannot show it as JSON. Save its text with `terraform plan -no-color > plan.txt`.',
   notAPlan: `It is neither plan JSON, a binary plan nor the whole output of \`terraform plan\`. Run ${PLAN_AND_SHOW}.`,
   missingChanges: `Its summary counts more changes than its text shows. Save the whole output, or better, use ${SHOW}.`,
   newerFormat: 'Its `format_version` is newer than 1.x. Upgrade emr-guard.',

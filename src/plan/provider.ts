@@ -30,7 +30,7 @@ export function detectProvider(plan: Plan, rootModule: string | undefined, given
 function lockedVersion(rootModule: string): string | undefined {
   const lock = ifPresent(() => readFileSync(join(rootModule, '.terraform.lock.hcl'), 'utf8')) ?? '';
   const entries = lock.matchAll(
-    /^\s*provider\s+"[^"]*\/(?:hashicorp|opentofu|-)\/aws"\s*\{[^}]*?^\s*version\s*=\s*"([\d.]+)/gm,
+    /^[^\S\n]*provider\s+"[^"]*\/(?:hashicorp|opentofu|-)\/aws"\s*\{[^}]*?^[^\S\n]*version\s*=\s*"([\d.]+)/gm,
   );
   return theOnly([...entries].map(([, version]) => version));
 }

@@ -1,6 +1,6 @@
 import { type Bytes, bytesOf, slice } from './bytes.js';
 import { readJsonPlans } from './json/read.js';
-import { linesByUnit } from './log-lines.js';
+import { countQueuedUnits, linesByUnit } from './log-lines.js';
 import type { Plan } from './model.js';
 import { LIMITS, unreadable } from './problems.js';
 import { readTextPlans } from './text/read.js';
@@ -13,16 +13,17 @@ export interface PlanInFile {
 
 const HEAD_BYTES = 4096;
 
-/** A zip, Terraform 0.11's own format, or OpenTofu's encrypted plan: only the tool itself can read these. */
+/** A zip, or OpenTofu's encrypted plan: only the tool itself can read these. */
 export function isBinaryPlan(bytes: Bytes): boolean {
   const head = slice(bytes, 0, HEAD_BYTES).toString('latin1');
-  return head.startsWith('PK\x03\x04') || /^tfplan[^ -~\s]/.test(head) || /^\{"meta":.*"encrypted_data":/.test(head);
+  return head.startsWith('PK\x03\x04') || /^\{"meta":.*"encrypted_data":/.test(head);
 }
 
 /** Reads plan JSON or plan text, told apart by content. There is at least one plan, or an error. */
 export function readPlans(bytes: Bytes): PlanInFile[] {
   const head = slice(bytes, 0, HEAD_BYTES);
   if (/^(\xff\xfe|\xfe\xff|.\0.\0|\0.\0.)/s.test(head.toString('latin1'))) throw unreadable('utf16');
+  if (/^tfplan[^ -~\s]/.test(head.toString('latin1'))) throw unreadable('binary011');
   const [, bom] = /^(\uFEFF?)\s*\{\s*"/.exec(head.toString()) ?? [];
   if (bom !== undefined) return readJsonPlans(bytes, Buffer.byteLength(bom)).map((plan) => ({ plan }));
 
@@ -33,18 +34,17 @@ export function readPlans(bytes: Bytes): PlanInFile[] {
     const found = readUnwrapped(lines);
     // A unit that printed something, but no plan, did not finish.
     if (unit !== undefined && found.length === 0 && lines.some((line) => /Initializing|state lock/.test(line))) {
-      throw unreadable('cutOff');
+      throw unreadable('missingUnit');
     }
     return found.map((plan) => ({ plan, unit }));
   });
   if (plans.length === 0) throw unreadable('notAPlan');
+  if (plans.length < countQueuedUnits(text)) throw unreadable('missingUnit');
   return plans;
 }
 
 function readUnwrapped(lines: string[]): Plan[] {
-  const isJson = lines
-    .find((line) => line.trim() !== '')
-    ?.trimStart()
-    .startsWith('{');
-  return isJson ? readJsonPlans(bytesOf(Buffer.from(lines.join('\n')))) : readTextPlans(lines);
+  const text = lines.join('\n');
+  const isJson = /^\s*\{/.test(text) || /^\{\s*"(format_version|@level)"/m.test(text);
+  return isJson ? readJsonPlans(bytesOf(Buffer.from(text))) : readTextPlans(lines);
 }

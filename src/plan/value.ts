@@ -25,6 +25,11 @@ export function valueAt(root: Value, path: Path): Value {
   return value;
 }
 
+/** Plain assignment would take a key named `__proto__` for the prototype. */
+export function put(target: Attributes, name: string, value: Value): void {
+  Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
+}
+
 /** The non-empty string at a path. */
 export function textAt(root: Value, ...path: Path): string | undefined {
   const value = valueAt(root, path);

@@ -25,6 +25,7 @@ const ENDS_SCALAR = new Set([...WHITE_SPACE, COMMA, CLOSE_ARRAY, CLOSE_OBJECT, E
  */
 export class JsonCursor {
   position = 0;
+  private depth = 0;
   private chunk: Buffer = Buffer.alloc(0);
   private chunkStart = 0;
   private readonly buffer: Buffer;
@@ -57,7 +58,23 @@ export class JsonCursor {
 
   /** Yields where an array's elements lie, or none for null. */
   *elements(): Generator<Span> {
-    for (const items = this.items(OPEN_ARRAY, CLOSE_ARRAY); !items.next().done;) yield this.skip();
+    for (const items = this.items(); !items.next().done;) yield this.skip();
+  }
+
+  /** Stops before each item of an array or an object, for the caller to consume. */
+  *items(open = OPEN_ARRAY, close = CLOSE_ARRAY): Generator<void> {
+    if (this.peek() !== open) {
+      if (this.value() === null) return;
+      throw unreadable('notAPlan');
+    }
+    if (++this.depth > LIMITS.nesting) throw unreadable('tooDeep');
+    this.position++;
+    for (let first = true; this.peek() !== close; first = false) {
+      if (!first) this.expect(COMMA);
+      yield;
+    }
+    this.position++;
+    this.depth--;
   }
 
   value(): unknown {
@@ -102,19 +119,6 @@ export class JsonCursor {
       : slice(this.bytes, start, last).toString();
   }
 
-  private *items(open: number, close: number): Generator<void> {
-    if (this.peek() !== open) {
-      if (this.value() === null) return;
-      throw unreadable('notAPlan');
-    }
-    this.position++;
-    for (let first = true; this.peek() !== close; first = false) {
-      if (!first) this.expect(COMMA);
-      yield;
-    }
-    this.position++;
-  }
-
   private expect(byte: number): void {
     const found = this.peek();
     if (found !== byte) throw unreadable(found === END ? 'cutOff' : 'malformed');
@@ -138,6 +142,7 @@ export class JsonCursor {
   /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
   private skipDelimited(): void {
     const { closers } = this;
+    const deepest = LIMITS.nesting - this.depth;
     let depth = 0;
     let inString = false;
     while (this.byte() !== END) {
@@ -154,7 +159,7 @@ export class JsonCursor {
           inString = true;
           continue;
         } else if (byte === OPEN_OBJECT || byte === OPEN_ARRAY) {
-          if (depth === LIMITS.nesting) throw unreadable('tooDeep');
+          if (depth === deepest) throw unreadable('tooDeep');
           closers[depth++] = byte === OPEN_OBJECT ? CLOSE_OBJECT : CLOSE_ARRAY;
         } else if ((byte === CLOSE_OBJECT || byte === CLOSE_ARRAY) && closers[--depth] !== byte) {
           throw unreadable('malformed');

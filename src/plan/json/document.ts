@@ -2,6 +2,7 @@ import { securityGroupIds } from '../cluster.js';
 import {
   type Change,
   CLUSTER,
+  creates,
   destroys,
   isEmrType,
   type Plan,
@@ -10,10 +11,10 @@ import {
 } from '../model.js';
 import { unreadable } from '../problems.js';
 import { isAttributes, textAt, type Value, valueAt } from '../value.js';
-import { readConfiguration } from './configuration.js';
+import { Configuration } from './configuration.js';
 import type { JsonCursor, Span } from './cursor.js';
+import { findEmrResources, taintedAddresses } from './prior-state.js';
 import { readChange, readHead } from './resource.js';
-import { taintedAddresses } from './tainted.js';
 
 /** One pass over a document. What may be needed later is noted by position, and parsed only if it is. */
 interface Survey {
@@ -21,12 +22,15 @@ interface Survey {
   changes: Change[];
   unchangedClusters: Span[];
   drift: Map<string, Span>;
+  emrInState: Span[];
+  /** How many of those have an entry in `resource_changes`. */
+  emrPlanned: number;
+  configuration: Configuration;
 }
 
 /** Reads one `show -json` document, and leaves the cursor after it. */
 export function readDocument(cursor: JsonCursor): Plan {
   const survey = surveyDocument(cursor);
-  const end = cursor.position;
   const section = (name: string) => {
     const span = survey.sections.get(name);
     return span ? (cursor.parse(span) as Value) : null;
@@ -35,42 +39,63 @@ export function readDocument(cursor: JsonCursor): Plan {
 
   const changes = [...survey.changes, ...clustersUsingDestroyed(cursor, survey)];
   for (const change of changes) addDrift(cursor, change, survey.drift.get(change.address));
-  markTainted(cursor, changes, survey.sections.get('prior_state'));
+  markTainted(cursor, changes, survey.emrInState);
   const variables = variableValues(section('variables'));
-  const configuration = readConfiguration(cursor, survey.sections.get('configuration'), changes, variables);
+  const { configuration } = survey;
+  for (const change of changes) {
+    if (change.type === CLUSTER && creates(change)) change.origins = configuration.originsOf(change.address, variables);
+  }
 
-  cursor.position = end;
+  // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.4 and 1.5 do not even say that it failed.
+  const complete = section('complete') ?? survey.emrPlanned >= survey.emrInState.length;
   return {
     format: 'json',
     terraformVersion: textAt(section('terraform_version')),
-    complete: section('complete') !== false,
+    complete: complete !== false,
     changes,
+    providerConstraints: configuration.providerConstraints,
     variables,
-    ...configuration,
+    secrets: configuration.secretsAmong(variables),
   };
 }
 
 function surveyDocument(cursor: JsonCursor): Survey {
-  const survey: Survey = { sections: new Map(), changes: [], unchangedClusters: [], drift: new Map() };
+  const survey: Survey = {
+    sections: new Map(),
+    changes: [],
+    unchangedClusters: [],
+    drift: new Map(),
+    emrInState: [],
+    emrPlanned: 0,
+    configuration: new Configuration(cursor),
+  };
   for (const key of cursor.members()) {
     const start = cursor.position;
-    if (key === 'resource_changes') {
-      for (const span of cursor.elements()) {
-        const { managed, action, moved, type } = readHead(cursor, span);
-        if (managed && (action !== 'no-op' || moved)) survey.changes.push(readChange(cursor, span));
-        else if (managed && type === CLUSTER) survey.unchangedClusters.push(span);
-      }
-    } else if (key === 'resource_drift') {
-      for (const span of cursor.elements()) {
-        const { address, type } = readHead(cursor, span);
-        if (isEmrType(type)) survey.drift.set(address, span);
-      }
-    } else {
-      cursor.skip();
-    }
+    if (key === 'resource_changes') surveyChanges(cursor, survey);
+    else if (key === 'resource_drift') surveyDrift(cursor, survey);
+    else if (key === 'prior_state') survey.emrInState = findEmrResources(cursor);
+    else if (key === 'configuration') survey.configuration.survey();
+    else cursor.skip();
     survey.sections.set(key, { start, end: cursor.position });
   }
   return survey;
+}
+
+function surveyChanges(cursor: JsonCursor, survey: Survey): void {
+  for (const span of cursor.elements()) {
+    const { managed, action, moved, type } = readHead(cursor, span);
+    if (!managed) continue;
+    if (isEmrType(type) && action !== 'create') survey.emrPlanned++;
+    if (action !== 'no-op' || moved) survey.changes.push(readChange(cursor, span));
+    else if (type === CLUSTER) survey.unchangedClusters.push(span);
+  }
+}
+
+function surveyDrift(cursor: JsonCursor, survey: Survey): void {
+  for (const span of cursor.elements()) {
+    const { address, type, deposed } = readHead(cursor, span);
+    if (isEmrType(type) && !deposed) survey.drift.set(address, span);
+  }
 }
 
 function refuseOtherDocuments(sections: Survey['sections'], section: (name: string) => Value): void {
@@ -109,16 +134,16 @@ function addDrift(cursor: JsonCursor, change: Change, span: Span | undefined): v
   if (!span || change.deposed) return;
   const { action, before, after, sensitivePaths } = readChange(cursor, span);
   change.drift = action === 'delete' ? 'deleted' : { lastApplied: before, live: after };
-  change.sensitivePaths.push(...sensitivePaths);
+  change.sensitivePaths = change.sensitivePaths.concat(sensitivePaths);
 }
 
 /** Before 0.15.2 a change has no `action_reason`, and only the state tells of a taint. */
-function markTainted(cursor: JsonCursor, changes: Change[], priorState: Span | undefined): void {
+function markTainted(cursor: JsonCursor, changes: Change[], emrInState: Span[]): void {
   const unexplained = changes.filter(
     ({ type, action, reason, replacePaths }) => isEmrType(type) && action === 'replace' && !reason && !replacePaths,
   );
-  if (!priorState || unexplained.length === 0) return;
-  const isTainted = taintedAddresses(cursor, priorState);
+  if (unexplained.length === 0) return;
+  const isTainted = taintedAddresses(cursor, emrInState);
   for (const change of unexplained) if (isTainted(change.address)) change.reason = 'replace_because_tainted';
 }
 

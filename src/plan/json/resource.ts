@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { QUOTED } from '../address.js';
 import { type Action, type Change, isEmrType } from '../model.js';
 import { unreadable } from '../problems.js';
-import { type Attributes, isAttributes, type Path, UNKNOWN, type Value } from '../value.js';
+import { type Attributes, isAttributes, type Path, put, UNKNOWN, type Value } from '../value.js';
 import type { JsonCursor, Span } from './cursor.js';
 
 /* One entry of `resource_changes` or `resource_drift`. Only what we use is validated. */
@@ -40,7 +41,9 @@ const ACTIONS = new Map<string, Action>([
 ]);
 
 /** From the entry's start to its actions, when only scalars come before them, as Terraform writes it. */
-const HEAD = /^\{(?:\s*"\w+"\s*:\s*(?:"(?:[^"\\]|\\.)*"|\d+)\s*,)*\s*"change"\s*:\s*\{\s*"actions"\s*:\s*\[[^\]]*\]/;
+const HEAD = new RegExp(
+  String.raw`^\{(?:\s*"\w+"\s*:\s*(?:${QUOTED}|\d+)\s*,)*\s*"change"\s*:\s*\{\s*"actions"\s*:\s*\[[^\]]*\]`,
+);
 const HEAD_BYTES = 768;
 
 export interface Head {
@@ -49,6 +52,7 @@ export interface Head {
   managed: boolean;
   action: Action;
   moved: boolean;
+  deposed: boolean;
 }
 
 /** What an entry is about, without parsing its values: most entries of a large plan need no more. */
@@ -60,6 +64,7 @@ export function readHead(cursor: JsonCursor, span: Span): Head {
     managed: entry.mode !== 'data',
     action: actionOf(entry),
     moved: Boolean(entry.previous_address),
+    deposed: Boolean(entry.deposed),
   };
 }
 
@@ -104,11 +109,11 @@ function actionOf({ change }: Entry): Action {
 
 /** Puts UNKNOWN, in place, wherever the mask says true. */
 function withUnknowns<Container extends Attributes | Value[]>(container: Container, mask: unknown): Container {
-  if (typeof mask !== 'object' || mask === null) return container;
+  if (typeof mask !== 'object' || mask === null || Array.isArray(mask) !== Array.isArray(container)) return container;
   const children = container as Attributes;
   for (const [key, childMask] of Object.entries(mask)) {
     const child = Object.hasOwn(children, key) ? children[key] : undefined;
-    if (childMask === true) children[key] = UNKNOWN;
+    if (childMask === true) put(children, key, UNKNOWN);
     else if (typeof child === 'object' && child !== null) withUnknowns(child, childMask);
   }
   return container;

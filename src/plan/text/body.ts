@@ -1,6 +1,7 @@
 import { QUOTED } from '../address.js';
 import type { Change } from '../model.js';
-import { type Attributes, leavesOf, OPAQUE, type Path, someLeaf, textAt, UNKNOWN, type Value } from '../value.js';
+import { LIMITS, unreadable } from '../problems.js';
+import { type Attributes, leavesOf, OPAQUE, type Path, put, someLeaf, textAt, UNKNOWN, type Value } from '../value.js';
 import { type Line, parseLine, parseScalar, splitArrow } from './line.js';
 
 export type Body = Pick<Change, 'before' | 'after' | 'sensitivePaths' | 'hidesBlocks'> & { replacePaths: Path[] };
@@ -19,6 +20,10 @@ interface Place {
 
 const ATTRIBUTE = new RegExp(String.raw`^(${QUOTED}|[^\s"]+)\s+= (.*)$`);
 const BLOCK = new RegExp(String.raw`^([\w-]+)(?: ${QUOTED})? (\{\}?|\(known after apply\))$`);
+/** Stands for lines of a form that we do not know. They count as a change, so the replacement is never "needless". */
+const UNRECOGNISED = '(unrecognised)';
+/** Hidden elements only keep the others' indexes right, and EMR's lists are shorter than this. */
+const MOST_HIDDEN = 512;
 
 /** Reads the lines between a resource's braces, as Terraform 0.12 and later print them. */
 export function readBody(lines: string[]): Body {
@@ -27,6 +32,7 @@ export function readBody(lines: string[]): Body {
 
 class BodyReader {
   private index = 0;
+  private depth = 0;
   private hidesBlocks = false;
   private readonly replacePaths: Path[] = [];
   private readonly sensitivePaths: Path[] = [];
@@ -35,6 +41,8 @@ class BodyReader {
 
   read(): Body {
     const { before, after } = this.members({ path: [], sealed: false });
+    // Brackets that do not pair up mean that we skipped or misplaced something.
+    if (this.index !== this.lines.length) after[UNRECOGNISED] = OPAQUE;
     const { replacePaths, sensitivePaths, hidesBlocks } = this;
     return { before, after, replacePaths, sensitivePaths, hidesBlocks };
   }
@@ -58,12 +66,11 @@ class BodyReader {
       } else if (blockName && opener) {
         this.block(object, blockName, { ...line, text: opener }, place);
       } else {
-        // A line of a form we do not know still counts as a change.
-        const [, key = '(unrecognised)', text = ''] = ATTRIBUTE.exec(line.text) ?? [];
+        const [, key = UNRECOGNISED, text = ''] = ATTRIBUTE.exec(line.text) ?? [];
         const name = (key.startsWith('"') && textAt(parseScalar(key))) || key;
         const { before, after } = this.value({ ...line, text }, within(place, [name]));
-        if (before !== undefined) object.before[name] = before;
-        if (after !== undefined) object.after[name] = after;
+        if (before !== undefined) put(object.before, name, before);
+        if (after !== undefined) put(object.after, name, after);
       }
     }
     return object;
@@ -73,18 +80,19 @@ class BodyReader {
     const listOn = (side: keyof Pair) => (Array.isArray(object[side][name]) ? object[side][name] : []);
     const lists = { before: listOn('before'), after: listOn('after') };
     const { before, after } = this.element(lists, line, within(place, [name]));
-    if (before !== undefined && before !== OPAQUE) object.before[name] = [...lists.before, before];
+    if (before !== undefined && before !== OPAQUE) append(object.before, name, lists.before, before);
     // Older versions spell a computed block out, with every attribute unknown.
     const computed = after !== undefined && line.mark !== '' && isWhollyUnknown(after) && lists.after.length === 0;
-    if (after === UNKNOWN || (computed && line.mark === '+')) object.after[name] = UNKNOWN;
-    else if (after !== undefined) object.after[name] = [...lists.after, after];
+    if (after === UNKNOWN || (computed && line.mark === '+')) put(object.after, name, UNKNOWN);
+    else if (after !== undefined) append(object.after, name, lists.after, after);
   }
 
   private elements(place: Place): Pair<Value[]> {
     const list: Pair<Value[]> = { before: [], after: [] };
     for (let line; (line = this.nextInside());) {
       if (line.text.startsWith('#')) {
-        const hidden = Array<Value>(Math.min(Number(/(\d+) unchanged/.exec(line.text)?.[1] ?? 0), 10_000)).fill(null);
+        const count = Number(/^# \((\d+) unchanged/.exec(line.text)?.[1] ?? 0);
+        const hidden = Array<Value>(Math.max(0, Math.min(count, MOST_HIDDEN - list.after.length))).fill(null);
         list.before.push(...hidden);
         list.after.push(...hidden);
         continue;
@@ -111,6 +119,7 @@ class BodyReader {
 
   /** Reads `OLD -> NEW` or one value, either of which may open a container that spans lines. */
   private transition(line: Line, place: Place): Pair<Value> {
+    if (++this.depth > LIMITS.nesting) throw unreadable('tooDeep');
     if (line.forces) this.replacePaths.push(place.path);
     const [first, second] = splitArrow(line.text);
     const opened = this.container(first, line, place);
@@ -120,8 +129,9 @@ class BodyReader {
     const last = opened ? parseLine(this.lines[this.index++] ?? '') : line;
     if (opened && last.forces) this.replacePaths.push(place.path);
     const next = opened ? splitArrow(last.text)[1] : second;
-    if (next === undefined) return pair;
-    return { before: pair.before, after: this.transition({ ...line, text: next, forces: false }, place).after };
+    const { after } = next === undefined ? pair : this.transition({ ...line, text: next, forces: false }, place);
+    this.depth--;
+    return { before: pair.before, after };
   }
 
   /** Reads up to the closing line, and leaves that line to the caller. */
@@ -147,6 +157,11 @@ class BodyReader {
 
 function within(place: Place, steps: Path): Place {
   return place.sealed ? place : { path: [...place.path, ...steps], sealed: false };
+}
+
+function append(object: Attributes, name: string, blocks: Value[], block: Value): void {
+  blocks.push(block);
+  put(object, name, blocks);
 }
 
 function isWhollyUnknown(value: Value): boolean {

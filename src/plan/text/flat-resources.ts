@@ -1,6 +1,17 @@
 import { QUOTED } from '../address.js';
 import type { Action, Change } from '../model.js';
-import { type Attributes, isAttributes, isEmpty, OPAQUE, type Path, someLeaf, UNKNOWN, type Value } from '../value.js';
+import { LIMITS, unreadable } from '../problems.js';
+import {
+  type Attributes,
+  isAttributes,
+  isEmpty,
+  OPAQUE,
+  type Path,
+  put,
+  someLeaf,
+  UNKNOWN,
+  type Value,
+} from '../value.js';
 import { parseScalar } from './line.js';
 import type { Resource } from './resources.js';
 
@@ -17,7 +28,8 @@ const HASH = /^~?\d{4,}$/;
 
 export function readFlatResource(lines: string[], start: number): Resource | undefined {
   const [, symbol = '', address, data, type = '', remarks = ''] = HEADING.exec(lines[start] ?? '') ?? [];
-  if (address === undefined) return undefined;
+  // `init` lists modules in the same way, but a resource type has its provider's name and an underscore.
+  if (address === undefined || (!data && !type.includes('_'))) return undefined;
   const before: Attributes = {};
   const after: Attributes = {};
   const replacePaths: Path[] = [];
@@ -28,6 +40,7 @@ export function readFlatResource(lines: string[], start: number): Resource | und
     const [, key = '', old, planned = '', remark = ''] = match;
     const counts = /\.[#%]$/.test(key);
     const steps = key.split('.').slice(0, counts ? -1 : undefined);
+    if (steps.length > LIMITS.nesting) throw unreadable('tooDeep');
     if (planned === '<sensitive>') sensitivePaths.push(pathOf(steps));
     if (planned === '<sensitive>' && old === planned && remark === '') continue;
     if (old !== undefined && !counts) assign(before, steps, flatValue(key, old));
@@ -41,7 +54,8 @@ export function readFlatResource(lines: string[], start: number): Resource | und
     address,
     type,
     action: ACTIONS[symbol] ?? 'unrecognised',
-    deposed: remarks.includes('deposed') ? 'deposed' : undefined,
+    // Beside another action, the remark means that a deposed object goes as well as the current one.
+    deposed: symbol === '-' && remarks.includes('deposed') ? 'deposed' : undefined,
     reason: remarks.includes('tainted') ? 'replace_because_tainted' : undefined,
     before: withLists(before) as Attributes,
     after: withLists(after) as Attributes,
@@ -66,9 +80,11 @@ function assign(root: Attributes, steps: string[], value: Value): void {
   for (const step of steps.slice(0, -1)) {
     const child = Object.hasOwn(parent, step) ? parent[step] : undefined;
     if (child === UNKNOWN) return;
-    parent = parent[step] = isAttributes(child) ? child : {};
+    const next = isAttributes(child) ? child : {};
+    put(parent, step, next);
+    parent = next;
   }
-  parent[steps.at(-1) ?? ''] = value;
+  put(parent, steps.at(-1) ?? '', value);
 }
 
 function pathOf(steps: string[]): Path {

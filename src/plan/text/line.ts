@@ -1,5 +1,5 @@
 import { QUOTED } from '../address.js';
-import { OPAQUE, UNKNOWN, type Value } from '../value.js';
+import { isEmpty, OPAQUE, UNKNOWN, type Value } from '../value.js';
 
 /** One line inside a resource, in the text of Terraform 0.12 and later. */
 export interface Line {
@@ -40,7 +40,8 @@ export function parseScalar(text: string): Value {
   const inlineJson = /^jsonencode\((.+)\)$/.exec(text)?.[1];
   try {
     const value = JSON.parse(inlineJson ?? text) as Value;
-    return inlineJson ?? value;
+    // Terraform spreads a container over lines unless it is empty.
+    return inlineJson ?? (typeof value === 'object' && !isEmpty(value) ? OPAQUE : value);
   } catch {
     return OPAQUE;
   }

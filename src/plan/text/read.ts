@@ -1,15 +1,18 @@
 import { type Change, creates, destroys, type Plan } from '../model.js';
 import { unreadable } from '../problems.js';
 import { readFlatResource } from './flat-resources.js';
-import { readResource } from './resources.js';
+import { readResource, type Resource } from './resources.js';
 
 const SUMMARY = /^\s*Plan: (?:\d+ to \w+, )*(\d+) to add, (\d+) to change, (\d+) to destroy[.,]/;
-const NOTHING_TO_APPLY =
-  /^\s*(No changes\. .+\.\s*$|This plan does nothing\.|You can apply this plan to save these new output values|This is a refresh-only plan)/;
+const NO_CHANGES = /^\s*(No changes\. .+\.$|This plan does nothing\.)/;
+const NO_RESOURCE_CHANGES = /^\s*(You can apply this plan to save these new output values|This is a refresh-only plan)/;
+const ANNOUNCEMENT = /^\s*\w+ will perform the following actions/;
 const UNDER_WAY =
-  /: Refreshing state\.\.\.|will perform the following actions|execution plan has been generated|used the selected providers/;
+  /: (Refreshing state|Preparing import|Reading)\.\.\.|Refreshing Terraform state|execution plan has been generated|used the selected providers/;
 const FAILURE =
-  /^\s*(?:[│|] )?(Error(:| running plan| refreshing state)|Planning failed\.)|but then encountered a problem/;
+  /^\s*(?:[│|] )?(Error(:| running plan| refreshing state)|Planning failed\.)|^\s*\w+ planned the following actions, but/;
+const BOXED = /^\s*│/;
+const OUTPUTS = /^\s*Changes to Outputs:$/;
 const REFRESHED_CLUSTER = /^(\S+): Refreshing state\.\.\. \(ID: (j-\w+)\)/;
 const PARTIAL = /Resource targeting is in effect|This is a partial plan|will be deferred|was deferred/;
 
@@ -19,53 +22,89 @@ const PARTIAL = /Resource targeting is in effect|This is a partial plan|will be 
  */
 export function readTextPlans(lines: string[]): Plan[] {
   const plans: Plan[] = [];
-  let draft = emptyPlan();
-  let vanished = new Set<string>();
-  const clusterIds = new Map<string, string>();
-  let underWay = false;
+  let draft = new Draft();
   let complete = true;
+  let mayBeFlat = true;
 
   for (let index = 0; index < lines.length;) {
     const current = readResource(lines, index);
-    const resource = current ?? readFlatResource(lines, index);
+    // Later versions' warnings list addresses just as 0.11 lists what it destroys.
+    mayBeFlat &&= !current;
+    const resource = current ?? (mayBeFlat ? readFlatResource(lines, index) : undefined);
     if (resource) {
-      if (!current) draft.format = 'text-0.11';
-      if (resource.vanished) vanished.add(resource.vanished);
-      if (resource.change) draft.changes.push(resource.change);
-      underWay = true;
+      draft.add(resource, current ? 'text' : 'text-0.11');
       index = resource.end;
       continue;
     }
     const line = lines[index++] ?? '';
-    if (FAILURE.test(line)) throw unreadable('errored');
+    // Only the first line of a box says whether it is an error.
+    if (FAILURE.test(line) && !(BOXED.test(line) && BOXED.test(lines[index - 2] ?? ''))) throw unreadable('errored');
+    if (OUTPUTS.test(line)) index = endOfSection(lines, index, line.search(/\S/));
     complete &&= !PARTIAL.test(line);
-    underWay ||= UNDER_WAY.test(line);
-    const [, address, id] = REFRESHED_CLUSTER.exec(line) ?? [];
-    if (address && id) clusterIds.set(address, id);
+    draft.notice(line);
 
-    const summary = SUMMARY.exec(line);
-    if (summary || NOTHING_TO_APPLY.test(line)) {
-      if (summary) checkCounts(draft.changes, summary.slice(1).map(Number));
-      for (const change of draft.changes) {
-        if (vanished.has(change.address)) change.drift = 'deleted';
-        // 0.11 prints no attribute of what it destroys.
-        if (change.action === 'delete' && !change.deposed) change.before.id ??= clusterIds.get(change.address) ?? null;
-      }
-      // A plan that only moves resources and changes outputs has two closing lines.
-      if (summary || underWay || plans.length === 0 || line.includes('No changes')) plans.push(draft);
-      [draft, vanished, underWay] = [emptyPlan(), new Set(), false];
+    const counts = SUMMARY.exec(line)?.slice(1).map(Number);
+    // A plan that only moves resources and changes outputs has this line after its summary.
+    const closesAlone = NO_RESOURCE_CHANGES.test(line) && (draft.underWay || plans.length === 0);
+    if (counts || closesAlone || NO_CHANGES.test(line)) {
+      plans.push(draft.close(counts));
+      draft = new Draft();
     }
   }
-  if (underWay) throw unreadable('cutOff');
+  if (draft.underWay) throw unreadable('unfinished');
   return plans.map((plan) => ({ ...plan, complete }));
 }
 
-function emptyPlan(): Plan {
-  return { format: 'text', complete: true, changes: [], providerConstraints: [], variables: {}, secrets: [] };
+/** Output values can say anything, so their lines are passed over. */
+function endOfSection(lines: string[], start: number, indentation: number): number {
+  const isInside = (line: string) => line === '' || line.search(/\S/) > indentation;
+  let end = start;
+  while (isInside(lines[end] ?? 'end')) end++;
+  return end;
 }
 
-function checkCounts(changes: Change[], summary: number[]): void {
-  const kinds = [creates, ({ action }: Change) => action === 'update', destroys];
-  const read = kinds.map((kind) => changes.filter((change) => kind(change) || change.action === 'unrecognised').length);
-  if (summary.some((count, index) => count > (read[index] ?? 0))) throw unreadable('missingChanges');
+/** A plan whose closing line is still to come. */
+class Draft {
+  underWay = false;
+  private announced = false;
+  private format: Plan['format'] = 'text';
+  private readonly changes: Change[] = [];
+  private readonly vanished = new Set<string>();
+  private readonly clusterIds = new Map<string, string | null>();
+
+  add({ change, vanished }: Resource, format: Plan['format']): void {
+    this.underWay = true;
+    this.format = format;
+    if (change) this.changes.push(change);
+    if (vanished) this.vanished.add(vanished);
+  }
+
+  notice(line: string): void {
+    const announces = ANNOUNCEMENT.test(line);
+    if (announces && this.announced) throw unreadable('unfinished');
+    this.announced ||= announces;
+    this.underWay ||= announces || UNDER_WAY.test(line);
+    const [, address, id] = REFRESHED_CLUSTER.exec(line) ?? [];
+    // These lines may leave the module out, and then a name that repeats identifies nothing.
+    if (address && id) this.clusterIds.set(address, this.clusterIds.has(address) ? null : id);
+  }
+
+  /** Takes the numbers to add, change and destroy, if the closing line has them. */
+  close(counts: number[] | undefined): Plan {
+    const { changes, format } = this;
+    const read = [creates, ({ action }: Change) => action === 'update', destroys].map(
+      (kind) => changes.filter((change) => kind(change) || change.action === 'unrecognised').length,
+    );
+    // Changes always get a summary, so any other closing line belongs to the next plan in the log.
+    if (!counts && (this.announced || read.some(Boolean))) throw unreadable('unfinished');
+    if (counts?.some((count, index) => count > (read[index] ?? 0))) throw unreadable('missingChanges');
+
+    for (const change of changes) {
+      if (this.vanished.has(change.address)) change.drift = 'deleted';
+      // 0.11 prints no attribute of what it destroys.
+      const id = change.action === 'delete' && !change.deposed && this.clusterIds.get(change.address);
+      if (id) change.before.id ??= id;
+    }
+    return { format, complete: true, changes, providerConstraints: [], variables: {}, secrets: [] };
+  }
 }

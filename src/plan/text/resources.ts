@@ -1,14 +1,15 @@
-import { QUOTED } from '../address.js';
+import { QUOTED, withoutKeys } from '../address.js';
 import type { Action, Change } from '../model.js';
 import { unreadable } from '../problems.js';
 import { readBody } from './body.js';
 
 /* The resources in the text of Terraform 0.12 and later. */
 
-const ADDRESS = String.raw`(?:[^\s"(]|${QUOTED})+`;
+const ADDRESS = String.raw`[^\s"(]+(?:${QUOTED}[^\s"(]+)*`;
 const HEADING = new RegExp(String.raw`^\s*# (${ADDRESS})(?: \(deposed object (\w+)\))? ((?:will|must|is|has) .*)$`);
 const MOVED_TO = new RegExp(String.raw`^has moved to (${ADDRESS})$`);
-const OPENING = /^(\s*(\S*)\s+)(resource|data|ephemeral) "([^"]+)" "[^"]+" \{(\})?/;
+const MOVED_FROM = new RegExp(String.raw`^\s*# \(moved from (${ADDRESS})\)$`, 'm');
+const OPENING = /^(\s*(?:(\S+) +)?)(resource|data|ephemeral) "([^"]+)" "[^"]+" +\{(\})?/;
 
 const ACTIONS = new Map<string, Action>([
   ['', 'no-op'],
@@ -26,7 +27,7 @@ const REASONS: [RegExp, string][] = [
   [/^is tainted/, 'replace_because_tainted'],
   [/as requested/, 'replace_by_request'],
   [/replace_triggered_by/, 'replace_by_triggers'],
-  [/was moved to .* not in configuration/, 'delete_because_no_move_target'],
+  [/was moved to \S+ which is not in configuration/, 'delete_because_no_move_target'],
   [/because (\S+\.)?module\.[^.\s]+ is not in configuration/, 'delete_because_no_module'],
   [/is not in configuration/, 'delete_because_no_resource_config'],
   [/out of range for count/, 'delete_because_count_index'],
@@ -36,7 +37,7 @@ const REASONS: [RegExp, string][] = [
 ];
 
 export interface Resource {
-  /** Absent for a data source, and for an entry under "changed outside of Terraform". */
+  /** Absent for a data source, a plain import, and for an entry under "changed outside of Terraform". */
   change?: Change;
   /** The address of a resource that the refresh found gone. */
   vanished?: string;
@@ -49,27 +50,31 @@ export function readResource(lines: string[], start: number): Resource | undefin
   const [, address, deposed, phrase = ''] = HEADING.exec(lines[start] ?? '') ?? [];
   if (address === undefined) return undefined;
   let index = start + 1;
-  while (/^\s*(#|$)/.test(lines[index] ?? 'end')) index++;
+  const isRemark = (line = 'end') => /^\s*(#|$)/.test(line) && !HEADING.test(line);
+  while (isRemark(lines[index])) index++;
   const [opening, lead = '', symbol = '', kind, type = '', closed] = OPENING.exec(lines[index] ?? '') ?? [];
   if (opening === undefined) return undefined;
 
   let close = index;
   const isClosing = (line: string) => line.trim() === '}' && line.indexOf('}') <= lead.length + 1;
-  while (!closed && !isClosing(lines[close] ?? '')) if (++close >= lines.length) throw unreadable('cutOff');
+  while (!closed && !isClosing(lines[close] ?? '')) if (++close >= lines.length) throw unreadable('unfinished');
   const end = close + 1;
   if (phrase === 'has been deleted') return { vanished: address, end };
   if (kind !== 'resource' || /^has (been )?changed/.test(phrase)) return { end };
 
   const remarks = [phrase, ...lines.slice(start + 1, index)].join('\n');
   const action = ACTIONS.get(symbol) ?? 'unrecognised';
+  const movedTo = MOVED_TO.exec(phrase)?.[1];
+  if (action === 'no-op' && !movedTo) return { end };
   const body = readBody(lines.slice(index + 1, close));
   const change: Change = {
     ...body,
-    address: MOVED_TO.exec(phrase)?.[1] ?? address,
+    address: movedTo ?? address,
+    previousAddress: movedTo ? address : MOVED_FROM.exec(remarks)?.[1],
     type,
     action,
     deposed,
-    reason: REASONS.find(([pattern]) => pattern.test(remarks))?.[1],
+    reason: REASONS.find(([pattern]) => pattern.test(withoutKeys(remarks)))?.[1],
     before: action === 'create' ? {} : body.before,
     after: action === 'delete' ? {} : body.after,
     replacePaths: body.replacePaths.length > 0 ? body.replacePaths : undefined,

@@ -18,7 +18,7 @@ export default defineConfig(
   },
   {
     // The engine stays pure, so that it runs the same in the action, the CLI and the tests.
-    files: ['src/{plan,rules,report,source}/**/*.ts'],
+    files: ['src/{plan,diagnosis,rules,report,source}/**/*.ts'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['@actions/*', '@octokit/*', '@aws-sdk/*'] }] },
   },
 );

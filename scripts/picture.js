@@ -8,12 +8,12 @@ import MarkdownIt from 'markdown-it';
 import { removeScratch, ROOT, runCli, scratch } from '../__tests__/support/processes.js';
 
 const STYLE = `
-  body { margin: 0; padding: 8px; background: #fff; color: #1f2328; font: 14px/1.5 system-ui, 'Liberation Sans', sans-serif }
+  body { margin: 0; padding: 8px; background: #fff; color: #1f2328; font: 14px/1.5 'Liberation Sans', sans-serif }
   main { padding: 0 16px; border: 1px solid #d1d9e0; border-radius: 6px }
   h3 { font-size: 1.25em }
   a { color: #0969da }
   hr { height: 3px; border: 0; background: #d1d9e0 }
-  code { padding: .2em .4em; border-radius: 6px; background: #eff1f3; font: 85% 'Liberation Mono', monospace }
+  code { padding: .2em .4em; border-radius: 6px; background: #eff1f3; font-size: 85%; font-family: 'Liberation Mono', monospace }
   pre { padding: 16px; border-radius: 6px; background: #f6f8fa }
   pre code { padding: 0; background: none }
   table { border-collapse: collapse }

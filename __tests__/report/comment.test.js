@@ -69,8 +69,8 @@ describe('size', () => {
     const markdown = comment(reportOf({ etl: findings }), { threshold: 'error' });
     const count = (text) => markdown.split(text).length - 1;
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(COMMENT_BYTES);
-    expect([count('<sub>forced-replacement</sub>'), count('/emr-guard accept'), count('advice')]).toEqual([20, 20, 0]);
-    expect(markdown).toContain(`**${450 - count('<sub>trap</sub>')} more findings did not fit here.**`);
+    expect([count('(forced-replacement)'), count('/emr-guard accept'), count('advice')]).toEqual([20, 20, 0]);
+    expect(markdown).toContain(`**${450 - count('(trap)')} more findings did not fit here.**`);
   });
 
   test('200 stacks each keep their row', () => {

@@ -1809,7 +1809,7 @@ var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/plan/json/read.ts + 5 modules
-var read = __webpack_require__(658);
+var read = __webpack_require__(5665);
 // EXTERNAL MODULE: ./src/terraform/binary.ts
 var binary = __webpack_require__(9611);
 // EXTERNAL MODULE: external "node:child_process"

@@ -14,6 +14,7 @@ export const SUMMARY_BYTES = 1_000_000;
 /** Kept free for the headings, counts and footnotes around what is budgeted. */
 const FRAME_BYTES = 3000;
 const MOST_PARTS = 10;
+const SIGNS = { error: '🛑 ', warning: '⚠️ ', notice: '' };
 
 export interface CommentOptions {
   maxBytes: number;
@@ -41,6 +42,7 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
   const left = items.slice(shown.length).flatMap(findingsOf).length;
   return [
     ...top,
+    top.length > 1 && shown.length > 0 && '---',
     shown.slice(0, serious).join('\n\n---\n\n'),
     folded(shown.slice(serious), serious === 0),
     left > 0 && `**${plural(left, 'more finding')} did not fit here.** The report file has them all.`,
@@ -88,7 +90,7 @@ function itemMarkdown(item: Item, namesStack: boolean, { links = {}, threshold =
   const parts = partsWorthShowing(item);
   const above = (index: number) => parts.slice(0, index).findLast(({ address }) => address === parts[index]?.address);
   return [
-    findingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
+    SIGNS[item.severity] + findingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
     ...parts
       .slice(0, MOST_PARTS)
       .map((part, index) => findingMarkdown(part, { links, under: above(index) ?? item.lead })),

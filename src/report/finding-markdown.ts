@@ -35,10 +35,10 @@ export interface Setting {
 export function findingMarkdown(finding: Finding, setting: Setting): string {
   const { activity, causes = [], changes = [], fix, snippet, suggestion } = finding;
   const riders = ridersNote(finding);
-  const advice = [fix && `**Fix:** ${prose(fix)}`, place(finding, setting), ruleName(finding, setting.links)];
+  const advice = [fix && `**Fix:** ${prose(fix)}`, place(finding, setting)];
   const pasteable = snippet ?? (setting.onItsLine ? undefined : suggestion?.trim());
   return [
-    opening(finding, setting),
+    `${opening(finding, setting)} ${ruleName(finding, setting.links)}`,
     activity && prose(activityNote(activity)),
     rows(['Forced by', 'Now', 'Planned', 'Why'], causes, causeRow),
     riders && prose(riders),
@@ -93,5 +93,5 @@ function place(finding: Finding, { links, under, onItsLine }: Setting): string |
 }
 
 function ruleName({ rule }: Finding, links: Links): string {
-  return `<sub>${links.rule ? link(rule, links.rule(rule)) : rule}</sub>`;
+  return `(${links.rule ? link(rule, links.rule(rule)) : rule})`;
 }

@@ -1,5 +1,5 @@
-export const id = 501;
-export const ids = [501];
+export const id = 92;
+export const ids = [92];
 export const modules = {
 
 /***/ 546:
@@ -128,7 +128,7 @@ function accountId(given) {
 /* harmony export */   jB: () => (/* binding */ QUOTED)
 /* harmony export */ });
 /** A double-quoted string with backslash escapes, for use inside larger patterns. */
-const QUOTED = String.raw `"(?:[^"\\]|\\.)*"`;
+const QUOTED = String.raw `"[^"\\]*(?:\\.[^"\\]*)*"`;
 const INSTANCE_KEY = new RegExp(String.raw `\[(?:\d+|${QUOTED})\]`, 'g');
 /** `module.a["x.y"].aws_emr_cluster.b[0]` is configured as `module.a.aws_emr_cluster.b`. */
 function withoutKeys(address) {
@@ -212,7 +212,7 @@ function subnetIds(cluster) {
 
 /***/ }),
 
-/***/ 658:
+/***/ 5665:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -228,6 +228,8 @@ var bytes = __webpack_require__(6248);
 var log_lines = __webpack_require__(6297);
 // EXTERNAL MODULE: ./src/plan/problems.ts
 var problems = __webpack_require__(8159);
+// EXTERNAL MODULE: ./src/plan/text/read.ts + 4 modules
+var read = __webpack_require__(9344);
 ;// CONCATENATED MODULE: ./src/plan/json/cursor.ts
 
 
@@ -250,6 +252,7 @@ const ENDS_SCALAR = new Set([...WHITE_SPACE, COMMA, CLOSE_ARRAY, CLOSE_OBJECT, E
 class JsonCursor {
     bytes;
     position = 0;
+    depth = 0;
     chunk = Buffer.alloc(0);
     chunkStart = 0;
     buffer;
@@ -276,8 +279,26 @@ class JsonCursor {
     }
     /** Yields where an array's elements lie, or none for null. */
     *elements() {
-        for (const items = this.items(OPEN_ARRAY, CLOSE_ARRAY); !items.next().done;)
+        for (const items = this.items(); !items.next().done;)
             yield this.skip();
+    }
+    /** Stops before each item of an array or an object, for the caller to consume. */
+    *items(open = OPEN_ARRAY, close = CLOSE_ARRAY) {
+        if (this.peek() !== open) {
+            if (this.value() === null)
+                return;
+            throw (0,problems/* unreadable */.O$)('notAPlan');
+        }
+        if (++this.depth > problems/* LIMITS */.b1.nesting)
+            throw (0,problems/* unreadable */.O$)('tooDeep');
+        this.position++;
+        for (let first = true; this.peek() !== close; first = false) {
+            if (!first)
+                this.expect(COMMA);
+            yield;
+        }
+        this.position++;
+        this.depth--;
     }
     value() {
         return this.parse(this.skip());
@@ -322,20 +343,6 @@ class JsonCursor {
             ? this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart)
             : (0,bytes/* slice */.di)(this.bytes, start, last).toString();
     }
-    *items(open, close) {
-        if (this.peek() !== open) {
-            if (this.value() === null)
-                return;
-            throw (0,problems/* unreadable */.O$)('notAPlan');
-        }
-        this.position++;
-        for (let first = true; this.peek() !== close; first = false) {
-            if (!first)
-                this.expect(COMMA);
-            yield;
-        }
-        this.position++;
-    }
     expect(byte) {
         const found = this.peek();
         if (found !== byte)
@@ -359,6 +366,7 @@ class JsonCursor {
     /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
     skipDelimited() {
         const { closers } = this;
+        const deepest = problems/* LIMITS */.b1.nesting - this.depth;
         let depth = 0;
         let inString = false;
         while (this.byte() !== END) {
@@ -379,7 +387,7 @@ class JsonCursor {
                     continue;
                 }
                 else if (byte === OPEN_OBJECT || byte === OPEN_ARRAY) {
-                    if (depth === problems/* LIMITS */.b1.nesting)
+                    if (depth === deepest)
                         throw (0,problems/* unreadable */.O$)('tooDeep');
                     closers[depth++] = byte === OPEN_OBJECT ? CLOSE_OBJECT : CLOSE_ARRAY;
                 }
@@ -411,45 +419,39 @@ var plan_address = __webpack_require__(1651);
 
 
 const TRACED_PATHS = [['release_label'], ...plan_cluster/* MANAGED_GROUP_PATHS */.$r];
-/** Reads the plan's `configuration`, and gives the clusters that the plan creates their `origins`. */
-function readConfiguration(cursor, span, changes, variables) {
-    if (!span)
-        return { providerConstraints: [], secrets: [] };
-    const newClusters = changes.filter((change) => change.type === model/* CLUSTER */.Bs && (0,model/* creates */.Gf)(change));
-    const reader = new ConfigurationReader(cursor, new Set(newClusters.map(({ address }) => (0,plan_address/* withoutKeys */.Pe)(address))), variables);
-    const needsModules = changes.some(({ type }) => (0,model/* isEmrType */.VH)(type));
-    let providers = null;
-    cursor.position = span.start;
-    for (const key of cursor.members()) {
-        if (key === 'provider_config')
-            providers = cursor.value();
-        else if (key === 'root_module' && needsModules)
-            reader.readModule(reader.root);
-        else
-            cursor.skip();
-        if (providers && !needsModules)
-            break;
-    }
-    for (const cluster of newClusters)
-        cluster.origins = reader.origins(cluster.address);
-    return { providerConstraints: awsConstraints(providers), secrets: reader.secrets() };
-}
-function awsConstraints(providers) {
-    return Object.values((0,plan_value/* isAttributes */.ee)(providers) ? providers : {})
-        .filter((provider) => /(^|\/)aws$/.test((0,plan_value/* textAt */.$6)(provider, 'full_name') ?? (0,plan_value/* textAt */.$6)(provider, 'name') ?? ''))
-        .flatMap((provider) => (0,plan_value/* textAt */.$6)(provider, 'version_constraint') ?? []);
-}
-class ConfigurationReader {
+/** The plan's `configuration`. One pass notes where its parts lie, and few of them are ever parsed. */
+class Configuration {
     cursor;
-    wanted;
-    variables;
+    providerConstraints = [];
     root = { prefix: '', children: new Map(), parts: new Map() };
-    resources = new Map();
+    clusters = new Map();
     parsed = new Map();
-    constructor(cursor, wanted, variables) {
+    constructor(cursor) {
         this.cursor = cursor;
-        this.wanted = wanted;
-        this.variables = variables;
+    }
+    survey() {
+        for (const key of this.cursor.members()) {
+            if (key === 'provider_config')
+                this.providerConstraints = awsConstraints(this.cursor.value());
+            else if (key === 'root_module')
+                this.readModule(this.root);
+            else
+                this.cursor.skip();
+        }
+    }
+    originsOf(cluster, variables) {
+        const { module, span } = this.clusters.get((0,plan_address/* withoutKeys */.Pe)(cluster)) ?? {};
+        if (!module || !span)
+            return undefined;
+        const expressions = (0,plan_value/* valueAt */.fK)(this.cursor.parse(span), ['expressions']);
+        return new Map(TRACED_PATHS.map((path) => [(0,plan_value/* schemaName */.l_)(path), this.follow(module, (0,plan_value/* valueAt */.fK)(expressions, path), variables)]));
+    }
+    secretsAmong(variables) {
+        const declared = this.part(this.root, 'variables');
+        return Object.entries(variables)
+            .filter(([name]) => (0,plan_value/* valueAt */.fK)(declared, [name, 'sensitive']) === true)
+            .flatMap(([, value]) => (0,plan_value/* leavesOf */.wf)(value))
+            .flatMap((leaf) => (0,plan_value/* textAt */.$6)(leaf) ?? []);
     }
     readModule(module) {
         for (const key of this.cursor.members()) {
@@ -463,26 +465,10 @@ class ConfigurationReader {
                 module.parts.set(key, this.cursor.skip());
         }
     }
-    origins(address) {
-        const resource = this.resources.get((0,plan_address/* withoutKeys */.Pe)(address));
-        if (!resource)
-            return undefined;
-        const { module, expressions } = resource;
-        return new Map(TRACED_PATHS.map((path) => [(0,plan_value/* schemaName */.l_)(path), this.follow(module, (0,plan_value/* valueAt */.fK)(expressions, path))]));
-    }
-    secrets() {
-        const declared = this.part(this.root, 'variables');
-        return Object.entries(this.variables)
-            .filter(([name]) => (0,plan_value/* valueAt */.fK)(declared, [name, 'sensitive']) === true)
-            .flatMap(([, value]) => (0,plan_value/* leavesOf */.wf)(value))
-            .flatMap((leaf) => (0,plan_value/* textAt */.$6)(leaf) ?? []);
-    }
     readResource(module, span) {
         const address = /^\{\s*"address"\s*:\s*"([^"\\]*)"/.exec(this.cursor.text(span, 256))?.[1];
-        if (address === undefined || !this.wanted.has(module.prefix + address))
-            return;
-        const expressions = (0,plan_value/* valueAt */.fK)(this.cursor.parse(span), ['expressions']);
-        this.resources.set(module.prefix + address, { module, expressions });
+        if (address?.startsWith(`${model/* CLUSTER */.Bs}.`))
+            this.clusters.set(module.prefix + address, { module, span });
     }
     readCall(parent, name) {
         const child = { prefix: `${parent.prefix}module.${name}.`, parent, children: new Map(), parts: new Map() };
@@ -495,7 +481,7 @@ class ConfigurationReader {
         }
     }
     /** Follows references through variables and module outputs. The section has no locals and no dynamic blocks. */
-    follow(module, expression, seen = new Set()) {
+    follow(module, expression, variables, seen = new Set()) {
         const origin = { references: [], readsGivenVariable: false };
         for (const reference of (0,plan_value/* listAt */.gT)(expression, 'references')) {
             if (typeof reference !== 'string' || seen.has(module.prefix + reference))
@@ -504,18 +490,18 @@ class ConfigurationReader {
             const [first = '', second = '', third = ''] = (0,plan_address/* withoutKeys */.Pe)(reference).split('.');
             if (first === 'var' && module.parent) {
                 const argument = (0,plan_value/* valueAt */.fK)(this.part(module, 'expressions'), [second]);
-                const inner = this.follow(module.parent, argument, seen);
+                const inner = this.follow(module.parent, argument, variables, seen);
                 origin.references.push(...inner.references);
                 origin.readsGivenVariable ||=
                     inner.readsGivenVariable || inner.references.length > 0 || (0,plan_value/* valueAt */.fK)(argument, ['constant_value']) !== null;
             }
             else if (first === 'var') {
-                origin.readsGivenVariable ||= (this.variables[second] ?? null) !== null;
+                origin.readsGivenVariable ||= (0,plan_value/* valueAt */.fK)(variables, [second]) !== null;
             }
             else if (first === 'module') {
                 const child = module.children.get(second);
                 const output = child ? (0,plan_value/* valueAt */.fK)(this.part(child, 'outputs'), [third, 'expression']) : null;
-                origin.references.push(...(child && output ? this.follow(child, output, seen).references : []));
+                origin.references.push(...(child && output ? this.follow(child, output, variables, seen).references : []));
             }
             else {
                 origin.references.push(module.prefix + [first, second, ...(first === 'data' ? [third] : [])].join('.'));
@@ -530,10 +516,62 @@ class ConfigurationReader {
         return (span && this.parsed.get(span)) ?? null;
     }
 }
+function awsConstraints(providers) {
+    return Object.values((0,plan_value/* isAttributes */.ee)(providers) ? providers : {})
+        .filter((provider) => /(^|\/)aws$/.test((0,plan_value/* textAt */.$6)(provider, 'full_name') ?? (0,plan_value/* textAt */.$6)(provider, 'name') ?? ''))
+        .flatMap((provider) => (0,plan_value/* textAt */.$6)(provider, 'version_constraint') ?? []);
+}
+
+;// CONCATENATED MODULE: ./src/plan/json/prior-state.ts
+
+
+
+const MANAGED_TYPE = /"mode"\s*:\s*"managed"\s*,\s*"type"\s*:\s*"(\w+)"/;
+const HEAD_BYTES = 512;
+/** Passes over `prior_state`, and notes where its EMR resources lie. */
+function findEmrResources(cursor, found = []) {
+    for (const key of cursor.members()) {
+        if (key === 'values' || key === 'root_module') {
+            findEmrResources(cursor, found);
+        }
+        else if (key === 'child_modules') {
+            for (const modules = cursor.items(); !modules.next().done;)
+                findEmrResources(cursor, found);
+        }
+        else if (key === 'resources') {
+            for (const span of cursor.elements())
+                if (isManagedEmr(cursor, span))
+                    found.push(span);
+        }
+        else {
+            cursor.skip();
+        }
+    }
+    return found;
+}
+function isManagedEmr(cursor, span) {
+    const head = cursor.text(span, HEAD_BYTES);
+    const type = MANAGED_TYPE.exec(head)?.[1];
+    if (type !== undefined)
+        return (0,model/* isEmrType */.VH)(type);
+    // A data source, a very long address, or keys in another order than Terraform's.
+    const resource = head.includes('"data"') && !head.includes('aws_emr') ? null : cursor.parse(span);
+    return (0,plan_value/* textAt */.$6)(resource, 'mode') === 'managed' && (0,model/* isEmrType */.VH)((0,plan_value/* textAt */.$6)(resource, 'type') ?? '');
+}
+function taintedAddresses(cursor, resources) {
+    const names = resources
+        .filter((span) => cursor.text(span).includes('"tainted"'))
+        .map((span) => cursor.parse(span))
+        .filter((resource) => (0,plan_value/* valueAt */.fK)(resource, ['tainted']) === true)
+        .map((resource) => `.${(0,plan_value/* textAt */.$6)(resource, 'address') ?? ''}`);
+    // 0.12 leaves the module and the index out of these addresses. A match too many only withholds "needless".
+    return (address) => [address, (0,plan_address/* withoutKeys */.Pe)(address)].some((form) => names.some((name) => `.${form}`.endsWith(name)));
+}
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(7934);
 ;// CONCATENATED MODULE: ./src/plan/json/resource.ts
+
 
 
 
@@ -568,17 +606,18 @@ const ACTIONS = new Map([
     ['create,forget', 'forget-and-create'],
 ]);
 /** From the entry's start to its actions, when only scalars come before them, as Terraform writes it. */
-const HEAD = /^\{(?:\s*"\w+"\s*:\s*(?:"(?:[^"\\]|\\.)*"|\d+)\s*,)*\s*"change"\s*:\s*\{\s*"actions"\s*:\s*\[[^\]]*\]/;
-const HEAD_BYTES = 768;
+const HEAD = new RegExp(String.raw `^\{(?:\s*"\w+"\s*:\s*(?:${plan_address/* QUOTED */.jB}|\d+)\s*,)*\s*"change"\s*:\s*\{\s*"actions"\s*:\s*\[[^\]]*\]`);
+const resource_HEAD_BYTES = 768;
 /** What an entry is about, without parsing its values: most entries of a large plan need no more. */
 function readHead(cursor, span) {
-    const entry = leadingFields(cursor.text(span, HEAD_BYTES)) ?? readEntry(cursor, span);
+    const entry = leadingFields(cursor.text(span, resource_HEAD_BYTES)) ?? readEntry(cursor, span);
     return {
         address: entry.address,
         type: entry.type,
         managed: entry.mode !== 'data',
         action: actionOf(entry),
         moved: Boolean(entry.previous_address),
+        deposed: Boolean(entry.deposed),
     };
 }
 function leadingFields(text) {
@@ -620,13 +659,13 @@ function actionOf({ change }) {
 }
 /** Puts UNKNOWN, in place, wherever the mask says true. */
 function withUnknowns(container, mask) {
-    if (typeof mask !== 'object' || mask === null)
+    if (typeof mask !== 'object' || mask === null || Array.isArray(mask) !== Array.isArray(container))
         return container;
     const children = container;
     for (const [key, childMask] of Object.entries(mask)) {
         const child = Object.hasOwn(children, key) ? children[key] : undefined;
         if (childMask === true)
-            children[key] = plan_value/* UNKNOWN */.HV;
+            (0,plan_value/* put */.yJ)(children, key, plan_value/* UNKNOWN */.HV);
         else if (typeof child === 'object' && child !== null)
             withUnknowns(child, childMask);
     }
@@ -649,45 +688,6 @@ function slimmed(change) {
     return { ...change, before: pick(before), after: pick(after) };
 }
 
-;// CONCATENATED MODULE: ./src/plan/json/tainted.ts
-
-
-/** Finds the resources that `prior_state` marks as tainted. */
-function taintedAddresses(cursor, priorState) {
-    const tainted = [];
-    const visit = () => {
-        for (const key of cursor.members()) {
-            if (key === 'values' || key === 'root_module')
-                visit();
-            else if (key === 'child_modules')
-                visitEach([...cursor.elements()]);
-            else if (key === 'resources')
-                collect(cursor.elements());
-            else
-                cursor.skip();
-        }
-    };
-    const visitEach = (modules) => {
-        const resume = cursor.position;
-        for (const { start } of modules) {
-            cursor.position = start;
-            visit();
-        }
-        cursor.position = resume;
-    };
-    const collect = (resources) => {
-        for (const span of resources) {
-            const resource = cursor.text(span).includes('"tainted"') ? cursor.parse(span) : null;
-            if ((0,plan_value/* valueAt */.fK)(resource, ['tainted']) === true)
-                tainted.push(resource);
-        }
-    };
-    visitEach([priorState]);
-    // 0.12 leaves the module and the index out of these addresses. A match too many only withholds "needless".
-    const names = tainted.map((resource) => (0,plan_value/* textAt */.$6)(resource, 'address') ?? '');
-    return (address) => names.some((name) => [address, (0,plan_address/* withoutKeys */.Pe)(address)].some((form) => `.${form}`.endsWith(`.${name}`)));
-}
-
 ;// CONCATENATED MODULE: ./src/plan/json/document.ts
 
 
@@ -699,7 +699,6 @@ function taintedAddresses(cursor, priorState) {
 /** Reads one `show -json` document, and leaves the cursor after it. */
 function readDocument(cursor) {
     const survey = surveyDocument(cursor);
-    const end = cursor.position;
     const section = (name) => {
         const span = survey.sections.get(name);
         return span ? cursor.parse(span) : null;
@@ -708,45 +707,70 @@ function readDocument(cursor) {
     const changes = [...survey.changes, ...clustersUsingDestroyed(cursor, survey)];
     for (const change of changes)
         addDrift(cursor, change, survey.drift.get(change.address));
-    markTainted(cursor, changes, survey.sections.get('prior_state'));
+    markTainted(cursor, changes, survey.emrInState);
     const variables = variableValues(section('variables'));
-    const configuration = readConfiguration(cursor, survey.sections.get('configuration'), changes, variables);
-    cursor.position = end;
+    const { configuration } = survey;
+    for (const change of changes) {
+        if (change.type === model/* CLUSTER */.Bs && (0,model/* creates */.Gf)(change))
+            change.origins = configuration.originsOf(change.address, variables);
+    }
+    // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.4 and 1.5 do not even say that it failed.
+    const complete = section('complete') ?? survey.emrPlanned >= survey.emrInState.length;
     return {
         format: 'json',
         terraformVersion: (0,plan_value/* textAt */.$6)(section('terraform_version')),
-        complete: section('complete') !== false,
+        complete: complete !== false,
         changes,
+        providerConstraints: configuration.providerConstraints,
         variables,
-        ...configuration,
+        secrets: configuration.secretsAmong(variables),
     };
 }
 function surveyDocument(cursor) {
-    const survey = { sections: new Map(), changes: [], unchangedClusters: [], drift: new Map() };
+    const survey = {
+        sections: new Map(),
+        changes: [],
+        unchangedClusters: [],
+        drift: new Map(),
+        emrInState: [],
+        emrPlanned: 0,
+        configuration: new Configuration(cursor),
+    };
     for (const key of cursor.members()) {
         const start = cursor.position;
-        if (key === 'resource_changes') {
-            for (const span of cursor.elements()) {
-                const { managed, action, moved, type } = readHead(cursor, span);
-                if (managed && (action !== 'no-op' || moved))
-                    survey.changes.push(readChange(cursor, span));
-                else if (managed && type === model/* CLUSTER */.Bs)
-                    survey.unchangedClusters.push(span);
-            }
-        }
-        else if (key === 'resource_drift') {
-            for (const span of cursor.elements()) {
-                const { address, type } = readHead(cursor, span);
-                if ((0,model/* isEmrType */.VH)(type))
-                    survey.drift.set(address, span);
-            }
-        }
-        else {
+        if (key === 'resource_changes')
+            surveyChanges(cursor, survey);
+        else if (key === 'resource_drift')
+            surveyDrift(cursor, survey);
+        else if (key === 'prior_state')
+            survey.emrInState = findEmrResources(cursor);
+        else if (key === 'configuration')
+            survey.configuration.survey();
+        else
             cursor.skip();
-        }
         survey.sections.set(key, { start, end: cursor.position });
     }
     return survey;
+}
+function surveyChanges(cursor, survey) {
+    for (const span of cursor.elements()) {
+        const { managed, action, moved, type } = readHead(cursor, span);
+        if (!managed)
+            continue;
+        if ((0,model/* isEmrType */.VH)(type) && action !== 'create')
+            survey.emrPlanned++;
+        if (action !== 'no-op' || moved)
+            survey.changes.push(readChange(cursor, span));
+        else if (type === model/* CLUSTER */.Bs)
+            survey.unchangedClusters.push(span);
+    }
+}
+function surveyDrift(cursor, survey) {
+    for (const span of cursor.elements()) {
+        const { address, type, deposed } = readHead(cursor, span);
+        if ((0,model/* isEmrType */.VH)(type) && !deposed)
+            survey.drift.set(address, span);
+    }
 }
 function refuseOtherDocuments(sections, section) {
     const has = (...names) => names.some((name) => sections.has(name));
@@ -787,14 +811,14 @@ function addDrift(cursor, change, span) {
         return;
     const { action, before, after, sensitivePaths } = readChange(cursor, span);
     change.drift = action === 'delete' ? 'deleted' : { lastApplied: before, live: after };
-    change.sensitivePaths.push(...sensitivePaths);
+    change.sensitivePaths = change.sensitivePaths.concat(sensitivePaths);
 }
 /** Before 0.15.2 a change has no `action_reason`, and only the state tells of a taint. */
-function markTainted(cursor, changes, priorState) {
+function markTainted(cursor, changes, emrInState) {
     const unexplained = changes.filter(({ type, action, reason, replacePaths }) => (0,model/* isEmrType */.VH)(type) && action === 'replace' && !reason && !replacePaths);
-    if (!priorState || unexplained.length === 0)
+    if (unexplained.length === 0)
         return;
-    const isTainted = taintedAddresses(cursor, priorState);
+    const isTainted = taintedAddresses(cursor, emrInState);
     for (const change of unexplained)
         if (isTainted(change.address))
             change.reason = 'replace_because_tainted';
@@ -810,17 +834,26 @@ function variableValues(variables) {
 
 
 
+
+/** What is left of a document whose start is lost. */
+const FRAGMENT = /"\s*:|^[\s,]*[\]}]/;
 /** Reads every document from `start` on. Terragrunt prints one for each unit, with its log between them. */
 function readJsonPlans(bytes, start = 0) {
     const cursor = new JsonCursor(bytes);
     cursor.position = start;
     const plans = [];
+    const log = [];
     while (!cursor.atEnd()) {
         if (cursor.atObject())
             plans.push(readDocument(cursor));
-        else if ((0,log_lines/* unwrapLine */.w)(cursor.text(cursor.skipLine(), 1024))?.text.trim())
-            throw (0,problems/* unreadable */.O$)('malformed');
+        else
+            log.push((0,log_lines/* unwrapLine */.wb)(cursor.text(cursor.skipLine(), 1024))?.text ?? '');
     }
+    // The log must hide neither a failure nor another plan.
+    if ((0,read/* readTextPlans */.g)(log).length > 0)
+        throw (0,problems/* unreadable */.O$)('mixed');
+    if (log.some((line) => FRAGMENT.test(line)))
+        throw (0,problems/* unreadable */.O$)('malformed');
     return plans;
 }
 /** Reads the file that `show -json` wrote for one plan. */
@@ -840,8 +873,9 @@ function readJsonPlanFile(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ linesByUnit),
-/* harmony export */   w: () => (/* binding */ unwrapLine)
+/* harmony export */   $w: () => (/* binding */ linesByUnit),
+/* harmony export */   on: () => (/* binding */ countQueuedUnits),
+/* harmony export */   wb: () => (/* binding */ unwrapLine)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -850,26 +884,31 @@ function readJsonPlanFile(path) {
 
 /* Plans are often saved from a log, with whatever the runner, Terragrunt or a wrapper added to each line. */
 // `gh run view --log` puts the job and the step before the timestamp.
-const RUNNER_TIMESTAMP = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?Z?\]?(?: |$)/;
-const TERRAGRUNT_OUTPUT = /^(?:\d\d:\d\d:\d\d\.\d+ )?STD(?:OUT|ERR)(?: \[(.+?)\])?(?: \S*(?:terraform|tofu)\S*:)?(?: |$)/;
-const OLD_TERRAGRUNT_OUTPUT = /^\[([^\]"]+)\](?: |$)/;
+const RUNNER_TIMESTAMP = /^(?:[^\t]*\t[^\t]*\t)?\uFEFF?\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?\]?(?: |$)/;
+/** Today's format, its key-value form, and the old module prefix. Each captures the unit. */
+const TERRAGRUNT_OUTPUT = [
+    /^(?:\d\d:\d\d:\d\d\.\d+ )?STD(?:OUT|ERR)(?: +\[(.+?)\])?(?: [\w./-]{0,200}(?:terraform|tofu)[\w.-]{0,40}:)?(?: |$)/,
+    /^time=\S+ level=std(?:out|err)(?: prefix=(\S+))?(?: [\w-]+=\S+){0,4}? msg=/,
+    /^\[(?!terragrunt\])([^\]"]+)\](?: |$)/,
+];
 const TERRAGRUNT_LOG = /^(?:\d\d:\d\d:\d\d\.\d+ (?=[A-Z]{4,5} )|time=\S+ level=|(?=[A-Z]{4}\[\d+\] ))(\w+)|^\[terragrunt\] /;
+const QUEUED_UNIT = /(?:^|[^ \n] {1,3}|msg=)- Unit ([\w./-]+)\r?$/gm;
 const RUNNER_COMMAND = /^(?:\[command\]|::[\w-]+(?: .*?)?::|##\[\w+\])/;
 // With -detailed-exitcode, 2 means that there are changes.
 const FAILED_COMMAND = /^(?:::error::|##\[error\])(?:Terraform|OpenTofu|Process).* code (?!2\b)\d+/;
 /** The line as Terraform wrote it, or undefined if Terraform did not write it. */
 function unwrapLine(raw) {
-    const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw).replace(/\r+$/, '').replace(RUNNER_TIMESTAMP, '');
-    const output = TERRAGRUNT_OUTPUT.exec(line);
-    if (output)
-        return { text: line.slice(output[0].length), unit: output[1] };
-    const log = TERRAGRUNT_LOG.exec(line);
-    if (/^(erro|fata)/i.test(log?.[1] ?? '') || FAILED_COMMAND.test(line))
+    const line = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(raw).trimEnd().replace(RUNNER_TIMESTAMP, '');
+    const prefix = TERRAGRUNT_OUTPUT.map((pattern) => pattern.exec(line)).find(Boolean);
+    const text = line.slice(prefix?.[0].length);
+    const log = TERRAGRUNT_LOG.exec(text);
+    if (/^(erro|fata)/i.test(log?.[1] ?? '') || FAILED_COMMAND.test(text))
         throw (0,_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadable */ .O$)('errored');
-    if (log || RUNNER_COMMAND.test(line))
-        return undefined;
-    const prefix = OLD_TERRAGRUNT_OUTPUT.exec(line);
-    return { text: line.slice(prefix?.[0].length), unit: prefix?.[1] };
+    return log || RUNNER_COMMAND.test(text) ? undefined : { text, unit: prefix?.[1] };
+}
+/** How many units `terragrunt run --all` said that it would run. */
+function countQueuedUnits(log) {
+    return new Set(Array.from(log.matchAll(QUEUED_UNIT), ([, unit]) => unit)).size;
 }
 /** `terragrunt run --all` interleaves the lines of its units. */
 function linesByUnit(log) {
@@ -949,11 +988,15 @@ const PLAN_AND_SHOW = `\`terraform plan -out=tfplan\`, then ${SHOW}`;
 const PROBLEMS = {
     empty: `It is empty. Check that the plan step succeeded, and save the plan with ${SHOW}.`,
     cutOff: `It is cut off before the plan ends. Check that the step that wrote it finished, and save it again with ${SHOW}.`,
+    unfinished: `It is cut off: no \`Plan:\` or \`No changes.\` line closes the plan. Save the whole output of \`terraform plan\` (Terraform 0.11's \`show\` leaves that line out), or use ${SHOW}.`,
+    missingUnit: 'It is cut off: Terragrunt started a unit whose plan is missing. Check that every unit finished, and save the whole output, or use `--json-out-dir`.',
+    mixed: `It holds both plan text and plan JSON. Save one of them alone, best with ${SHOW}.`,
     malformed: `It is not valid JSON. Save it again with ${SHOW}, and let nothing else write to that file.`,
     errored: 'The plan failed, so its changes are incomplete. Fix the error that Terraform reported, and plan again.',
     state: `It is a state file, not a plan. Run ${PLAN_AND_SHOW}.`,
     progressLog: `It is the progress log of \`plan -json\`, which has no attribute values. Run ${PLAN_AND_SHOW}.`,
     utf16: 'It is UTF-16, as `>` writes in Windows PowerShell. Save it as UTF-8 with `terraform show -json tfplan | Out-File -Encoding utf8 plan.json`.',
+    binary011: 'It is a binary plan of Terraform 0.11, which cannot show it as JSON. Save its text with `terraform plan -no-color > plan.txt`.',
     notAPlan: `It is neither plan JSON, a binary plan nor the whole output of \`terraform plan\`. Run ${PLAN_AND_SHOW}.`,
     missingChanges: `Its summary counts more changes than its text shows. Save the whole output, or better, use ${SHOW}.`,
     newerFormat: 'Its `format_version` is newer than 1.x. Upgrade emr-guard.',
@@ -963,6 +1006,520 @@ const PROBLEMS = {
 };
 function unreadable(problem) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(PROBLEMS[problem]);
+}
+
+
+/***/ }),
+
+/***/ 9344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ readTextPlans)
+});
+
+// EXTERNAL MODULE: ./src/plan/model.ts
+var model = __webpack_require__(8582);
+// EXTERNAL MODULE: ./src/plan/problems.ts
+var problems = __webpack_require__(8159);
+// EXTERNAL MODULE: ./src/plan/address.ts
+var plan_address = __webpack_require__(1651);
+// EXTERNAL MODULE: ./src/plan/value.ts
+var plan_value = __webpack_require__(8738);
+;// CONCATENATED MODULE: ./src/plan/text/line.ts
+
+
+const REMARK = / # (forces replacement|whitespace changes(?: force replacement)?)/g;
+const ARROW = new RegExp(String.raw `^(${plan_address/* QUOTED */.jB}|[^"]*?) -> (.*)$`);
+function parseLine(raw) {
+    const [lead = '', mark = ''] = /^\s*(?:([-+~]) +)?/.exec(raw) ?? [];
+    // Whatever follows the last quote is outside every string.
+    const tailStart = Math.max(lead.length, raw.lastIndexOf('"') + 1);
+    const tail = raw.slice(tailStart);
+    const remarks = tail.match(REMARK)?.join() ?? '';
+    return {
+        mark,
+        text: raw.slice(lead.length, tailStart) + tail.replace(REMARK, '').trimEnd().replace(/,$/, ''),
+        column: lead.length,
+        forces: remarks.includes('replacement'),
+        reformatted: remarks.includes('whitespace'),
+    };
+}
+function splitArrow(text) {
+    const [, before = text, after] = ARROW.exec(text) ?? [];
+    return [before, after];
+}
+function parseScalar(text) {
+    if (text === '(known after apply)')
+        return plan_value/* UNKNOWN */.HV;
+    const inlineJson = /^jsonencode\((.+)\)$/.exec(text)?.[1];
+    try {
+        const value = JSON.parse(inlineJson ?? text);
+        // Terraform spreads a container over lines unless it is empty.
+        return inlineJson ?? (typeof value === 'object' && !(0,plan_value/* isEmpty */.Im)(value) ? plan_value/* OPAQUE */.ej : value);
+    }
+    catch {
+        return plan_value/* OPAQUE */.ej;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/plan/text/flat-resources.ts
+
+
+
+
+/* The resources in the text of Terraform 0.11, which flattens each to `a.0.b: "old" => "new"` lines. */
+const HEADING = /^\s{0,3}(-\/\+|[-+~]|<=) ((?:module\.[\w-]+\.)*(data\.)?([\w-]+)\.[\w-]+(?:\[\d+\]|\.\d+)?)((?: \([a-z ]+\))*)\s*$/;
+const VALUE = `${plan_address/* QUOTED */.jB}|<computed>|<sensitive>`;
+const ATTRIBUTE = new RegExp(String.raw `^\s+(\S.*?):\s+(?:(${VALUE}) => )?(${VALUE})(.*)$`);
+const ACTIONS = { '+': 'create', '~': 'update', '-': 'delete', '-/+': 'replace' };
+const NUMERIC = /(^|\.|_)(size|iops|count|volumes_per_instance|capacity|level)$/;
+/** A set's elements are keyed by a hash, which has a tilde while part of the element is unknown. */
+const HASH = /^~?\d{4,}$/;
+function readFlatResource(lines, start) {
+    const [, symbol = '', address, data, type = '', remarks = ''] = HEADING.exec(lines[start] ?? '') ?? [];
+    // `init` lists modules in the same way, but a resource type has its provider's name and an underscore.
+    if (address === undefined || (!data && !type.includes('_')))
+        return undefined;
+    const before = {};
+    const after = {};
+    const replacePaths = [];
+    const sensitivePaths = [];
+    let end = start + 1;
+    for (let match; (match = ATTRIBUTE.exec(lines[end] ?? '')); end++) {
+        const [, key = '', old, planned = '', remark = ''] = match;
+        const counts = /\.[#%]$/.test(key);
+        const steps = key.split('.').slice(0, counts ? -1 : undefined);
+        if (steps.length > problems/* LIMITS */.b1.nesting)
+            throw (0,problems/* unreadable */.O$)('tooDeep');
+        if (planned === '<sensitive>')
+            sensitivePaths.push(pathOf(steps));
+        if (planned === '<sensitive>' && old === planned && remark === '')
+            continue;
+        if (old !== undefined && !counts)
+            flat_resources_assign(before, steps, flatValue(key, old));
+        if (!counts || planned === '<computed>')
+            flat_resources_assign(after, steps, flatValue(key, planned));
+        // Every replacement marks `id`, whatever its cause.
+        if (remark.includes('forces new resource') && key !== 'id')
+            replacePaths.push(pathOf(steps));
+    }
+    if (data)
+        return { end };
+    const change = {
+        address,
+        type,
+        action: ACTIONS[symbol] ?? 'unrecognised',
+        // Beside another action, the remark means that a deposed object goes as well as the current one.
+        deposed: symbol === '-' && remarks.includes('deposed') ? 'deposed' : undefined,
+        reason: remarks.includes('tainted') ? 'replace_because_tainted' : undefined,
+        before: withLists(before),
+        after: withLists(after),
+        replacePaths: replacePaths.length > 0 ? replacePaths : undefined,
+        sensitivePaths,
+    };
+    return { change, end };
+}
+function flatValue(key, text) {
+    if (text === '<computed>')
+        return plan_value/* UNKNOWN */.HV;
+    const value = text === '<sensitive>' ? plan_value/* OPAQUE */.ej : parseScalar(text);
+    if (typeof value !== 'string')
+        return value;
+    // 0.11 prints an unknown value as the interpolation that will give it.
+    if (/\$\{[\w-]+[.(]/.test(value) && !/^\s*[[{]/.test(value))
+        return plan_value/* UNKNOWN */.HV;
+    if (NUMERIC.test(key) && /^\d+$/.test(value))
+        return Number(value);
+    return value === 'true' || (value !== 'false' && value);
+}
+function flat_resources_assign(root, steps, value) {
+    let parent = root;
+    for (const step of steps.slice(0, -1)) {
+        const child = Object.hasOwn(parent, step) ? parent[step] : undefined;
+        if (child === plan_value/* UNKNOWN */.HV)
+            return;
+        const next = (0,plan_value/* isAttributes */.ee)(child) ? child : {};
+        (0,plan_value/* put */.yJ)(parent, step, next);
+        parent = next;
+    }
+    (0,plan_value/* put */.yJ)(parent, steps.at(-1) ?? '', value);
+}
+function pathOf(steps) {
+    const hashed = steps.findIndex((step) => HASH.test(step));
+    return steps.slice(0, hashed < 0 ? undefined : hashed).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+}
+/** Turns numbered keys into lists. An element that a side lacks is printed there with zero values. */
+function withLists(value) {
+    if (!(0,plan_value/* isAttributes */.ee)(value))
+        return value;
+    const entries = Object.entries(value).map(([key, child]) => [key, withLists(child)]);
+    if (entries.length === 0 || !entries.every(([key]) => /^~?\d+$/.test(key)))
+        return Object.fromEntries(entries);
+    const present = entries.filter(([, child]) => (0,plan_value/* someLeaf */.lW)(child, (leaf) => !(0,plan_value/* isEmpty */.Im)(leaf)));
+    if (entries.some(([key]) => HASH.test(key)))
+        return present.map(([, child]) => child);
+    const byIndex = new Map(present.map(([key, child]) => [Number(key), child]));
+    return Array.from({ length: Math.max(-1, ...byIndex.keys()) + 1 }, (_, index) => byIndex.get(index) ?? null);
+}
+
+;// CONCATENATED MODULE: ./src/plan/text/body.ts
+
+
+
+
+const body_ATTRIBUTE = new RegExp(String.raw `^(${plan_address/* QUOTED */.jB}|[^\s"]+)\s+= (.*)$`);
+const BLOCK = new RegExp(String.raw `^([\w-]+)(?: ${plan_address/* QUOTED */.jB})? (\{\}?|\(known after apply\))$`);
+/** Stands for lines of a form that we do not know. They count as a change, so the replacement is never "needless". */
+const UNRECOGNISED = '(unrecognised)';
+/** Hidden elements only keep the others' indexes right, and EMR's lists are shorter than this. */
+const MOST_HIDDEN = 512;
+/** Reads the lines between a resource's braces, as Terraform 0.12 and later print them. */
+function readBody(lines) {
+    return new BodyReader(lines).read();
+}
+class BodyReader {
+    lines;
+    index = 0;
+    depth = 0;
+    hidesBlocks = false;
+    replacePaths = [];
+    sensitivePaths = [];
+    constructor(lines) {
+        this.lines = lines;
+    }
+    read() {
+        const { before, after } = this.members({ path: [], sealed: false });
+        // Brackets that do not pair up mean that we skipped or misplaced something.
+        if (this.index !== this.lines.length)
+            after[UNRECOGNISED] = plan_value/* OPAQUE */.ej;
+        const { replacePaths, sensitivePaths, hidesBlocks } = this;
+        return { before, after, replacePaths, sensitivePaths, hidesBlocks };
+    }
+    /** The next line of a container, or undefined at the line that closes it. */
+    nextInside() {
+        while (this.lines[this.index]?.trim() === '')
+            this.index++;
+        const raw = this.lines[this.index];
+        if (raw === undefined || /^\s*[\])}]/.test(raw))
+            return undefined;
+        this.index++;
+        return parseLine(raw);
+    }
+    members(place) {
+        const object = { before: {}, after: {}, withheld: false };
+        for (let line; (line = this.nextInside());) {
+            const [, blockName, opener] = BLOCK.exec(line.text) ?? [];
+            if (line.text.startsWith('#')) {
+                this.hidesBlocks ||= /unchanged blocks? hidden/.test(line.text);
+                object.withheld ||= line.text.includes('contents will not be displayed');
+            }
+            else if (blockName && opener) {
+                this.block(object, blockName, { ...line, text: opener }, place);
+            }
+            else {
+                const [, key = UNRECOGNISED, text = ''] = body_ATTRIBUTE.exec(line.text) ?? [];
+                const name = (key.startsWith('"') && (0,plan_value/* textAt */.$6)(parseScalar(key))) || key;
+                const { before, after } = this.value({ ...line, text }, within(place, [name]));
+                if (before !== undefined)
+                    (0,plan_value/* put */.yJ)(object.before, name, before);
+                if (after !== undefined)
+                    (0,plan_value/* put */.yJ)(object.after, name, after);
+            }
+        }
+        return object;
+    }
+    block(object, name, line, place) {
+        const listOn = (side) => (Array.isArray(object[side][name]) ? object[side][name] : []);
+        const lists = { before: listOn('before'), after: listOn('after') };
+        const { before, after } = this.element(lists, line, within(place, [name]));
+        if (before !== undefined && before !== plan_value/* OPAQUE */.ej)
+            append(object.before, name, lists.before, before);
+        // Older versions spell a computed block out, with every attribute unknown.
+        const computed = after !== undefined && line.mark !== '' && isWhollyUnknown(after) && lists.after.length === 0;
+        if (after === plan_value/* UNKNOWN */.HV || (computed && line.mark === '+'))
+            (0,plan_value/* put */.yJ)(object.after, name, plan_value/* UNKNOWN */.HV);
+        else if (after !== undefined)
+            append(object.after, name, lists.after, after);
+    }
+    elements(place) {
+        const list = { before: [], after: [] };
+        for (let line; (line = this.nextInside());) {
+            if (line.text.startsWith('#')) {
+                const count = Number(/^# \((\d+) unchanged/.exec(line.text)?.[1] ?? 0);
+                const hidden = Array(Math.max(0, Math.min(count, MOST_HIDDEN - list.after.length))).fill(null);
+                list.before.push(...hidden);
+                list.after.push(...hidden);
+                continue;
+            }
+            const { before, after } = this.element(list, line, place);
+            if (before !== undefined)
+                list.before.push(before);
+            if (after !== undefined)
+                list.after.push(after);
+        }
+        return list;
+    }
+    element(list, line, place) {
+        const keepsIndex = !['+', '-'].includes(line.mark) && list.before.length === list.after.length;
+        return this.value(line, keepsIndex ? within(place, [list.after.length]) : { ...place, sealed: true });
+    }
+    value(line, place) {
+        const { before, after } = this.transition(line, place);
+        if (line.mark === '+')
+            return { before: undefined, after };
+        if (line.mark === '-')
+            return { before, after: undefined };
+        // What is withheld but unchanged must not look like a change.
+        return line.mark === '' && after === plan_value/* OPAQUE */.ej ? { before: null, after: null } : { before, after };
+    }
+    /** Reads `OLD -> NEW` or one value, either of which may open a container that spans lines. */
+    transition(line, place) {
+        if (++this.depth > problems/* LIMITS */.b1.nesting)
+            throw (0,problems/* unreadable */.O$)('tooDeep');
+        if (line.forces)
+            this.replacePaths.push(place.path);
+        const [first, second] = splitArrow(line.text);
+        const opened = this.container(first, line, place);
+        if (/^\(sensitive/.test(first))
+            this.sensitivePaths.push(place.path);
+        const pair = opened ?? { before: parseScalar(first), after: parseScalar(first) };
+        const last = opened ? parseLine(this.lines[this.index++] ?? '') : line;
+        if (opened && last.forces)
+            this.replacePaths.push(place.path);
+        const next = opened ? splitArrow(last.text)[1] : second;
+        const { after } = next === undefined ? pair : this.transition({ ...line, text: next, forces: false }, place);
+        this.depth--;
+        return { before: pair.before, after };
+    }
+    /** Reads up to the closing line, and leaves that line to the caller. */
+    container(opener, line, place) {
+        if (opener === '[')
+            return this.elements(place);
+        if (opener === '{') {
+            const object = this.members(place);
+            if (!object.withheld)
+                return object;
+            this.sensitivePaths.push(place.path);
+            return line.mark === '' ? { before: {}, after: {} } : { before: {}, after: plan_value/* OPAQUE */.ej };
+        }
+        if (opener === 'jsonencode(') {
+            const { before, after } = this.elements({ ...place, sealed: true });
+            // Only this comment tells that two equal documents are spelt differently.
+            return { before: jsonText(before[0]), after: jsonText(after[0], line.reformatted ? ' ' : '') };
+        }
+        if (!opener.startsWith('<<'))
+            return undefined;
+        const closes = (raw) => /^\s*EOT\b/.test(raw) && raw.search(/\S/) <= line.column + 2;
+        while (!closes(this.lines[this.index] ?? 'EOT'))
+            this.index++;
+        return { before: plan_value/* OPAQUE */.ej, after: plan_value/* OPAQUE */.ej };
+    }
+}
+function within(place, steps) {
+    return place.sealed ? place : { path: [...place.path, ...steps], sealed: false };
+}
+function append(object, name, blocks, block) {
+    blocks.push(block);
+    (0,plan_value/* put */.yJ)(object, name, blocks);
+}
+function isWhollyUnknown(value) {
+    const leaves = (0,plan_value/* leavesOf */.wf)(value);
+    return leaves.length > 0 && leaves.every((leaf) => leaf === plan_value/* UNKNOWN */.HV);
+}
+/** What the text leaves out of a document is the same on both sides, so comparing what is left still holds. */
+function jsonText(document, trailer = '') {
+    if (document === undefined || (0,plan_value/* someLeaf */.lW)(document, (leaf) => typeof leaf === 'symbol'))
+        return plan_value/* OPAQUE */.ej;
+    return JSON.stringify(document) + trailer;
+}
+
+;// CONCATENATED MODULE: ./src/plan/text/resources.ts
+
+
+
+/* The resources in the text of Terraform 0.12 and later. */
+const ADDRESS = String.raw `[^\s"(]+(?:${plan_address/* QUOTED */.jB}[^\s"(]+)*`;
+const resources_HEADING = new RegExp(String.raw `^\s*# (${ADDRESS})(?: \(deposed object (\w+)\))? ((?:will|must|is|has) .*)$`);
+const MOVED_TO = new RegExp(String.raw `^has moved to (${ADDRESS})$`);
+const MOVED_FROM = new RegExp(String.raw `^\s*# \(moved from (${ADDRESS})\)$`, 'm');
+const OPENING = /^(\s*(?:(\S+) +)?)(resource|data|ephemeral) "([^"]+)" "[^"]+" +\{(\})?/;
+const resources_ACTIONS = new Map([
+    ['', 'no-op'],
+    ['+', 'create'],
+    ['~', 'update'],
+    ['-', 'delete'],
+    ['-/+', 'replace'],
+    ['+/-', 'replace'],
+    ['.', 'forget'],
+    ['./+', 'forget-and-create'],
+    ['+/.', 'forget-and-create'],
+]);
+const REASONS = [
+    [/^is tainted/, 'replace_because_tainted'],
+    [/as requested/, 'replace_by_request'],
+    [/replace_triggered_by/, 'replace_by_triggers'],
+    [/was moved to \S+ which is not in configuration/, 'delete_because_no_move_target'],
+    [/because (\S+\.)?module\.[^.\s]+ is not in configuration/, 'delete_because_no_module'],
+    [/is not in configuration/, 'delete_because_no_resource_config'],
+    [/out of range for count/, 'delete_because_count_index'],
+    [/not in for_each map/, 'delete_because_each_key'],
+    [/because resource (uses|does not use)/, 'delete_because_wrong_repetition'],
+    [/because enabled is false/, 'delete_because_enabled_false'],
+];
+/** Reads the resource whose heading is at `start`, if one is. */
+function readResource(lines, start) {
+    const [, address, deposed, phrase = ''] = resources_HEADING.exec(lines[start] ?? '') ?? [];
+    if (address === undefined)
+        return undefined;
+    let index = start + 1;
+    const isRemark = (line = 'end') => /^\s*(#|$)/.test(line) && !resources_HEADING.test(line);
+    while (isRemark(lines[index]))
+        index++;
+    const [opening, lead = '', symbol = '', kind, type = '', closed] = OPENING.exec(lines[index] ?? '') ?? [];
+    if (opening === undefined)
+        return undefined;
+    let close = index;
+    const isClosing = (line) => line.trim() === '}' && line.indexOf('}') <= lead.length + 1;
+    while (!closed && !isClosing(lines[close] ?? ''))
+        if (++close >= lines.length)
+            throw (0,problems/* unreadable */.O$)('unfinished');
+    const end = close + 1;
+    if (phrase === 'has been deleted')
+        return { vanished: address, end };
+    if (kind !== 'resource' || /^has (been )?changed/.test(phrase))
+        return { end };
+    const remarks = [phrase, ...lines.slice(start + 1, index)].join('\n');
+    const action = resources_ACTIONS.get(symbol) ?? 'unrecognised';
+    const movedTo = MOVED_TO.exec(phrase)?.[1];
+    if (action === 'no-op' && !movedTo)
+        return { end };
+    const body = readBody(lines.slice(index + 1, close));
+    const change = {
+        ...body,
+        address: movedTo ?? address,
+        previousAddress: movedTo ? address : MOVED_FROM.exec(remarks)?.[1],
+        type,
+        action,
+        deposed,
+        reason: REASONS.find(([pattern]) => pattern.test((0,plan_address/* withoutKeys */.Pe)(remarks)))?.[1],
+        before: action === 'create' ? {} : body.before,
+        after: action === 'delete' ? {} : body.after,
+        replacePaths: body.replacePaths.length > 0 ? body.replacePaths : undefined,
+    };
+    return { change, end };
+}
+
+;// CONCATENATED MODULE: ./src/plan/text/read.ts
+
+
+
+
+const SUMMARY = /^\s*Plan: (?:\d+ to \w+, )*(\d+) to add, (\d+) to change, (\d+) to destroy[.,]/;
+const NO_CHANGES = /^\s*(No changes\. .+\.$|This plan does nothing\.)/;
+const NO_RESOURCE_CHANGES = /^\s*(You can apply this plan to save these new output values|This is a refresh-only plan)/;
+const ANNOUNCEMENT = /^\s*\w+ will perform the following actions/;
+const UNDER_WAY = /: (Refreshing state|Preparing import|Reading)\.\.\.|Refreshing Terraform state|execution plan has been generated|used the selected providers/;
+const FAILURE = /^\s*(?:[│|] )?(Error(:| running plan| refreshing state)|Planning failed\.)|^\s*\w+ planned the following actions, but/;
+const BOXED = /^\s*│/;
+const OUTPUTS = /^\s*Changes to Outputs:$/;
+const REFRESHED_CLUSTER = /^(\S+): Refreshing state\.\.\. \(ID: (j-\w+)\)/;
+const PARTIAL = /Resource targeting is in effect|This is a partial plan|will be deferred|was deferred/;
+/**
+ * Reads the plans in the output of `terraform plan`. Only a closing line makes a plan, and its counts must be
+ * covered by what we read: anything less could pass a broken plan as a clean one.
+ */
+function readTextPlans(lines) {
+    const plans = [];
+    let draft = new Draft();
+    let complete = true;
+    let mayBeFlat = true;
+    for (let index = 0; index < lines.length;) {
+        const current = readResource(lines, index);
+        // Later versions' warnings list addresses just as 0.11 lists what it destroys.
+        mayBeFlat &&= !current;
+        const resource = current ?? (mayBeFlat ? readFlatResource(lines, index) : undefined);
+        if (resource) {
+            draft.add(resource, current ? 'text' : 'text-0.11');
+            index = resource.end;
+            continue;
+        }
+        const line = lines[index++] ?? '';
+        // Only the first line of a box says whether it is an error.
+        if (FAILURE.test(line) && !(BOXED.test(line) && BOXED.test(lines[index - 2] ?? '')))
+            throw (0,problems/* unreadable */.O$)('errored');
+        if (OUTPUTS.test(line))
+            index = endOfSection(lines, index, line.search(/\S/));
+        complete &&= !PARTIAL.test(line);
+        draft.notice(line);
+        const counts = SUMMARY.exec(line)?.slice(1).map(Number);
+        // A plan that only moves resources and changes outputs has this line after its summary.
+        const closesAlone = NO_RESOURCE_CHANGES.test(line) && (draft.underWay || plans.length === 0);
+        if (counts || closesAlone || NO_CHANGES.test(line)) {
+            plans.push(draft.close(counts));
+            draft = new Draft();
+        }
+    }
+    if (draft.underWay)
+        throw (0,problems/* unreadable */.O$)('unfinished');
+    return plans.map((plan) => ({ ...plan, complete }));
+}
+/** Output values can say anything, so their lines are passed over. */
+function endOfSection(lines, start, indentation) {
+    const isInside = (line) => line === '' || line.search(/\S/) > indentation;
+    let end = start;
+    while (isInside(lines[end] ?? 'end'))
+        end++;
+    return end;
+}
+/** A plan whose closing line is still to come. */
+class Draft {
+    underWay = false;
+    announced = false;
+    format = 'text';
+    changes = [];
+    vanished = new Set();
+    clusterIds = new Map();
+    add({ change, vanished }, format) {
+        this.underWay = true;
+        this.format = format;
+        if (change)
+            this.changes.push(change);
+        if (vanished)
+            this.vanished.add(vanished);
+    }
+    notice(line) {
+        const announces = ANNOUNCEMENT.test(line);
+        if (announces && this.announced)
+            throw (0,problems/* unreadable */.O$)('unfinished');
+        this.announced ||= announces;
+        this.underWay ||= announces || UNDER_WAY.test(line);
+        const [, address, id] = REFRESHED_CLUSTER.exec(line) ?? [];
+        // These lines may leave the module out, and then a name that repeats identifies nothing.
+        if (address && id)
+            this.clusterIds.set(address, this.clusterIds.has(address) ? null : id);
+    }
+    /** Takes the numbers to add, change and destroy, if the closing line has them. */
+    close(counts) {
+        const { changes, format } = this;
+        const read = [model/* creates */.Gf, ({ action }) => action === 'update', model/* destroys */.o8].map((kind) => changes.filter((change) => kind(change) || change.action === 'unrecognised').length);
+        // Changes always get a summary, so any other closing line belongs to the next plan in the log.
+        if (!counts && (this.announced || read.some(Boolean)))
+            throw (0,problems/* unreadable */.O$)('unfinished');
+        if (counts?.some((count, index) => count > (read[index] ?? 0)))
+            throw (0,problems/* unreadable */.O$)('missingChanges');
+        for (const change of changes) {
+            if (this.vanished.has(change.address))
+                change.drift = 'deleted';
+            // 0.11 prints no attribute of what it destroys.
+            const id = change.action === 'delete' && !change.deposed && this.clusterIds.get(change.address);
+            if (id)
+                change.before.id ??= id;
+        }
+        return { format, complete: true, changes, providerConstraints: [], variables: {}, secrets: [] };
+    }
 }
 
 
@@ -982,7 +1539,8 @@ function unreadable(problem) {
 /* harmony export */   lW: () => (/* binding */ someLeaf),
 /* harmony export */   l_: () => (/* binding */ schemaName),
 /* harmony export */   w1: () => (/* binding */ startsWith),
-/* harmony export */   wf: () => (/* binding */ leavesOf)
+/* harmony export */   wf: () => (/* binding */ leavesOf),
+/* harmony export */   yJ: () => (/* binding */ put)
 /* harmony export */ });
 /** A value that Terraform knows only after apply. */
 const UNKNOWN = Symbol('unknown');
@@ -1003,6 +1561,10 @@ function valueAt(root, path) {
             value = isAttributes(value) && Object.hasOwn(value, step) ? (value[step] ?? null) : null;
     }
     return value;
+}
+/** Plain assignment would take a key named `__proto__` for the prototype. */
+function put(target, name, value) {
+    Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
 }
 /** The non-empty string at a path. */
 function textAt(root, ...path) {

@@ -1,8 +1,8 @@
-export const id = 714;
-export const ids = [714];
+export const id = 231;
+export const ids = [231];
 export const modules = {
 
-/***/ 2714:
+/***/ 6231:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -287,10 +287,10 @@ const MOST_ROWS = 12;
 function findingMarkdown(finding, setting) {
     const { activity, causes = [], changes = [], fix, snippet, suggestion } = finding;
     const riders = ridersNote(finding);
-    const advice = [fix && `**Fix:** ${(0,markdown/* prose */.CS)(fix)}`, place(finding, setting), ruleName(finding, setting.links)];
+    const advice = [fix && `**Fix:** ${(0,markdown/* prose */.CS)(fix)}`, place(finding, setting)];
     const pasteable = snippet ?? (setting.onItsLine ? undefined : suggestion?.trim());
     return [
-        opening(finding, setting),
+        `${opening(finding, setting)} ${ruleName(finding, setting.links)}`,
         activity && (0,markdown/* prose */.CS)(activityNote(activity)),
         rows(['Forced by', 'Now', 'Planned', 'Why'], causes, causeRow),
         riders && (0,markdown/* prose */.CS)(riders),
@@ -341,7 +341,7 @@ function place(finding, { links, under, onItsLine }) {
     return `See ${url ? (0,markdown/* link */.nf)(label, url) : label}${change}.${unchanged ? ` ${(0,markdown/* prose */.CS)(unchanged)}` : ''}`;
 }
 function ruleName({ rule }, links) {
-    return `<sub>${links.rule ? (0,markdown/* link */.nf)(rule, links.rule(rule)) : rule}</sub>`;
+    return `(${links.rule ? (0,markdown/* link */.nf)(rule, links.rule(rule)) : rule})`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/gate.ts
@@ -451,6 +451,7 @@ const SUMMARY_BYTES = 1_000_000;
 /** Kept free for the headings, counts and footnotes around what is budgeted. */
 const FRAME_BYTES = 3000;
 const MOST_PARTS = 10;
+const SIGNS = { error: '🛑 ', warning: '⚠️ ', notice: '' };
 /** The report as one Markdown document: the decision, then the items, worst first, as far as they fit. */
 function reportMarkdown(report, options) {
     const items = items_itemsOf(report.stacks);
@@ -467,6 +468,7 @@ function reportMarkdown(report, options) {
     const left = items.slice(shown.length).flatMap(findingsOf).length;
     return [
         ...top,
+        top.length > 1 && shown.length > 0 && '---',
         shown.slice(0, serious).join('\n\n---\n\n'),
         folded(shown.slice(serious), serious === 0),
         left > 0 && `**${(0,prose/* plural */.LS)(left, 'more finding')} did not fit here.** The report file has them all.`,
@@ -511,7 +513,7 @@ function itemMarkdown(item, namesStack, { links = {}, threshold = 'never' }) {
     const parts = partsWorthShowing(item);
     const above = (index) => parts.slice(0, index).findLast(({ address }) => address === parts[index]?.address);
     return [
-        findingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
+        SIGNS[item.severity] + findingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
         ...parts
             .slice(0, MOST_PARTS)
             .map((part, index) => findingMarkdown(part, { links, under: above(index) ?? item.lead })),
@@ -3630,7 +3632,7 @@ function detectProvider(plan, rootModule, given) {
 }
 function lockedVersion(rootModule) {
     const lock = ifPresent(() => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(rootModule, '.terraform.lock.hcl'), 'utf8')) ?? '';
-    const entries = lock.matchAll(/^\s*provider\s+"[^"]*\/(?:hashicorp|opentofu|-)\/aws"\s*\{[^}]*?^\s*version\s*=\s*"([\d.]+)/gm);
+    const entries = lock.matchAll(/^[^\S\n]*provider\s+"[^"]*\/(?:hashicorp|opentofu|-)\/aws"\s*\{[^}]*?^[^\S\n]*version\s*=\s*"([\d.]+)/gm);
     return theOnly([...entries].map(([, version]) => version));
 }
 /** There is no lock file before Terraform 0.14. 0.13 names a folder after the version, and earlier ones the plugin. */
@@ -5367,441 +5369,13 @@ var external_node_stream_promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: ./src/plan/bytes.ts
 var plan_bytes = __webpack_require__(6248);
 // EXTERNAL MODULE: ./src/plan/json/read.ts + 5 modules
-var read = __webpack_require__(658);
+var read = __webpack_require__(5665);
 // EXTERNAL MODULE: ./src/plan/log-lines.ts
 var log_lines = __webpack_require__(6297);
 // EXTERNAL MODULE: ./src/plan/problems.ts
 var problems = __webpack_require__(8159);
-;// CONCATENATED MODULE: ./src/plan/text/line.ts
-
-
-const REMARK = / # (forces replacement|whitespace changes(?: force replacement)?)/g;
-const ARROW = new RegExp(String.raw `^(${plan_address/* QUOTED */.jB}|[^"]*?) -> (.*)$`);
-function parseLine(raw) {
-    const [lead = '', mark = ''] = /^\s*(?:([-+~]) +)?/.exec(raw) ?? [];
-    // Whatever follows the last quote is outside every string.
-    const tailStart = Math.max(lead.length, raw.lastIndexOf('"') + 1);
-    const tail = raw.slice(tailStart);
-    const remarks = tail.match(REMARK)?.join() ?? '';
-    return {
-        mark,
-        text: raw.slice(lead.length, tailStart) + tail.replace(REMARK, '').trimEnd().replace(/,$/, ''),
-        column: lead.length,
-        forces: remarks.includes('replacement'),
-        reformatted: remarks.includes('whitespace'),
-    };
-}
-function splitArrow(text) {
-    const [, before = text, after] = ARROW.exec(text) ?? [];
-    return [before, after];
-}
-function parseScalar(text) {
-    if (text === '(known after apply)')
-        return plan_value/* UNKNOWN */.HV;
-    const inlineJson = /^jsonencode\((.+)\)$/.exec(text)?.[1];
-    try {
-        const value = JSON.parse(inlineJson ?? text);
-        return inlineJson ?? value;
-    }
-    catch {
-        return plan_value/* OPAQUE */.ej;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/plan/text/flat-resources.ts
-
-
-
-/* The resources in the text of Terraform 0.11, which flattens each to `a.0.b: "old" => "new"` lines. */
-const HEADING = /^\s{0,3}(-\/\+|[-+~]|<=) ((?:module\.[\w-]+\.)*(data\.)?([\w-]+)\.[\w-]+(?:\[\d+\]|\.\d+)?)((?: \([a-z ]+\))*)\s*$/;
-const VALUE = `${plan_address/* QUOTED */.jB}|<computed>|<sensitive>`;
-const ATTRIBUTE = new RegExp(String.raw `^\s+(\S.*?):\s+(?:(${VALUE}) => )?(${VALUE})(.*)$`);
-const ACTIONS = { '+': 'create', '~': 'update', '-': 'delete', '-/+': 'replace' };
-const NUMERIC = /(^|\.|_)(size|iops|count|volumes_per_instance|capacity|level)$/;
-/** A set's elements are keyed by a hash, which has a tilde while part of the element is unknown. */
-const HASH = /^~?\d{4,}$/;
-function readFlatResource(lines, start) {
-    const [, symbol = '', address, data, type = '', remarks = ''] = HEADING.exec(lines[start] ?? '') ?? [];
-    if (address === undefined)
-        return undefined;
-    const before = {};
-    const after = {};
-    const replacePaths = [];
-    const sensitivePaths = [];
-    let end = start + 1;
-    for (let match; (match = ATTRIBUTE.exec(lines[end] ?? '')); end++) {
-        const [, key = '', old, planned = '', remark = ''] = match;
-        const counts = /\.[#%]$/.test(key);
-        const steps = key.split('.').slice(0, counts ? -1 : undefined);
-        if (planned === '<sensitive>')
-            sensitivePaths.push(pathOf(steps));
-        if (planned === '<sensitive>' && old === planned && remark === '')
-            continue;
-        if (old !== undefined && !counts)
-            flat_resources_assign(before, steps, flatValue(key, old));
-        if (!counts || planned === '<computed>')
-            flat_resources_assign(after, steps, flatValue(key, planned));
-        // Every replacement marks `id`, whatever its cause.
-        if (remark.includes('forces new resource') && key !== 'id')
-            replacePaths.push(pathOf(steps));
-    }
-    if (data)
-        return { end };
-    const change = {
-        address,
-        type,
-        action: ACTIONS[symbol] ?? 'unrecognised',
-        deposed: remarks.includes('deposed') ? 'deposed' : undefined,
-        reason: remarks.includes('tainted') ? 'replace_because_tainted' : undefined,
-        before: withLists(before),
-        after: withLists(after),
-        replacePaths: replacePaths.length > 0 ? replacePaths : undefined,
-        sensitivePaths,
-    };
-    return { change, end };
-}
-function flatValue(key, text) {
-    if (text === '<computed>')
-        return plan_value/* UNKNOWN */.HV;
-    const value = text === '<sensitive>' ? plan_value/* OPAQUE */.ej : parseScalar(text);
-    if (typeof value !== 'string')
-        return value;
-    // 0.11 prints an unknown value as the interpolation that will give it.
-    if (/\$\{[\w-]+[.(]/.test(value) && !/^\s*[[{]/.test(value))
-        return plan_value/* UNKNOWN */.HV;
-    if (NUMERIC.test(key) && /^\d+$/.test(value))
-        return Number(value);
-    return value === 'true' || (value !== 'false' && value);
-}
-function flat_resources_assign(root, steps, value) {
-    let parent = root;
-    for (const step of steps.slice(0, -1)) {
-        const child = Object.hasOwn(parent, step) ? parent[step] : undefined;
-        if (child === plan_value/* UNKNOWN */.HV)
-            return;
-        parent = parent[step] = (0,plan_value/* isAttributes */.ee)(child) ? child : {};
-    }
-    parent[steps.at(-1) ?? ''] = value;
-}
-function pathOf(steps) {
-    const hashed = steps.findIndex((step) => HASH.test(step));
-    return steps.slice(0, hashed < 0 ? undefined : hashed).map((step) => (/^\d+$/.test(step) ? Number(step) : step));
-}
-/** Turns numbered keys into lists. An element that a side lacks is printed there with zero values. */
-function withLists(value) {
-    if (!(0,plan_value/* isAttributes */.ee)(value))
-        return value;
-    const entries = Object.entries(value).map(([key, child]) => [key, withLists(child)]);
-    if (entries.length === 0 || !entries.every(([key]) => /^~?\d+$/.test(key)))
-        return Object.fromEntries(entries);
-    const present = entries.filter(([, child]) => (0,plan_value/* someLeaf */.lW)(child, (leaf) => !(0,plan_value/* isEmpty */.Im)(leaf)));
-    if (entries.some(([key]) => HASH.test(key)))
-        return present.map(([, child]) => child);
-    const byIndex = new Map(present.map(([key, child]) => [Number(key), child]));
-    return Array.from({ length: Math.max(-1, ...byIndex.keys()) + 1 }, (_, index) => byIndex.get(index) ?? null);
-}
-
-;// CONCATENATED MODULE: ./src/plan/text/body.ts
-
-
-
-const body_ATTRIBUTE = new RegExp(String.raw `^(${plan_address/* QUOTED */.jB}|[^\s"]+)\s+= (.*)$`);
-const BLOCK = new RegExp(String.raw `^([\w-]+)(?: ${plan_address/* QUOTED */.jB})? (\{\}?|\(known after apply\))$`);
-/** Reads the lines between a resource's braces, as Terraform 0.12 and later print them. */
-function body_readBody(lines) {
-    return new BodyReader(lines).read();
-}
-class BodyReader {
-    lines;
-    index = 0;
-    hidesBlocks = false;
-    replacePaths = [];
-    sensitivePaths = [];
-    constructor(lines) {
-        this.lines = lines;
-    }
-    read() {
-        const { before, after } = this.members({ path: [], sealed: false });
-        const { replacePaths, sensitivePaths, hidesBlocks } = this;
-        return { before, after, replacePaths, sensitivePaths, hidesBlocks };
-    }
-    /** The next line of a container, or undefined at the line that closes it. */
-    nextInside() {
-        while (this.lines[this.index]?.trim() === '')
-            this.index++;
-        const raw = this.lines[this.index];
-        if (raw === undefined || /^\s*[\])}]/.test(raw))
-            return undefined;
-        this.index++;
-        return parseLine(raw);
-    }
-    members(place) {
-        const object = { before: {}, after: {}, withheld: false };
-        for (let line; (line = this.nextInside());) {
-            const [, blockName, opener] = BLOCK.exec(line.text) ?? [];
-            if (line.text.startsWith('#')) {
-                this.hidesBlocks ||= /unchanged blocks? hidden/.test(line.text);
-                object.withheld ||= line.text.includes('contents will not be displayed');
-            }
-            else if (blockName && opener) {
-                this.block(object, blockName, { ...line, text: opener }, place);
-            }
-            else {
-                // A line of a form we do not know still counts as a change.
-                const [, key = '(unrecognised)', text = ''] = body_ATTRIBUTE.exec(line.text) ?? [];
-                const name = (key.startsWith('"') && (0,plan_value/* textAt */.$6)(parseScalar(key))) || key;
-                const { before, after } = this.value({ ...line, text }, body_within(place, [name]));
-                if (before !== undefined)
-                    object.before[name] = before;
-                if (after !== undefined)
-                    object.after[name] = after;
-            }
-        }
-        return object;
-    }
-    block(object, name, line, place) {
-        const listOn = (side) => (Array.isArray(object[side][name]) ? object[side][name] : []);
-        const lists = { before: listOn('before'), after: listOn('after') };
-        const { before, after } = this.element(lists, line, body_within(place, [name]));
-        if (before !== undefined && before !== plan_value/* OPAQUE */.ej)
-            object.before[name] = [...lists.before, before];
-        // Older versions spell a computed block out, with every attribute unknown.
-        const computed = after !== undefined && line.mark !== '' && isWhollyUnknown(after) && lists.after.length === 0;
-        if (after === plan_value/* UNKNOWN */.HV || (computed && line.mark === '+'))
-            object.after[name] = plan_value/* UNKNOWN */.HV;
-        else if (after !== undefined)
-            object.after[name] = [...lists.after, after];
-    }
-    elements(place) {
-        const list = { before: [], after: [] };
-        for (let line; (line = this.nextInside());) {
-            if (line.text.startsWith('#')) {
-                const hidden = Array(Math.min(Number(/(\d+) unchanged/.exec(line.text)?.[1] ?? 0), 10_000)).fill(null);
-                list.before.push(...hidden);
-                list.after.push(...hidden);
-                continue;
-            }
-            const { before, after } = this.element(list, line, place);
-            if (before !== undefined)
-                list.before.push(before);
-            if (after !== undefined)
-                list.after.push(after);
-        }
-        return list;
-    }
-    element(list, line, place) {
-        const keepsIndex = !['+', '-'].includes(line.mark) && list.before.length === list.after.length;
-        return this.value(line, keepsIndex ? body_within(place, [list.after.length]) : { ...place, sealed: true });
-    }
-    value(line, place) {
-        const { before, after } = this.transition(line, place);
-        if (line.mark === '+')
-            return { before: undefined, after };
-        if (line.mark === '-')
-            return { before, after: undefined };
-        // What is withheld but unchanged must not look like a change.
-        return line.mark === '' && after === plan_value/* OPAQUE */.ej ? { before: null, after: null } : { before, after };
-    }
-    /** Reads `OLD -> NEW` or one value, either of which may open a container that spans lines. */
-    transition(line, place) {
-        if (line.forces)
-            this.replacePaths.push(place.path);
-        const [first, second] = splitArrow(line.text);
-        const opened = this.container(first, line, place);
-        if (/^\(sensitive/.test(first))
-            this.sensitivePaths.push(place.path);
-        const pair = opened ?? { before: parseScalar(first), after: parseScalar(first) };
-        const last = opened ? parseLine(this.lines[this.index++] ?? '') : line;
-        if (opened && last.forces)
-            this.replacePaths.push(place.path);
-        const next = opened ? splitArrow(last.text)[1] : second;
-        if (next === undefined)
-            return pair;
-        return { before: pair.before, after: this.transition({ ...line, text: next, forces: false }, place).after };
-    }
-    /** Reads up to the closing line, and leaves that line to the caller. */
-    container(opener, line, place) {
-        if (opener === '[')
-            return this.elements(place);
-        if (opener === '{') {
-            const object = this.members(place);
-            if (!object.withheld)
-                return object;
-            this.sensitivePaths.push(place.path);
-            return line.mark === '' ? { before: {}, after: {} } : { before: {}, after: plan_value/* OPAQUE */.ej };
-        }
-        if (opener === 'jsonencode(') {
-            const { before, after } = this.elements({ ...place, sealed: true });
-            // Only this comment tells that two equal documents are spelt differently.
-            return { before: jsonText(before[0]), after: jsonText(after[0], line.reformatted ? ' ' : '') };
-        }
-        if (!opener.startsWith('<<'))
-            return undefined;
-        const closes = (raw) => /^\s*EOT\b/.test(raw) && raw.search(/\S/) <= line.column + 2;
-        while (!closes(this.lines[this.index] ?? 'EOT'))
-            this.index++;
-        return { before: plan_value/* OPAQUE */.ej, after: plan_value/* OPAQUE */.ej };
-    }
-}
-function body_within(place, steps) {
-    return place.sealed ? place : { path: [...place.path, ...steps], sealed: false };
-}
-function isWhollyUnknown(value) {
-    const leaves = (0,plan_value/* leavesOf */.wf)(value);
-    return leaves.length > 0 && leaves.every((leaf) => leaf === plan_value/* UNKNOWN */.HV);
-}
-/** What the text leaves out of a document is the same on both sides, so comparing what is left still holds. */
-function jsonText(document, trailer = '') {
-    if (document === undefined || (0,plan_value/* someLeaf */.lW)(document, (leaf) => typeof leaf === 'symbol'))
-        return plan_value/* OPAQUE */.ej;
-    return JSON.stringify(document) + trailer;
-}
-
-;// CONCATENATED MODULE: ./src/plan/text/resources.ts
-
-
-
-/* The resources in the text of Terraform 0.12 and later. */
-const ADDRESS = String.raw `(?:[^\s"(]|${plan_address/* QUOTED */.jB})+`;
-const resources_HEADING = new RegExp(String.raw `^\s*# (${ADDRESS})(?: \(deposed object (\w+)\))? ((?:will|must|is|has) .*)$`);
-const MOVED_TO = new RegExp(String.raw `^has moved to (${ADDRESS})$`);
-const OPENING = /^(\s*(\S*)\s+)(resource|data|ephemeral) "([^"]+)" "[^"]+" \{(\})?/;
-const resources_ACTIONS = new Map([
-    ['', 'no-op'],
-    ['+', 'create'],
-    ['~', 'update'],
-    ['-', 'delete'],
-    ['-/+', 'replace'],
-    ['+/-', 'replace'],
-    ['.', 'forget'],
-    ['./+', 'forget-and-create'],
-    ['+/.', 'forget-and-create'],
-]);
-const resources_REASONS = [
-    [/^is tainted/, 'replace_because_tainted'],
-    [/as requested/, 'replace_by_request'],
-    [/replace_triggered_by/, 'replace_by_triggers'],
-    [/was moved to .* not in configuration/, 'delete_because_no_move_target'],
-    [/because (\S+\.)?module\.[^.\s]+ is not in configuration/, 'delete_because_no_module'],
-    [/is not in configuration/, 'delete_because_no_resource_config'],
-    [/out of range for count/, 'delete_because_count_index'],
-    [/not in for_each map/, 'delete_because_each_key'],
-    [/because resource (uses|does not use)/, 'delete_because_wrong_repetition'],
-    [/because enabled is false/, 'delete_because_enabled_false'],
-];
-/** Reads the resource whose heading is at `start`, if one is. */
-function readResource(lines, start) {
-    const [, address, deposed, phrase = ''] = resources_HEADING.exec(lines[start] ?? '') ?? [];
-    if (address === undefined)
-        return undefined;
-    let index = start + 1;
-    while (/^\s*(#|$)/.test(lines[index] ?? 'end'))
-        index++;
-    const [opening, lead = '', symbol = '', kind, type = '', closed] = OPENING.exec(lines[index] ?? '') ?? [];
-    if (opening === undefined)
-        return undefined;
-    let close = index;
-    const isClosing = (line) => line.trim() === '}' && line.indexOf('}') <= lead.length + 1;
-    while (!closed && !isClosing(lines[close] ?? ''))
-        if (++close >= lines.length)
-            throw (0,problems/* unreadable */.O$)('cutOff');
-    const end = close + 1;
-    if (phrase === 'has been deleted')
-        return { vanished: address, end };
-    if (kind !== 'resource' || /^has (been )?changed/.test(phrase))
-        return { end };
-    const remarks = [phrase, ...lines.slice(start + 1, index)].join('\n');
-    const action = resources_ACTIONS.get(symbol) ?? 'unrecognised';
-    const body = body_readBody(lines.slice(index + 1, close));
-    const change = {
-        ...body,
-        address: MOVED_TO.exec(phrase)?.[1] ?? address,
-        type,
-        action,
-        deposed,
-        reason: resources_REASONS.find(([pattern]) => pattern.test(remarks))?.[1],
-        before: action === 'create' ? {} : body.before,
-        after: action === 'delete' ? {} : body.after,
-        replacePaths: body.replacePaths.length > 0 ? body.replacePaths : undefined,
-    };
-    return { change, end };
-}
-
-;// CONCATENATED MODULE: ./src/plan/text/read.ts
-
-
-
-
-const SUMMARY = /^\s*Plan: (?:\d+ to \w+, )*(\d+) to add, (\d+) to change, (\d+) to destroy[.,]/;
-const NOTHING_TO_APPLY = /^\s*(No changes\. .+\.\s*$|This plan does nothing\.|You can apply this plan to save these new output values|This is a refresh-only plan)/;
-const UNDER_WAY = /: Refreshing state\.\.\.|will perform the following actions|execution plan has been generated|used the selected providers/;
-const FAILURE = /^\s*(?:[│|] )?(Error(:| running plan| refreshing state)|Planning failed\.)|but then encountered a problem/;
-const REFRESHED_CLUSTER = /^(\S+): Refreshing state\.\.\. \(ID: (j-\w+)\)/;
-const PARTIAL = /Resource targeting is in effect|This is a partial plan|will be deferred|was deferred/;
-/**
- * Reads the plans in the output of `terraform plan`. Only a closing line makes a plan, and its counts must be
- * covered by what we read: anything less could pass a broken plan as a clean one.
- */
-function readTextPlans(lines) {
-    const plans = [];
-    let draft = emptyPlan();
-    let vanished = new Set();
-    const clusterIds = new Map();
-    let underWay = false;
-    let complete = true;
-    for (let index = 0; index < lines.length;) {
-        const current = readResource(lines, index);
-        const resource = current ?? readFlatResource(lines, index);
-        if (resource) {
-            if (!current)
-                draft.format = 'text-0.11';
-            if (resource.vanished)
-                vanished.add(resource.vanished);
-            if (resource.change)
-                draft.changes.push(resource.change);
-            underWay = true;
-            index = resource.end;
-            continue;
-        }
-        const line = lines[index++] ?? '';
-        if (FAILURE.test(line))
-            throw (0,problems/* unreadable */.O$)('errored');
-        complete &&= !PARTIAL.test(line);
-        underWay ||= UNDER_WAY.test(line);
-        const [, address, id] = REFRESHED_CLUSTER.exec(line) ?? [];
-        if (address && id)
-            clusterIds.set(address, id);
-        const summary = SUMMARY.exec(line);
-        if (summary || NOTHING_TO_APPLY.test(line)) {
-            if (summary)
-                checkCounts(draft.changes, summary.slice(1).map(Number));
-            for (const change of draft.changes) {
-                if (vanished.has(change.address))
-                    change.drift = 'deleted';
-                // 0.11 prints no attribute of what it destroys.
-                if (change.action === 'delete' && !change.deposed)
-                    change.before.id ??= clusterIds.get(change.address) ?? null;
-            }
-            // A plan that only moves resources and changes outputs has two closing lines.
-            if (summary || underWay || plans.length === 0 || line.includes('No changes'))
-                plans.push(draft);
-            [draft, vanished, underWay] = [emptyPlan(), new Set(), false];
-        }
-    }
-    if (underWay)
-        throw (0,problems/* unreadable */.O$)('cutOff');
-    return plans.map((plan) => ({ ...plan, complete }));
-}
-function emptyPlan() {
-    return { format: 'text', complete: true, changes: [], providerConstraints: [], variables: {}, secrets: [] };
-}
-function checkCounts(changes, summary) {
-    const kinds = [model/* creates */.Gf, ({ action }) => action === 'update', model/* destroys */.o8];
-    const read = kinds.map((kind) => changes.filter((change) => kind(change) || change.action === 'unrecognised').length);
-    if (summary.some((count, index) => count > (read[index] ?? 0)))
-        throw (0,problems/* unreadable */.O$)('missingChanges');
-}
-
+// EXTERNAL MODULE: ./src/plan/text/read.ts + 4 modules
+var text_read = __webpack_require__(9344);
 ;// CONCATENATED MODULE: ./src/plan/read.ts
 
 
@@ -5809,16 +5383,18 @@ function checkCounts(changes, summary) {
 
 
 const HEAD_BYTES = 4096;
-/** A zip, Terraform 0.11's own format, or OpenTofu's encrypted plan: only the tool itself can read these. */
+/** A zip, or OpenTofu's encrypted plan: only the tool itself can read these. */
 function isBinaryPlan(bytes) {
     const head = (0,plan_bytes/* slice */.di)(bytes, 0, HEAD_BYTES).toString('latin1');
-    return head.startsWith('PK\x03\x04') || /^tfplan[^ -~\s]/.test(head) || /^\{"meta":.*"encrypted_data":/.test(head);
+    return head.startsWith('PK\x03\x04') || /^\{"meta":.*"encrypted_data":/.test(head);
 }
 /** Reads plan JSON or plan text, told apart by content. There is at least one plan, or an error. */
 function readPlans(bytes) {
     const head = (0,plan_bytes/* slice */.di)(bytes, 0, HEAD_BYTES);
     if (/^(\xff\xfe|\xfe\xff|.\0.\0|\0.\0.)/s.test(head.toString('latin1')))
         throw (0,problems/* unreadable */.O$)('utf16');
+    if (/^tfplan[^ -~\s]/.test(head.toString('latin1')))
+        throw (0,problems/* unreadable */.O$)('binary011');
     const [, bom] = /^(\uFEFF?)\s*\{\s*"/.exec(head.toString()) ?? [];
     if (bom !== undefined)
         return (0,read/* readJsonPlans */.T)(bytes, Buffer.byteLength(bom)).map((plan) => ({ plan }));
@@ -5827,24 +5403,24 @@ function readPlans(bytes) {
     const text = new TextDecoder().decode((0,plan_bytes/* slice */.di)(bytes, 0, bytes.size));
     if (text.trim() === '')
         throw (0,problems/* unreadable */.O$)('empty');
-    const plans = [...(0,log_lines/* linesByUnit */.$)(text)].flatMap(([unit, lines]) => {
+    const plans = [...(0,log_lines/* linesByUnit */.$w)(text)].flatMap(([unit, lines]) => {
         const found = readUnwrapped(lines);
         // A unit that printed something, but no plan, did not finish.
         if (unit !== undefined && found.length === 0 && lines.some((line) => /Initializing|state lock/.test(line))) {
-            throw (0,problems/* unreadable */.O$)('cutOff');
+            throw (0,problems/* unreadable */.O$)('missingUnit');
         }
         return found.map((plan) => ({ plan, unit }));
     });
     if (plans.length === 0)
         throw (0,problems/* unreadable */.O$)('notAPlan');
+    if (plans.length < (0,log_lines/* countQueuedUnits */.on)(text))
+        throw (0,problems/* unreadable */.O$)('missingUnit');
     return plans;
 }
 function readUnwrapped(lines) {
-    const isJson = lines
-        .find((line) => line.trim() !== '')
-        ?.trimStart()
-        .startsWith('{');
-    return isJson ? (0,read/* readJsonPlans */.T)((0,plan_bytes/* bytesOf */.$$)(Buffer.from(lines.join('\n')))) : readTextPlans(lines);
+    const text = lines.join('\n');
+    const isJson = /^\s*\{/.test(text) || /^\{\s*"(format_version|@level)"/m.test(text);
+    return isJson ? (0,read/* readJsonPlans */.T)((0,plan_bytes/* bytesOf */.$$)(Buffer.from(text))) : (0,text_read/* readTextPlans */.g)(lines);
 }
 
 // EXTERNAL MODULE: ./src/terraform/binary.ts
@@ -5891,6 +5467,7 @@ async function showPlanJson(binary, cwd, planFile, outFile) {
 
 
 
+
 const STANDARD_INPUT = '-';
 /** Reads the plans in a file, a pipe or standard input. */
 async function loadPlans(file, rootModule, terraformCommand) {
@@ -5902,6 +5479,9 @@ async function loadPlans(file, rootModule, terraformCommand) {
     }
     if (!(0,plan_bytes/* withFileBytes */.cA)(file, isBinaryPlan))
         return (0,plan_bytes/* withFileBytes */.cA)(file, readPlans);
+    if ((0,plan_bytes/* withFileBytes */.cA)(file, (bytes) => (0,plan_bytes/* slice */.di)(bytes, 0, 6).toString()) === 'tfplan') {
+        throw new errors/* InputError */.d('It is a binary plan of Terraform 0.11, which has no JSON form. Save the text instead: `terraform plan -no-color > plan.txt`.');
+    }
     return withTemporaryFile(async (json) => {
         await showPlanJson((0,binary/* realBinary */.Y)(terraformCommand), rootModule, file, json);
         return (0,plan_bytes/* withFileBytes */.cA)(json, readPlans);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Change } from '../plan/model.js';
 import { isAttributes, isEmpty, OPAQUE, type Path, someLeaf, UNKNOWN, type Value, valueAt } from '../plan/value.js';
-import { isComputed, isMap, isSet } from './schema.js';
+import { groupBy } from './group-by.js';
+import { identifyingNames, isComputed, isMap, isSet } from './schema.js';
 
 export interface Difference {
   path: Path;
@@ -53,11 +54,13 @@ function narrowSet(type: string, path: Path, before: Value[], after: Value[]): D
   if (added.length !== removed.length) return whole;
 
   // An edited element shows as one removed and one added. Pair them only where that is no guess.
+  const identityOf = (element: Value) =>
+    JSON.stringify(removed.length === 1 ? [] : identifyingNames(path).map((name) => valueAt(element, [name]) || null));
+  const unpaired = groupBy(removed, identityOf);
   const leaves: Difference[] = [];
   for (const [index, element] of added) {
-    const kind = valueAt(element, ['instance_type']);
-    const [old, ...others] =
-      removed.length === 1 ? removed : removed.filter((old) => kind && valueAt(old, ['instance_type']) === kind);
+    const [old, ...others] = unpaired.get(identityOf(element)) ?? [];
+    unpaired.delete(identityOf(element));
     if (!isAttributes(old) || !isAttributes(element) || others.length > 0) return whole;
     leaves.push(...narrow(type, { path: [...path, index], before: old, after: element }));
   }

@@ -9,6 +9,12 @@ export interface Evidence {
   provider: Provider;
 }
 
+export interface Forcing {
+  forcing: Difference[];
+  /** What else differs, and could not be applied in place. */
+  others: Difference[];
+}
+
 export interface Explanation {
   verdict: Verdict;
   /** Whether the plan proves that the cause is needless. */

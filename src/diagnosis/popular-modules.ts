@@ -1,15 +1,14 @@
 import { modulePrefix } from '../plan/address.js';
 import { CLUSTER } from '../plan/model.js';
-import { schemaName, textAt } from '../plan/value.js';
+import { schemaName, textAt, type Value, valueAt } from '../plan/value.js';
 import type { Explainer } from './model.js';
 
 /* Real edits that the plan blames on something that the module's user never wrote. */
 
 export const cloudposseConfigurationHash: Explainer = ({ path }, { before, after }) => {
-  const isHashAction = [before, after].every((side) =>
-    /^Dummy bootstrap action to prevent EMR cluster recreation/.test(textAt(side, 'bootstrap_action', 0, 'name') ?? ''),
-  );
-  if (path.join('.') !== 'bootstrap_action.0.args' || !isHashAction) return undefined;
+  const isFirstAction = path.join('.') === 'bootstrap_action.0.args';
+  if (!isFirstAction || ![before, after].every((side) => echoesHash(valueAt(side, ['bootstrap_action', 0]))))
+    return undefined;
   return {
     verdict: 'edited',
     proven: false,
@@ -18,6 +17,12 @@ export const cloudposseConfigurationHash: Explainer = ({ path }, { before, after
     sourcePath: ['configurations_json'],
   };
 };
+
+/** Plan text leaves the unchanged path out, and a fork of the module may word the name differently. */
+function echoesHash(action: Value): boolean {
+  if (/^Dummy bootstrap action to prevent EMR cluster recreation/.test(textAt(action, 'name') ?? '')) return true;
+  return textAt(action, 'path') === 'file:/bin/echo' && /^[\da-f]{32}$/.test(textAt(action, 'args', 0) ?? '');
+}
 
 export const floatingReleaseLabel: Explainer = ({ path }, change, { plan }) => {
   if (change.type !== CLUSTER || schemaName(path) !== 'release_label') return undefined;

@@ -4,8 +4,10 @@ import { isReferenceTo, Upstreams } from './cascade.js';
 import { type Difference, differenceAt } from './differences.js';
 import { hasMask } from './documents.js';
 import { editedSinceApply } from './drift.js';
-import { type Forcing, splitDifferences } from './forcing.js';
-import type { Cause, Evidence, Explainer, Explanation, Replacement } from './model.js';
+import { splitDifferences } from './forcing.js';
+import { ignoreChanges } from './ignore-changes.js';
+import { Inference } from './inference.js';
+import type { Cause, Evidence, Explainer, Explanation, Forcing, Replacement } from './model.js';
 import { cloudposseConfigurationHash, floatingReleaseLabel } from './popular-modules.js';
 import { addressablePart } from './schema.js';
 
@@ -29,6 +31,7 @@ export function isNeedlessKind({ verdict }: Explanation): boolean {
 
 class Diagnosis {
   private readonly upstreams: Upstreams;
+  private readonly inference: Inference;
   private readonly known = new Map<Change, Replacement>();
   /** Equal names can link resources in a circle. */
   private readonly underWay = new Set<Change>();
@@ -38,6 +41,7 @@ class Diagnosis {
     private readonly explainers: Explainer[],
   ) {
     this.upstreams = new Upstreams(evidence.plan);
+    this.inference = new Inference(evidence, this.upstreams);
   }
 
   of(change: Change): Replacement {
@@ -49,8 +53,8 @@ class Diagnosis {
   private diagnose(change: Change): Replacement {
     this.underWay.add(change);
     const { forcing, others } = isEmrType(change.type)
-      ? splitDifferences(change, this.evidence, (difference) => Boolean(this.upstreams.of(change, difference)))
-      : splitForeign(change);
+      ? splitDifferences(change, this.inference)
+      : splitForeign(change, this.upstreams);
     const causes = forcing.map((difference): Cause => ({ difference, ...this.explainCause(change, difference) }));
     const request = REQUESTS[change.reason ?? ''] ?? (causes.length === 0 ? UNEXPLAINED : undefined);
     if (request) causes.unshift({ verdict: 'requested', proven: false, why: request });
@@ -95,10 +99,14 @@ function isUnreal(cause: Cause): boolean {
   return upstream.needless !== 'no' && isReferenceTo(upstream.change, difference);
 }
 
+const OWN_IDENTITY = ['id', 'arn', 'name'];
+
 /** Outside EMR we know no schema, only what the plan blames or, failing that, what it changes. */
-function splitForeign(change: Change): Forcing {
+function splitForeign(change: Change, upstreams: Upstreams): Forcing {
   const blamed = change.replacePaths?.map(([name]) => String(name));
-  const edited = () => Object.keys(change.before).filter((name) => isPlainEdit(differenceAt(change, [name])));
+  const isSuspect = (difference: Difference) =>
+    isPlainEdit(difference) || (!OWN_IDENTITY.includes(String(difference.path[0])) && upstreams.of(change, difference));
+  const edited = () => Object.keys(change.before).filter((name) => isSuspect(differenceAt(change, [name])));
   const names = new Set(blamed ?? (change.reason ? [] : edited()));
   return { forcing: [...names].sort().map((name) => differenceAt(change, [name])), others: [] };
 }
@@ -112,7 +120,12 @@ function outsideChange(change: Change, { path, before }: Difference): Explanatio
   const immutable = path.includes('ebs_config') || path[0] === 'bootstrap_action';
   if (immutable || someLeaf(before, hasMask) || editedSinceApply(change, addressablePart(path)) !== false)
     return undefined;
-  return { verdict: 'drift', proven: true, why: 'The plan only puts back the last applied value' };
+  return {
+    verdict: 'drift',
+    proven: true,
+    why: 'The plan only puts back the last applied value',
+    fix: `Put the live value in the configuration, or ${ignoreChanges(addressablePart(path))}.`,
+  };
 }
 
 function edit({ after }: Difference): Explanation {

@@ -17,7 +17,7 @@ const IN_PLACE: Record<string, RegExp> = {
   [INSTANCE_GROUP]: /^(instance_count|configurations_json|autoscaling_policy)$/,
   [INSTANCE_FLEET]: /^target_(on_demand|spot)_capacity$/,
   [SERVERLESS_APPLICATION]: /^(?!(name|type|region|release_label|network_configuration)\b)/,
-  [VIRTUAL_CLUSTER]: /^tags(_all)?$/,
+  [VIRTUAL_CLUSTER]: /^(tags|tags_all|timeouts(\..+)?)$/,
 };
 
 /** Filled in by AWS when the configuration omits them, so a replacement shows them as unknown without any edit. */
@@ -27,7 +27,7 @@ const COMPUTED = new Set([
   ...['scale_down_behavior', 'termination_protection', 'keep_job_flow_alive_when_no_steps', 'step'],
   ...['master_instance_group', 'core_instance_group', 'master_instance_fleet', 'core_instance_fleet'],
   ...['emr_managed_master_security_group', 'emr_managed_slave_security_group', 'service_access_security_group'],
-  ...['subnet_id', 'subnet_ids'],
+  ...['subnet_id', 'subnet_ids', 'placement_strategy'],
   // Removed in provider 3.0.
   ...['instance_group', 'core_instance_count', 'core_instance_type', 'master_instance_type'],
 ]);
@@ -37,6 +37,13 @@ const SETS = new Set([
   ...['applications', 'subnet_ids', 'security_group_ids'],
   ...['ebs_config', 'instance_type_configs', 'configurations', 'instance_group'],
 ]);
+
+/** What an element of a set keeps when it is edited. */
+const IDENTITIES: Record<string, string[]> = {
+  ebs_config: ['size', 'type'],
+  instance_type_configs: ['instance_type'],
+  instance_group: ['instance_role', 'name', 'instance_type'],
+};
 
 /** Their keys are the user's text, and not part of an attribute's name. */
 const MAPS = new Set(['tags', 'tags_all', 'properties']);
@@ -53,6 +60,15 @@ export function isComputed(type: string, path: Path): boolean {
 
 export function isSet(path: Path): boolean {
   return SETS.has(String(path.at(-1)));
+}
+
+export function identifyingNames(set: Path): string[] {
+  return IDENTITIES[String(set.at(-1))] ?? [];
+}
+
+/** From provider 2.56.0 on, these neither force a replacement nor are applied. */
+export function isBootstrapLabel(path: Path): boolean {
+  return /^bootstrap_action\.(name|path)$/.test(schemaName(path));
 }
 
 export function isMap(path: Path): boolean {

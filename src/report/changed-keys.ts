@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Difference } from '../diagnosis/differences.js';
 import { canonicalConfigurations, isMask, parseDocument } from '../diagnosis/documents.js';
+import { groupBy } from '../diagnosis/group-by.js';
 import { isAttributes, listAt, OPAQUE, textAt, type Value, valueAt } from '../plan/value.js';
 
 const DOCUMENTS = ['configurations_json', 'configurations', 'configuration', 'additional_info', 'autoscaling_policy'];
@@ -16,10 +17,12 @@ export function changedKeys({ path, before, after }: Difference, { names }: { na
   const [old, planned] = isDocument ? [parseDocument(before), parseDocument(after)] : [before, after];
   if (old === undefined || planned === undefined || typeof planned === 'symbol') return [];
   const flatten = attribute.startsWith('configurations') ? properties : leaves;
-  const [oldValues, newValues] = [grouped(flatten(old)), grouped(flatten(planned))];
+  // One classification may appear twice.
+  const byKey = (document: Value) => groupBy(flatten(document), ([key]) => key);
+  const [oldValues, newValues] = [byKey(old), byKey(planned)];
   return [...new Set([...oldValues.keys(), ...newValues.keys()])]
     .filter((key) => key !== '' && !isDeepStrictEqual(oldValues.get(key), newValues.get(key)))
-    .map((key) => (oldValues.get(key)?.some(isMask) ? `${key} (masked by AWS)` : key))
+    .map((key) => (oldValues.get(key)?.some(([, value]) => isMask(value)) ? `${key} (masked by AWS)` : key))
     .sort();
 }
 
@@ -30,13 +33,6 @@ function changedPositions(before: Value[], after: Value[]): string[] {
 }
 
 type Entry = [key: string, value: Value];
-
-/** One classification may appear twice. */
-function grouped(entries: Entry[]): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const [key, value] of entries) groups.set(key, [...(groups.get(key) ?? []), value]);
-  return groups;
-}
 
 function properties(document: Value, scope: string[] = []): Entry[] {
   return listAt(canonicalConfigurations(document)).flatMap((entry) => {

@@ -12,6 +12,7 @@ import {
   valueAt,
 } from '../plan/value.js';
 import { changedKeys } from './changed-keys.js';
+import { KnownSecrets } from './known-secrets.js';
 import type { ShownDifference, ShownValue } from './model.js';
 import { plural } from './prose.js';
 
@@ -40,7 +41,7 @@ const HARMLESS = new RegExp(
 );
 
 /** A URL with a user or a query, which is where one carries credentials. */
-const CREDENTIALS = /:\/\/[^\s]*[@?]/;
+const CREDENTIALS = /:\/\/.*[@?]/s;
 const LONGEST_VALUE = 300;
 
 /** What identifies one block of a list that gained or lost some. */
@@ -51,7 +52,11 @@ const BLOCK_LABELS: Record<string, string[]> = {
 };
 
 export class Disclosure {
-  constructor(private readonly plan: Pick<Plan, 'secrets'>) {}
+  private readonly secrets: KnownSecrets;
+
+  constructor(plan: Pick<Plan, 'secrets' | 'changes'>) {
+    this.secrets = new KnownSecrets(plan);
+  }
 
   /** Undefined when the value must stay hidden. */
   value(change: Change, path: Path, value: Value): ShownValue | undefined {
@@ -100,9 +105,7 @@ export class Disclosure {
   }
 
   private isPlain(text: string): boolean {
-    // A very short secret is part of most texts by chance, so it hides only itself.
-    const holds = (secret: string) => (secret.length < 4 ? text === secret : text.includes(secret));
-    return text.length <= LONGEST_VALUE && !CREDENTIALS.test(text) && !this.plan.secrets.some(holds);
+    return text.length <= LONGEST_VALUE && !CREDENTIALS.test(text) && !this.secrets.occurIn(text);
   }
 }
 

@@ -7,6 +7,8 @@ const NOUNS = new Map([
   ['aws_emrcontainers_virtual_cluster', 'virtual cluster'],
   ['aws_security_group', 'security group'],
   ['aws_subnet', 'subnet'],
+  ['aws_vpc', 'VPC'],
+  ['aws_kms_key', 'key'],
   ['aws_iam_role', 'role'],
   ['aws_iam_instance_profile', 'instance profile'],
 ]);

@@ -1,5 +1,5 @@
 import { allDifferences } from '../diagnosis/differences.js';
-import { isBootstrapLabel } from '../diagnosis/forcing.js';
+import { isBootstrapLabel } from '../diagnosis/schema.js';
 import { CLUSTER } from '../plan/model.js';
 import { quote } from '../report/prose.js';
 import type { Rule } from './rule.js';

@@ -8,6 +8,7 @@ const BUG = 'AWS provider versions before 3.70.0 return while the cluster is sti
 const UPGRADE = 'Upgrade the AWS provider to 3.70.0 or later, or';
 const TEAR_DOWN = `${UPGRADE} tear the stack down with emr-guard's \`mode: destroy\`, which waits for the cluster.`;
 const REPLACE = `${UPGRADE} apply, run \`mode: wait\` on the \`doomed-clusters\` output, then plan and apply again.`;
+const BY_HAND = `${UPGRADE} destroy the cluster alone, run \`mode: wait\`, then destroy the rest.`;
 
 export const destroyRace: Rule = {
   id: 'destroy-race',
@@ -22,7 +23,12 @@ function races(context: Context): Observation[] {
   const byId = new Map(
     destroyed.map((change) => [textAt(change.before, 'id') ?? textAt(change.before, 'name'), change]),
   );
-  const names = (changes: Change[]) => listOf(changes.map(({ address }) => quote(address)));
+  // 0.11 prints no attribute of what it deletes, so one end of a link can be missing.
+  const isFlat = context.plan.format === 'text-0.11';
+  const mayUse = {
+    delete: names(isFlat ? destroyed : []),
+    replace: names(isFlat ? destroyed.filter(({ action }) => action === 'delete') : []),
+  };
 
   return context
     .changesOf(CLUSTER)
@@ -41,10 +47,13 @@ function races(context: Context): Observation[] {
           },
         ];
       }
-      // 0.11 prints no attribute of what it destroys, so it cannot show what the cluster uses.
-      const cannotTell = context.plan.format === 'text-0.11' && change.action === 'delete' && destroyed.length > 0;
-      const message = `If this cluster uses ${names(destroyed)}, the apply can fail part-way: ${BUG}.`;
-      const recipe = `${UPGRADE} destroy the cluster alone, run \`mode: wait\`, then destroy the rest.`;
-      return cannotTell ? [{ change, severity: 'notice', message, fix: recipe }] : [];
+      const suspects = change.action === 'delete' ? mayUse.delete : ids.length > 0 && mayUse.replace;
+      if (!suspects) return [];
+      const message = `If this cluster uses ${suspects}, the apply can fail part-way: ${BUG}.`;
+      return [{ change, severity: 'notice', message, fix: change.action === 'delete' ? BY_HAND : fix }];
     });
+}
+
+function names(changes: Change[]): string {
+  return listOf(changes.map(({ address }) => quote(address)));
 }

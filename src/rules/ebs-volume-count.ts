@@ -22,12 +22,10 @@ export const ebsVolumeCount: Rule = {
     const volumes = path[0] === 'instance_group' ? ['instance_group'] : path.slice(0, -2);
     const onlyCounts = narrow(change.type, differenceAt(change, volumes)).every((leaf) => leaf.path.at(-1) === COUNT);
     const edited = !onlyCounts || editedSinceApply(change, volumes);
-    if (edited)
-      return {
-        verdict: 'edited',
-        proven: false,
-        why: 'The volumes differ from those last applied. The old count is misread as 1',
-      };
+    if (edited) {
+      const why = 'The volumes were edited. The old count may be higher than shown: the provider reads any back as 1';
+      return affected ? { verdict: 'edited', proven: false, why } : undefined;
+    }
     if (edited === false) return { verdict: 'phantom', proven: true, why: 'The provider reads any count back as 1' };
     if (!affected) return undefined;
     const why = 'The provider reads any count back as 1. Check that the count was not also edited';
@@ -41,15 +39,19 @@ export const ebsVolumeCount: Rule = {
       .flatMap((change) => {
         const paths = severalVolumes(change);
         if (paths.length === 0) return [];
+        // With the legacy `instance_group` block, the provider plans it in place.
+        const harmless = paths.every(([name]) => name === 'instance_group') && !context.explained(change);
+        const effect = harmless
+          ? 'shows as a change in every plan'
+          : `replaces this ${nounOf(change.type)} at every apply`;
         const observation: Observation = {
           change,
-          message: `AWS provider versions before 3.5.0 read \`${COUNT}\` back as 1, so a higher count replaces this ${nounOf(change.type)} at every apply.`,
+          message: `AWS provider versions before 3.5.0 read \`${COUNT}\` back as 1, so a higher count ${effect}.`,
           fix: 'Upgrade the AWS provider to 3.5.0 or later. Until then, use one larger volume, which replaces a running one a last time.',
           subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
         };
-        return context.explained(change)?.proven
-          ? observation
-          : ifAffected(context.provider, AFFECTED, () => [observation]);
+        const showsBug = context.explained(change)?.proven;
+        return showsBug ? observation : ifAffected(context.provider, AFFECTED, () => [observation]);
       });
   },
 };

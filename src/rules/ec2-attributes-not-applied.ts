@@ -1,7 +1,9 @@
-import { allDifferences } from '../diagnosis/differences.js';
-import { CLUSTER } from '../plan/model.js';
-import { OPAQUE } from '../plan/value.js';
+import { allDifferences, type Difference, differenceAt } from '../diagnosis/differences.js';
+import { type Change, CLUSTER } from '../plan/model.js';
+import { isAttributes, isEmpty, OPAQUE, someLeaf, UNKNOWN, valueAt } from '../plan/value.js';
 import type { Rule } from './rule.js';
+
+const BLOCK = ['ec2_attributes', 0];
 
 export const ec2AttributesNotApplied: Rule = {
   id: 'ec2-attributes-not-applied',
@@ -14,10 +16,7 @@ export const ec2AttributesNotApplied: Rule = {
       .changesOf(CLUSTER)
       .filter(({ action }) => action === 'update')
       .flatMap((change) => {
-        // Plan text also shows a value as changed when only its sensitive mark is new.
-        const differences = allDifferences(change).filter(
-          ({ path, after }) => path[0] === 'ec2_attributes' && after !== OPAQUE,
-        );
+        const differences = changedAttributes(change);
         if (differences.length === 0) return [];
         return {
           change,
@@ -28,3 +27,17 @@ export const ec2AttributesNotApplied: Rule = {
         };
       }),
 };
+
+function changedAttributes(change: Change): Difference[] {
+  // Plan text also shows a value as changed when only its sensitive mark is new.
+  const known = allDifferences(change).filter(
+    ({ path, after }) => path[0] === BLOCK[0] && !someLeaf(after, (leaf) => leaf === OPAQUE),
+  );
+  // An update computes nothing anew, so a value that turns unknown refers to something new.
+  const planned = valueAt(change.after, BLOCK);
+  const unknown = Object.keys(isAttributes(planned) ? planned : {})
+    .filter((name) => !known.some(({ path }) => path.at(-1) === name))
+    .map((name) => differenceAt(change, [...BLOCK, name]))
+    .filter(({ before, after }) => after === UNKNOWN && !isEmpty(before));
+  return [...known, ...unknown];
+}

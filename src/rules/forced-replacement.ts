@@ -48,7 +48,7 @@ function showCause(cause: Cause, replacement: Replacement, { disclosure }: Conte
           `${listOf(attributes.map(quote), 3)} of ${address} ${root.needless === 'no' ? 'changed' : 'seems changed'}`,
           `the ${nounOf(root.change.type)} is replaced`,
         ]
-      : [`${address} is replaced on request`];
+      : [`${address} is replaced${root.change.reason?.match(/tainted|_by_/) ? ' on request' : ''}`];
   const steps = [
     ...start,
     ...between.map(({ change }) => `${quote(change.address)} is replaced`),

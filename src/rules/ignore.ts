@@ -14,6 +14,7 @@ export function parseIgnoreRules(entries: readonly string[]): IgnoreRules {
         `ignore-rules names ${JSON.stringify(rule)}, which is no rule. Give one per line, of: ${known}.`,
       );
     }
+    if (glob === '') throw new InputError(`ignore-rules has no address after "${rule}:". Add one, or drop the colon.`);
     return { rule, addresses: addressPattern(glob) };
   });
   return (finding) => ignored.some(({ rule, addresses }) => rule === finding.rule && addresses.test(finding.address));

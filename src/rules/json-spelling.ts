@@ -1,9 +1,10 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { canonicalConfigurations, parseDocument, sameDocument, structuralKey } from '../diagnosis/documents.js';
+import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { type Change, CLUSTER, creates, SECURITY_CONFIGURATION } from '../plan/model.js';
 import { isAttributes, listAt, type Value, valueAt } from '../plan/value.js';
 import { listOf } from '../report/prose.js';
-import { type Context, ignoreChanges, type Observation, type Rule, subjectAt } from './rule.js';
+import { type Context, type Observation, type Rule, subjectAt } from './rule.js';
 
 const REMEDIES = {
   keys: 'capitalise `Classification`, `Properties` and `Configurations`',
@@ -21,7 +22,10 @@ export const jsonSpelling: Rule = {
       type === SECURITY_CONFIGURATION
         ? path[0] === 'configuration' && sameDocument(before, after)
         : path[0] === 'configurations_json' && sameDocument(before, after, canonicalConfigurations);
-    return equal ? { verdict: 'phantom', proven: true, why: 'The same JSON, spelt differently' } : undefined;
+    // Equal text that the plan blames means that the difference is in what it does not show.
+    return equal && before !== after
+      ? { verdict: 'phantom', proven: true, why: 'The same JSON, spelt differently' }
+      : undefined;
   },
 
   check: (context) => [
@@ -35,7 +39,7 @@ export const jsonSpelling: Rule = {
       .map((change) => ({
         change,
         message: 'The provider compares `configuration` as text, so white space or key order alone replaces it.',
-        fix: `Restore the earlier formatting, or ${ignoreChanges('configuration')}.`,
+        fix: `Restore the earlier formatting, or ${ignoreChanges(['configuration'])}.`,
         subjects: [subjectAt(change, differenceAt(change, ['configuration']))],
       })),
   ],
@@ -55,7 +59,7 @@ function misspeltCluster(change: Change, context: Context): Observation[] {
       fix:
         remedies.length > 0
           ? `In \`configurations_json\`, ${listOf(remedies)}. The settings stay the same.`
-          : `Spell the document as \`terraform state show\` prints it, or ${ignoreChanges('configurations_json')}.`,
+          : `Spell the document as \`terraform state show\` prints it, or ${ignoreChanges(['configurations_json'])}.`,
       subjects: [subjectAt(change, difference)],
     },
   ];

@@ -1,3 +1,4 @@
+import { groupBy } from '../diagnosis/group-by.js';
 import {
   type Change,
   CLUSTER,
@@ -27,17 +28,14 @@ const LOSSES: Record<string, string> = {
 /** What goes when an EMR resource is destroyed. */
 export class Losses {
   private readonly doomedClusters = new Map<string, Change>();
-  private readonly nodes = new Map<Change, Change[]>();
+  private readonly nodes: Map<Change, Change[]>;
 
   constructor(private readonly context: Context) {
     for (const cluster of context.changesOf(CLUSTER).filter(destroys)) {
       const id = textAt(cluster.before, 'id');
       if (id) this.doomedClusters.set(id, cluster);
     }
-    for (const group of context.changesOf(...NODE_TYPES)) {
-      const cluster = this.doomedClusterOf(group);
-      if (cluster) this.nodes.set(cluster, [...(this.nodes.get(cluster) ?? []), group]);
-    }
+    this.nodes = groupBy(context.changesOf(...NODE_TYPES), (group) => this.doomedClusterOf(group));
   }
 
   doomedClusterOf(group: Change): Change | undefined {

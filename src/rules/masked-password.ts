@@ -1,8 +1,9 @@
 import { canonicalConfigurations, hasMask, isMask, parseDocument, sameButForMasks } from '../diagnosis/documents.js';
 import { movedFrom } from '../diagnosis/drift.js';
+import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { CLUSTER } from '../plan/model.js';
 import type { Path, Value } from '../plan/value.js';
-import { ignoreChanges, type Rule, subjectAt } from './rule.js';
+import { type Rule, subjectAt } from './rule.js';
 
 export const maskedPassword: Rule = {
   id: 'masked-password',
@@ -26,7 +27,7 @@ export const maskedPassword: Rule = {
         change,
         message:
           'AWS masks passwords, so the provider sees a change at every plan. The plan cannot show whether the password also changed.',
-        fix: `If it did not, ${ignoreChanges(String(difference.path[0]))}. Never put the asterisks in the configuration: the next cluster would use them as its password.`,
+        fix: `If it did not, ${ignoreChanges(difference.path.slice(0, 1))}. Never put the asterisks in the configuration: the next cluster would use them as its password.`,
         subjects: [subjectAt(change, difference)],
       };
     }),

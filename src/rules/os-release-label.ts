@@ -1,9 +1,10 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
+import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { CLUSTER } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
 import { quote } from '../report/prose.js';
-import { ignoreChanges, type Rule, subjectAt } from './rule.js';
+import { type Rule, subjectAt } from './rule.js';
 
 const LABEL = 'os_release_label';
 
@@ -35,7 +36,7 @@ export const osReleaseLabel: Rule = {
         return {
           change,
           message: `From 6.2.0 the AWS provider reads \`${LABEL}\` back, and takes its absence from the configuration for a change.`,
-          fix: `${pin}, which holds later clusters to that patch level too. Or ${ignoreChanges(LABEL)}.`,
+          fix: `${pin}, which holds later clusters to that patch level too. Or ${ignoreChanges([LABEL])}.`,
           subjects: [subjectAt(change, differenceAt(change, [LABEL]))],
         };
       }),

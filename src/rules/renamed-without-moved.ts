@@ -1,8 +1,12 @@
 import { lastingDifferences } from '../diagnosis/forcing.js';
+import { groupBy } from '../diagnosis/group-by.js';
 import { type Change, CLUSTER } from '../plan/model.js';
 import { textAt, UNKNOWN } from '../plan/value.js';
 import { quote } from '../report/prose.js';
 import type { Context, Rule } from './rule.js';
+
+/** Every pair of equal names is compared, so their number is bounded. */
+const MOST_NAMESAKES = 20;
 
 export const renamedWithoutMoved: Rule = {
   id: 'renamed-without-moved',
@@ -10,23 +14,21 @@ export const renamedWithoutMoved: Rule = {
   summary: 'A cluster is deleted and its twin is created under another address',
 
   check(context) {
-    const createdByName = new Map<string | undefined, Change[]>();
-    for (const change of context.changesOf(CLUSTER).filter(({ action }) => action === 'create')) {
-      const name = textAt(change.after, 'name');
-      if (name) createdByName.set(name, [...(createdByName.get(name) ?? []), change]);
-    }
+    // A create that stands in for an ended cluster has an address of its own already.
+    const created = context.changesOf(CLUSTER).filter(({ action, drift }) => action === 'create' && !drift);
+    const createdByName = groupBy(created, ({ after }) => textAt(after, 'name'));
     const pairs = context
       .changesOf(CLUSTER)
       .filter(({ action, deposed }) => action === 'delete' && !deposed)
       .flatMap((old) => {
-        const twins = (createdByName.get(textAt(old.before, 'name')) ?? []).filter((twin) =>
-          isTwin(old, twin, context),
-        );
+        const namesakes = createdByName.get(textAt(old.before, 'name') ?? '') ?? [];
+        const twins = namesakes.length > MOST_NAMESAKES ? [] : namesakes.filter((twin) => isTwin(old, twin, context));
         return twins.length === 1 ? twins.map((twin) => ({ old, twin })) : [];
       });
+    const claims = groupBy(pairs, ({ twin }) => twin);
 
     return pairs
-      .filter(({ old, twin }) => !pairs.some((other) => other.twin === twin && other.old !== old))
+      .filter(({ twin }) => claims.get(twin)?.length === 1)
       .map(({ old, twin }) => ({
         change: old,
         partOf: old.address,

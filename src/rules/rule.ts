@@ -1,5 +1,5 @@
 import type { Difference } from '../diagnosis/differences.js';
-import type { Evidence, Explainer, Replacement } from '../diagnosis/model.js';
+import type { Cause, Evidence, Explainer, Replacement } from '../diagnosis/model.js';
 import type { Change } from '../plan/model.js';
 import type { Provider } from '../plan/provider.js';
 import type { Disclosure } from '../report/disclosure.js';
@@ -21,8 +21,8 @@ export interface Context extends Evidence {
   /** The only source of values for a message. */
   disclosure: Disclosure;
   changesOf(...types: string[]): Change[];
-  /** The first cause of a resource's replacement that this rule explained. */
-  explained(change: Change): Replacement['causes'][number] | undefined;
+  /** A cause of a resource's replacement that this rule explained: a proven one, if there is one. */
+  explained(change: Change): Cause | undefined;
   /** Whether a rule takes a difference for a provider bug or for drift. */
   isUnreal(change: Change, difference: Difference): boolean;
 }
@@ -53,11 +53,7 @@ export function ifAffected(provider: Provider, range: string, observe: () => Obs
   return affected ? observe() : observe().map(asUnconfirmed);
 }
 
-export function asUnconfirmed(observation: Observation): Observation {
+function asUnconfirmed(observation: Observation): Observation {
   const message = `${observation.message} The provider version is not known: set \`provider-version\` to settle this.`;
   return { ...observation, severity: 'notice', message };
-}
-
-export function ignoreChanges(attribute: string): string {
-  return `add \`${attribute}\` to \`lifecycle.ignore_changes\`, which also hides later real edits to it`;
 }

@@ -1,3 +1,5 @@
+import { groupBy } from '../diagnosis/group-by.js';
+import { modulePrefix } from '../plan/address.js';
 import { type Change, CLUSTER, destroys, SECURITY_CONFIGURATION } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
 import { listOf, quote } from '../report/prose.js';
@@ -9,12 +11,17 @@ export const securityConfigurationInUse: Rule = {
   summary: 'A security configuration is destroyed while a cluster that the plan keeps uses it, so the apply fails',
 
   check(context) {
-    const keptClusters = context.changesOf(CLUSTER).filter((cluster) => !destroys(cluster));
+    const clusters = context.changesOf(CLUSTER);
+    const kept = groupBy(clusters, (cluster) => (destroys(cluster) ? undefined : usedBy(cluster)));
+    const neighbours = groupBy(clusters, (cluster) => inModuleOf(cluster, usedBy(cluster)));
     return context
       .changesOf(SECURITY_CONFIGURATION)
       .filter(destroys)
       .flatMap((change) => {
-        const users = keptClusters.filter((cluster) => uses(cluster, change)).map(({ address }) => quote(address));
+        const name = textAt(change.before, 'name') ?? '';
+        if (!kept.has(name)) return [];
+        const isNear = sharesLocation(change, neighbours.get(inModuleOf(change, name)) ?? []);
+        const users = (kept.get(name) ?? []).filter(isNear).map(({ address }) => quote(address));
         if (users.length === 0) return [];
         return {
           change,
@@ -28,9 +35,23 @@ export const securityConfigurationInUse: Rule = {
   },
 };
 
-function uses(cluster: Change, configuration: Change): boolean {
-  const name = textAt(configuration.before, 'name');
-  // A name is unique only within its region.
-  const regions = new Set([cluster, configuration].flatMap(({ before }) => textAt(before, 'region') ?? []));
-  return name !== undefined && textAt(cluster.before, 'security_configuration') === name && regions.size <= 1;
+function usedBy(cluster: Change): string | undefined {
+  return textAt(cluster.before, 'security_configuration');
+}
+
+function inModuleOf({ address }: Change, name = ''): string {
+  return JSON.stringify([modulePrefix(address), name]);
+}
+
+/**
+ * A name is unique only within an account and a region. A security configuration has no ARN, and no `region` before
+ * provider 6.0, so the clusters that use it in its own module tell where it is.
+ */
+function sharesLocation(configuration: Change, neighbours: Change[]): (cluster: Change) => boolean {
+  const locationOf = ({ before }: Change) => textAt(before, 'arn')?.split(':').slice(3, 5).join();
+  const region = textAt(configuration.before, 'region');
+  const locations = new Set(neighbours.map(locationOf));
+  return (cluster) =>
+    (!region || region === (textAt(cluster.before, 'region') ?? region)) &&
+    (locations.size === 0 || locations.has(locationOf(cluster)));
 }

@@ -1,7 +1,9 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
+import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { CLUSTER } from '../plan/model.js';
-import { ignoreChanges, type Rule, subjectAt } from './rule.js';
+import { listAt } from '../plan/value.js';
+import { type Rule, subjectAt } from './rule.js';
 
 const PATH = ['step'];
 
@@ -12,7 +14,9 @@ export const stepsDrift: Rule = {
 
   explain({ path }, change) {
     if (path[0] !== 'step' || editedSinceApply(change, PATH) !== false) return undefined;
-    return { verdict: 'drift', proven: true, why: 'Steps were submitted outside Terraform' };
+    const grew = listAt(change.before, ...PATH).length > listAt(change.after, ...PATH).length;
+    const why = grew ? 'Steps were submitted outside Terraform' : 'AWS lists other steps than at the last apply';
+    return { verdict: 'drift', proven: true, why };
   },
 
   check: (context) =>
@@ -23,7 +27,7 @@ export const stepsDrift: Rule = {
         change,
         message:
           'The provider reads every step on the cluster, and a cluster that declares `step` is replaced when the list differs.',
-        fix: `On the cluster, ${ignoreChanges('step')}.`,
+        fix: `On the cluster, ${ignoreChanges(PATH)}.`,
         subjects: [subjectAt(change, differenceAt(change, PATH))],
       })),
 };

@@ -1,0 +1,77 @@
+import { MANAGED_GROUP_PATHS } from '../plan/cluster.js';
+import { type Change, CLUSTER, creates, SECURITY_GROUP, SERVERLESS_APPLICATION, SUBNET } from '../plan/model.js';
+import { isEmpty, type Path, schemaName, UNKNOWN, valueAt } from '../plan/value.js';
+import type { Upstreams } from './cascade.js';
+import { type Difference, differenceAt } from './differences.js';
+import type { Evidence, Forcing } from './model.js';
+import { isBootstrapLabel } from './schema.js';
+
+const SUBNET_ID = ['ec2_attributes', 0, 'subnet_id'];
+const SUBNET_IDS = ['ec2_attributes', 0, 'subnet_ids'];
+
+/** Before Terraform 0.15.3, the plan does not say which attributes are to blame. */
+export class Inference {
+  private readonly createsSecurityGroup: boolean;
+  private readonly createsSubnet: boolean;
+
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly upstreams: Upstreams,
+  ) {
+    const created = new Set(evidence.plan.changes.filter(creates).map(({ type }) => type));
+    this.createsSecurityGroup = created.has(SECURITY_GROUP);
+    this.createsSubnet = created.has(SUBNET);
+  }
+
+  /** What may force the replacement is blamed only when nothing certainly does. */
+  split(change: Change, candidates: Difference[]): Forcing {
+    const judged = [
+      ...candidates.map((difference) => ({ difference, forces: this.forces(change, difference.path) })),
+      ...this.unknownNetwork(change),
+    ];
+    const blame = judged.some(({ forces }) => forces) ? true : undefined;
+    return {
+      forcing: judged.filter(({ forces }) => forces === blame).map(({ difference }) => difference),
+      others: judged.filter(({ forces }) => forces !== blame).map(({ difference }) => difference),
+    };
+  }
+
+  private forces({ type }: Change, path: Path): boolean | undefined {
+    const { provider } = this.evidence;
+    if (isBootstrapLabel(path)) return provider.isIn('<2.56.0');
+    return type === SERVERLESS_APPLICATION && path[0] === 'release_label' ? provider.isIn('<5.6.0') : true;
+  }
+
+  /** These turn unknown both when they are omitted and when they refer to something that is yet to be made or read. */
+  private unknownNetwork(change: Change): { difference: Difference; forces: true | undefined }[] {
+    const paths = change.type === CLUSTER ? [...MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS] : [];
+    return paths
+      .map((path) => differenceAt(change, path))
+      .filter(({ after }) => after === UNKNOWN)
+      .flatMap((difference) => {
+        const isSubnet = !MANAGED_GROUP_PATHS.includes(difference.path);
+        const configured = isSubnet ? this.setsSubnet(change, difference) : this.setsGroup(change, difference);
+        return configured === false ? [] : { difference, forces: configured };
+      });
+  }
+
+  private setsGroup(change: Change, difference: Difference): boolean | undefined {
+    // Until 2.45.0 the provider did not compute the groups.
+    if (this.upstreams.of(change, difference) || this.evidence.provider.isIn('<2.45.0')) return true;
+    const refers = Boolean(change.origins?.get(schemaName(difference.path))?.references.length);
+    return refers || (this.createsSecurityGroup && !isEmpty(difference.before)) ? undefined : false;
+  }
+
+  private setsSubnet(change: Change, difference: Difference): boolean | undefined {
+    const isList = difference.path === SUBNET_IDS;
+    const sibling = valueAt(change.after, isList ? SUBNET_ID : SUBNET_IDS);
+    // Until 3.37.0 there was only `subnet_id`, and it was not computed. Since then, setting one computes the other.
+    if (sibling === null) return !isList;
+    if (sibling !== UNKNOWN) return false;
+    // Groups take one subnet, and fleets usually the list. AWS reports both.
+    const setsList = [['master_instance_fleet'], SUBNET_IDS].every((path) => !isEmpty(valueAt(change.before, path)));
+    if (isList !== setsList) return false;
+    if (this.upstreams.of(change, difference)) return true;
+    return this.createsSubnet || !isEmpty(difference.before) ? undefined : false;
+  }
+}

@@ -62,7 +62,7 @@ test('with no difference, it supposes a request', () => {
 });
 
 test('a taint in the state keeps a phantom from being needless', () => {
-  const resources = [{ address: 'aws_emr_cluster.main', tainted: true }];
+  const resources = [{ address: 'aws_emr_cluster.main', mode: 'managed', type: 'aws_emr_cluster', tainted: true }];
 
   expect(verdictsIn(old(SLASH))).toEqual({ needless: 'proven', log_uri: 'phantom' });
   expect(verdictsIn({ ...old(SLASH), prior_state: { values: { root_module: { resources } } } }).needless).toBe('no');

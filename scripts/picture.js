@@ -25,7 +25,7 @@ async function exampleComment() {
   return (await runCli(['analyze', 'stacks/etl/plan.json', '--format', 'markdown'], { cwd })).stdout;
 }
 
-const [source, picture = 'docs/comment.png', height = '400'] = process.argv.slice(2);
+const [source, picture = 'docs/comment.png', height = '432'] = process.argv.slice(2);
 const html = new MarkdownIt({ html: true }).render(source ? readFileSync(source, 'utf8') : await exampleComment());
 const folder = scratch({
   'page.html': `<!doctype html><meta charset="utf-8"><style>${STYLE}</style><main>${html}</main>`,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type AwsAccess, type ClusterRef, REGION, regionOf } from '../emr/cluster.js';
 import { InputError } from '../errors.js';
+import { CLUSTER_ID_OR_ARN } from '../plan/cluster.js';
 import { type Inputs, invalid } from './inputs.js';
 
 export interface WaitingOptions {
@@ -30,8 +31,6 @@ export interface DestroyOptions extends WaitingOptions {
   /** Empty allows any account. */
   allowedAccountIds: string[];
 }
-
-const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
 
 export function waitOptions(inputs: Inputs): WaitOptions {
   const clusters = new Map<string, ClusterRef>();

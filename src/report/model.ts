@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { CLUSTER_ID_OR_ARN } from '../plan/cluster.js';
 
 /* The report: what analyze writes, publish reads and every output is rendered from. It holds no secret. */
 
 export const REPORT_VERSION = 1;
 export const SEVERITIES = ['error', 'warning', 'notice'] as const;
 export const VERDICTS = ['edited', 'phantom', 'drift', 'cascade', 'requested'] as const;
-
-export const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
 
 function described<Schema extends v.GenericSchema>(schema: Schema, description: string) {
   return v.pipe(schema, v.description(description));

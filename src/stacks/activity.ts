@@ -1,7 +1,8 @@
 import type { AwsAccess } from '../emr/cluster.js';
 import type { Log } from '../log.js';
+import { CLUSTER_ID_OR_ARN } from '../plan/cluster.js';
 import { isDeletion, isReplacement } from '../report/items.js';
-import { CLUSTER_ID_OR_ARN, type Stack } from '../report/model.js';
+import type { Stack } from '../report/model.js';
 
 /** Adds what each doomed cluster is doing now to its finding. */
 export async function addActivity(stacks: readonly Stack[], access: AwsAccess, log: Log): Promise<void> {

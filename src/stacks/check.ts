@@ -1,7 +1,8 @@
+import { CLUSTER_ID_OR_ARN } from '../plan/cluster.js';
 import { CLUSTER, destroys, type Plan } from '../plan/model.js';
 import type { Provider } from '../plan/provider.js';
 import { Disclosure } from '../report/disclosure.js';
-import { CLUSTER_ID_OR_ARN, type Stack } from '../report/model.js';
+import type { Stack } from '../report/model.js';
 import type { IgnoreRules } from '../rules/ignore.js';
 import { runRules } from '../rules/run.js';
 import type { Subject, Trace } from '../source/model.js';

@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, posix, resolve } from 'node:path';
 import type { AnalyzeOptions } from '../options/analysis.js';
+import { holdsConfiguration } from '../terraform/folder.js';
 import { pathWithin } from './files.js';
 
 /* Which configuration a plan belongs to, and what its stack is called. */
 
-const CONFIGURATION = /\.(tf|tofu)(\.json)?$|^terragrunt\.hcl$/;
 /** Terragrunt runs a unit in a copy of its module, below two hashed folders. */
 const TERRAGRUNT_CACHE = /[\\/]\.terragrunt-cache[\\/].*$/s;
 
@@ -15,7 +15,7 @@ export function rootModuleOf(planFile: string, { planRoot, patternBase, workingD
   const trees = planRoot === undefined ? [] : [resolve(patternBase, planRoot), resolve(planRoot)];
   const [mirrored] = trees.flatMap((tree) => pathWithin(tree, folder) ?? []);
   if (mirrored !== undefined) return resolve(workingDirectory, mirrored);
-  return existsSync(folder) && readdirSync(folder).some((name) => CONFIGURATION.test(name)) ? folder : workingDirectory;
+  return holdsConfiguration(folder) ? folder : workingDirectory;
 }
 
 /** The folder that a person edits. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../errors.js';
@@ -8,6 +8,7 @@ import type { Plan } from '../plan/model.js';
 import { quote } from '../report/prose.js';
 import { realBinary } from './binary.js';
 import { TerraformFailure } from './failure.js';
+import { holdsConfiguration } from './folder.js';
 import { errorsIn, type Progress, progressIn } from './output.js';
 import { runProcess } from './process.js';
 import { givenSecrets, type Secrets } from './secrets.js';
@@ -16,8 +17,6 @@ import { parseState, type State } from './state.js';
 export interface SavedPlan extends Plan {
   file: string;
 }
-
-const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl/;
 
 // Terragrunt otherwise prompts, and decorates Terraform's output.
 const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
@@ -37,8 +36,7 @@ export class RootModule {
     private readonly cancel: AbortSignal,
   ) {
     const { directory, command } = options;
-    const isFolder = statSync(directory, { throwIfNoEntry: false })?.isDirectory();
-    if (!isFolder || !readdirSync(directory).some((name) => CONFIGURATION_FILE.test(name))) {
+    if (!holdsConfiguration(directory)) {
       throw new InputError(`${quote(directory)} holds no Terraform files. Set working-directory to the root module.`);
     }
     this.binary = realBinary(command);

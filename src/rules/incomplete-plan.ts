@@ -11,8 +11,8 @@ export const incompletePlan: Rule = {
       : [
           {
             message:
-              'This plan is incomplete: it is targeted or defers changes, and what it leaves out was not checked.',
-            fix: 'Plan without `-target` to check the whole stack.',
+              'This plan is incomplete: it is targeted, defers changes or stopped early. What it leaves out was not checked.',
+            fix: 'Check that the plan succeeded, and plan without `-target` to check the whole stack.',
           },
         ],
 };

@@ -1,0 +1,57 @@
+import { deepStrictEqual, equal } from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, runAction, runNode, scratch } from '../__tests__/support/processes.js';
+
+/** Milliseconds of wall and CPU time, and peak memory, of the process that `start` launches with the given variables. */
+async function measure(start) {
+  const file = join(scratch(), 'usage.json');
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'bench/usage.cjs'))}`, BENCH_USAGE_FILE: file };
+  const began = performance.now();
+  const running = start(env);
+  await once(running.child, 'exit');
+  const wall = performance.now() - began;
+  return { ...(await running), wall, ...JSON.parse(readFileSync(file, 'utf8')) };
+}
+
+/** Runs the built action on a workload, and throws unless it reports exactly the expected replacements. */
+export async function measureAction({ folder, pattern, replaced }, github) {
+  const event = github?.env();
+  const run = await measure((env) => runAction({ 'plan-file': pattern }, { cwd: folder, env: { ...event, ...env } }));
+  equal(run.status, 0, run.stdout + run.stderr);
+  const findings = run.report.stacks.flatMap((stack) => stack.findings);
+  const found = findings.filter(({ rule }) => rule === 'forced-replacement');
+  deepStrictEqual(found.map(({ address }) => address).sort(), replaced.toSorted());
+  return { ...run, located: found.filter(({ location }) => location).length };
+}
+
+/** Bundles the baseline as actions are published, and returns the function that runs it. */
+export function buildBaseline() {
+  const bundle = scratch();
+  const ncc = join(ROOT, 'node_modules/@vercel/ncc/dist/ncc/cli.js');
+  execFileSync(process.execPath, [ncc, 'build', 'bench/baseline.js', '-o', bundle, '--no-cache', '--quiet'], {
+    cwd: ROOT,
+  });
+
+  return ({ folder, pattern }, github) => {
+    const output = join(scratch({ output: '' }), 'output');
+    const inputs = { ...github?.env(), 'INPUT_PLAN-FILE': pattern, GITHUB_OUTPUT: output };
+    return measure((env) => runNode(join(bundle, 'index.js'), [], { cwd: folder, env: { ...inputs, ...env } }));
+  };
+}
+
+/** Runs the jobs in turn, so that a change in the machine's load falls on all alike, and returns each one's medians. */
+export async function interleave(rounds, ...jobs) {
+  const runs = jobs.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) {
+      const { status, stderr, wall, cpu, megabytes } = await job();
+      equal(status, 0, stderr);
+      runs[index].push({ wall, cpu, megabytes });
+    }
+  }
+  const median = (list, key) => list.map((run) => run[key]).sort((a, b) => a - b)[list.length >> 1];
+  return runs.map((list) => Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list, key)])));
+}

@@ -1,0 +1,120 @@
+import { deepStrictEqual, equal } from 'node:assert/strict';
+import { startFakeGitHub } from '../__tests__/support/fake-github.js';
+import { interleave, measureAction } from './processes.js';
+import { planOfSize, replacedClusters, smallPlan, stacks } from './workloads.js';
+
+const COMMENT_CHARACTERS = 65_536;
+const SUMMARY_BYTES = 1024 * 1024;
+
+const figures = ({ wall, cpu, megabytes }) =>
+  `${wall.toFixed(0)} ms (CPU ${cpu.toFixed(0)}), ${megabytes.toFixed(0)} MB`;
+const ratio = (ours, other) => `${(ours.wall / other.wall).toFixed(2)} × (CPU ${(ours.cpu / other.cpu).toFixed(2)} ×)`;
+
+/** Gives `use` a pull request that nobody has commented on. */
+async function onPullRequest(workload, use) {
+  const github = await startFakeGitHub(workload);
+  try {
+    const result = await use(github);
+    deepStrictEqual(github.violations, []);
+    return result;
+  } finally {
+    await github.close();
+  }
+}
+
+/** The action with source at hand must also find every line, or it would be timed for less work. */
+async function measureTracing(workload, github) {
+  const run = await measureAction(workload, github);
+  equal(run.located, workload.replaced.length);
+  return run;
+}
+
+async function small(baseline, { withSource, posting }) {
+  const workload = smallPlan({ withSource });
+  const job = (run) => () => (posting ? onPullRequest(workload, (github) => run(workload, github)) : run(workload));
+  const [ours, theirs] = await interleave(21, job(withSource ? measureTracing : measureAction), job(baseline));
+  return {
+    ours: figures(ours),
+    other: `baseline: ${figures(theirs)}`,
+    result: ratio(ours, theirs),
+    target: 'at most 1.25 ×',
+    met: ours.wall <= 1.25 * theirs.wall,
+  };
+}
+
+async function large(baseline) {
+  const workload = planOfSize(100e6);
+  const [ours, theirs] = await interleave(
+    5,
+    () => measureAction(workload),
+    () => baseline(workload),
+  );
+  return {
+    ours: figures(ours),
+    other: `baseline: ${figures(theirs)}`,
+    result: ratio(ours, theirs),
+    target: 'at most 0.7 ×, and 150 MB',
+    met: ours.wall <= 0.7 * theirs.wall && ours.megabytes <= 150,
+  };
+}
+
+async function huge(baseline) {
+  const workload = planOfSize(1e9);
+  const [ours] = await interleave(3, () => measureAction(workload));
+  const theirs = await baseline(workload);
+  return {
+    ours: figures(ours),
+    other: `baseline: ${theirs.status === 0 ? figures(theirs) : 'fails'}`,
+    result: 'works',
+    target: 'works, in 250 MB',
+    met: ours.megabytes <= 250,
+  };
+}
+
+async function scaled(build, count) {
+  const published = [];
+  const job = (workload) => () =>
+    onPullRequest(workload, async (github) => {
+      const run = await measureTracing(workload, github);
+      published.push({
+        comments: github.comments.map(({ body }) => body.length),
+        summary: Buffer.byteLength(run.summary),
+      });
+      return run;
+    });
+  const [whole, tenth] = await interleave(5, job(build(count)), job(build(count / 10)));
+  const fits = ({ comments, summary }) =>
+    comments.length === 1 && comments[0] <= COMMENT_CHARACTERS && summary <= SUMMARY_BYTES;
+  const [{ comments }] = published;
+  return {
+    ours: figures(whole),
+    other: `a tenth of it: ${figures(tenth)}`,
+    result: `${ratio(whole, tenth)}; ${comments.length} comment, ${comments.join(' + ')} characters`,
+    target: 'at most 12 ×; one comment within the limits',
+    met: whole.wall <= 12 * tenth.wall && published.every(fits),
+  };
+}
+
+async function writes(workload) {
+  const [first, second] = await onPullRequest(workload, async (github) => {
+    const count = async () => {
+      await measureTracing(workload, github);
+      return github.writes.splice(0).length;
+    };
+    return [await count(), await count()];
+  });
+  return { result: `${first}, then ${second}`, target: '2, then 0 on a rerun', met: first === 2 && second === 0 };
+}
+
+/** Each takes the function that runs the baseline. */
+export const ROWS = {
+  '15 kB plan alone': (baseline) => small(baseline, {}),
+  '15 kB plan with its .tf files': (baseline) => small(baseline, { withSource: true }),
+  '15 kB plan with its .tf files, posted': (baseline) => small(baseline, { withSource: true, posting: true }),
+  '100 MB plan': large,
+  '1 GB plan': huge,
+  '200 stacks': () => scaled(stacks, 200),
+  '2,000 replaced clusters': () => scaled(replacedClusters, 2000),
+  'GitHub writes, one plan': () => writes(smallPlan({ withSource: true })),
+  'GitHub writes, 200 stacks': () => writes(stacks(200)),
+};

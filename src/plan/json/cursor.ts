@@ -113,10 +113,9 @@ export class JsonCursor {
   /** The span's text, up to a number of bytes. */
   text({ start, end }: Span, limit = Infinity): string {
     const last = Math.min(end, start + limit);
-    const inChunk = start >= this.chunkStart && last <= this.chunkStart + this.chunk.length;
-    return inChunk
-      ? this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart)
-      : slice(this.bytes, start, last).toString();
+    if (last - start > this.buffer.length) return slice(this.bytes, start, last).toString();
+    this.load(start, last);
+    return this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart);
   }
 
   private expect(byte: number): void {
@@ -132,11 +131,14 @@ export class JsonCursor {
 
   private byte(): number {
     if (this.position >= this.bytes.size) return END;
-    if (this.position < this.chunkStart || this.position >= this.chunkStart + this.chunk.length) {
-      this.chunk = this.bytes.read(this.buffer, this.position);
-      this.chunkStart = this.position;
-    }
+    this.load(this.position, this.position + 1);
     return this.chunk[this.position - this.chunkStart] ?? END;
+  }
+
+  private load(start: number, end: number): void {
+    if (start >= this.chunkStart && end <= this.chunkStart + this.chunk.length) return;
+    this.chunk = this.bytes.read(this.buffer, start);
+    this.chunkStart = start;
   }
 
   /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
@@ -150,8 +152,9 @@ export class JsonCursor {
       const length = chunk.length;
       let index = this.position - chunkStart;
       while (index < length) {
-        const byte = chunk[index++];
+        let byte = chunk[index++];
         if (inString) {
+          while (byte !== QUOTE && byte !== BACKSLASH && index < length) byte = chunk[index++];
           if (byte === BACKSLASH) index++;
           if (byte !== QUOTE) continue;
           inString = false;

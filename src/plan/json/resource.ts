@@ -119,12 +119,14 @@ function withUnknowns<Container extends Attributes | Value[]>(container: Contain
   return container;
 }
 
-function markedPaths(mask: unknown, path: Path = []): Path[] {
-  if (mask === true) return [path];
-  if (typeof mask !== 'object' || mask === null) return [];
-  return Object.entries(mask).flatMap(([key, child]) =>
-    markedPaths(child, [...path, Array.isArray(mask) ? Number(key) : key]),
-  );
+function markedPaths(mask: unknown): Path[] {
+  if (mask === true) return [[]];
+  const paths: Path[] = [];
+  if (typeof mask !== 'object' || mask === null) return paths;
+  for (const [key, child] of Object.entries(mask)) {
+    for (const path of markedPaths(child)) paths.push([Array.isArray(mask) ? Number(key) : key, ...path]);
+  }
+  return paths;
 }
 
 const ALWAYS_KEPT = ['id', 'arn', 'name', 'revoke_rules_on_delete'];

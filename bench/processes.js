@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, runAction, runNode, scratch } from '../__tests__/support/processes.js';
 
@@ -29,16 +29,19 @@ export async function measureAction({ folder, pattern, replaced }, github) {
 
 /** Bundles the baseline as actions are published, and returns the function that runs it. */
 export function buildBaseline() {
-  const bundle = scratch();
-  const ncc = join(ROOT, 'node_modules/@vercel/ncc/dist/ncc/cli.js');
-  execFileSync(process.execPath, [ncc, 'build', 'bench/baseline.js', '-o', bundle, '--no-cache', '--quiet'], {
-    cwd: ROOT,
+  // Outside the project, so that nothing in our build's settings applies to it.
+  const project = scratch({
+    'package.json': '{"type":"module"}',
+    'index.js': readFileSync(join(ROOT, 'bench/baseline.js')),
   });
+  symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
+  const ncc = join(ROOT, 'node_modules/@vercel/ncc/dist/ncc/cli.js');
+  execFileSync(process.execPath, [ncc, 'build', 'index.js', '-o', 'dist', '--no-cache', '--quiet'], { cwd: project });
 
   return ({ folder, pattern }, github) => {
     const output = join(scratch({ output: '' }), 'output');
     const inputs = { ...github?.env(), 'INPUT_PLAN-FILE': pattern, GITHUB_OUTPUT: output };
-    return measure((env) => runNode(join(bundle, 'index.js'), [], { cwd: folder, env: { ...inputs, ...env } }));
+    return measure((env) => runNode(join(project, 'dist/index.js'), [], { cwd: folder, env: { ...inputs, ...env } }));
   };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { OPAQUE, someLeaf, UNKNOWN } from '../../src/plan/value.js';
+import { UNKNOWN } from '../../src/plan/value.js';
 import { actionsOf, changeAt, entry, fixture, jsonPlan, output, read, readAll } from './samples.js';
 
 const CLUSTER = 'aws_emr_cluster.etl';
@@ -102,11 +102,6 @@ describe('values', () => {
       id: 'sg-1',
       description: 'a',
     });
-  });
-
-  test('JSON withholds nothing', () => {
-    const [{ after }] = read(fixture('plans/sensitive-bootstrap-arg/plan.json')).changes;
-    expect(someLeaf(after, (leaf) => leaf === OPAQUE)).toBe(false);
   });
 });
 

@@ -129,6 +129,10 @@ describe('limits', () => {
     expect(() => readPlans({ ...head, size: LIMITS.textBytes + 1 })).toThrow('larger than the limit of 256 MB');
   });
 
+  test('so is text with too many lines', () => {
+    expect(() => read('\n'.repeat(LIMITS.textLines) + TEXT_PLAN)).toThrow('2 million lines');
+  });
+
   // A pattern that backtracks would not finish these.
   test.each([
     ['spaces', `${' '.repeat(1e6)}x`],

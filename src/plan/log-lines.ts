@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { unreadable } from './problems.js';
+import { LIMITS, unreadable } from './problems.js';
 
 /* Plans are often saved from a log, with whatever the runner, Terragrunt or a wrapper added to each line. */
 
@@ -44,7 +44,9 @@ export function countQueuedUnits(log: string): number {
 /** `terragrunt run --all` interleaves the lines of its units. */
 export function linesByUnit(log: string): Map<string | undefined, string[]> {
   const units = new Map<string | undefined, string[]>();
-  for (const raw of log.split('\n')) {
+  const rawLines = log.split('\n', LIMITS.textLines + 1);
+  if (rawLines.length > LIMITS.textLines) throw unreadable('textTooLarge');
+  for (const raw of rawLines) {
     const line = unwrapLine(raw);
     if (!line) continue;
     const lines = units.get(line.unit) ?? [];

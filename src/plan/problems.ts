@@ -1,7 +1,7 @@
 import { InputError } from '../errors.js';
 
 export const MEGABYTE = 1024 * 1024;
-export const LIMITS = { nesting: 512, valueBytes: 64 * MEGABYTE, textBytes: 256 * MEGABYTE };
+export const LIMITS = { nesting: 512, valueBytes: 64 * MEGABYTE, textBytes: 256 * MEGABYTE, textLines: 2e6 };
 
 const SHOW = '`terraform show -json tfplan > plan.json`';
 const PLAN_AND_SHOW = `\`terraform plan -out=tfplan\`, then ${SHOW}`;
@@ -27,7 +27,7 @@ const PROBLEMS = {
   newerFormat: 'Its `format_version` is newer than 1.x. Upgrade emr-guard.',
   tooDeep: `It nests more than ${LIMITS.nesting} levels deep, which is the limit. Check that it is the output of ${SHOW}.`,
   valueTooLarge: `One resource or section in it is larger than the limit of ${LIMITS.valueBytes / MEGABYTE} MB. Move large content out of that resource's attributes, or into another stack.`,
-  textTooLarge: `It is text larger than the limit of ${LIMITS.textBytes / MEGABYTE} MB. Plain JSON has no such limit: use ${SHOW}.`,
+  textTooLarge: `It is text larger than the limit of ${LIMITS.textBytes / MEGABYTE} MB or ${LIMITS.textLines / 1e6} million lines. Plain JSON has no such limit: use ${SHOW}.`,
 };
 
 export function unreadable(problem: keyof typeof PROBLEMS): InputError {

@@ -27,7 +27,8 @@ export function valueAt(root: Value, path: Path): Value {
 
 /** Plain assignment would take a key named `__proto__` for the prototype. */
 export function put(target: Attributes, name: string, value: Value): void {
-  Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
+  if (name !== '__proto__') target[name] = value;
+  else Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** The non-empty string at a path. */

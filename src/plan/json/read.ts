@@ -1,7 +1,7 @@
 import { type Bytes, withFileBytes } from '../bytes.js';
 import { unwrapLine } from '../log-lines.js';
 import type { Plan } from '../model.js';
-import { unreadable } from '../problems.js';
+import { LIMITS, unreadable } from '../problems.js';
 import { readTextPlans } from '../text/read.js';
 import { JsonCursor } from './cursor.js';
 import { readDocument } from './document.js';
@@ -18,6 +18,7 @@ export function readJsonPlans(bytes: Bytes, start = 0): Plan[] {
   while (!cursor.atEnd()) {
     if (cursor.atObject()) plans.push(readDocument(cursor));
     else log.push(unwrapLine(cursor.text(cursor.skipLine(), 1024))?.text ?? '');
+    if (log.length > LIMITS.textLines) throw unreadable('textTooLarge');
   }
   // The log must hide neither a failure nor another plan.
   if (readTextPlans(log).length > 0) throw unreadable('mixed');

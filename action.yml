@@ -42,7 +42,7 @@ inputs:
   reports:
     description: 'publish: Required. Paths or globs of report files.'
   expected-stacks:
-    description: 'publish: How many stacks must have reported. Fewer fails the run.'
+    description: 'analyze, publish: How many stacks there must be. Fewer fails the run.'
   github-token:
     description: 'analyze, publish: Reads the pull request and writes the comments.'
     default: ${{ github.token }}

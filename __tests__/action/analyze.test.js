@@ -63,6 +63,8 @@ test.each([
   [{ 'plan-file': 'plan.json\nmissing.json' }, '`missing.json`: No file matches'],
   [{ 'plan-file': 'main.tf', 'stack-name': 'prod' }, '`prod`: main.tf: It is neither plan JSON'],
   [{ 'working-directory': 'nowhere' }, 'working-directory is "nowhere", but must be a folder'],
+  [{ 'working-directory': 'plan.json/x' }, 'must be a folder'],
+  [{ 'plan-root': 'nowhere' }, 'plan-root is "nowhere", but must be a folder'],
   [{ 'fail-on-severity': 'high' }, 'must be one of error, warning, notice, never'],
   [{ 'ignore-rules': 'forced-replacment' }, '"forced-replacment", which is no rule'],
   [{ 'provider-version': '~> 5.0' }, 'must be one exact version'],
@@ -234,3 +236,20 @@ test('dist runs from anywhere, with no node_modules', async () => {
   const run = await runNode(join(folder, 'the action/index.js'), [], { cwd: folder, env });
   expect(commandsOf(run, 'error')).toMatchObject([{ file: 'main.tf', line: '22' }]);
 });
+
+test('expected-stacks notices a plan that a glob never saw', async () => {
+  const run = await analyze(stackIn('a/', 'no-changes'), { 'plan-file': '*/plan.json', 'expected-stacks': '2' });
+  expect([run.status, run.report.missingStacks]).toEqual([1, 1]);
+});
+
+test.each(['plan.json', 'plan.txt'])(
+  'the content of a %s, given as its path, is refused and not shown',
+  async (file) => {
+    const name = 'configurations-with-password';
+    const { secret } = JSON.parse(caseFile(name, 'expected.json'));
+    const github = await openPullRequest(name);
+    const run = await github.run({ 'plan-file': caseFile(name, file) });
+    expect([run.status, run.stdout]).toEqual([1, expect.stringContaining('content instead of its path')]);
+    expect(JSON.stringify([run, github.comments])).not.toContain(secret);
+  },
+);

@@ -192,3 +192,19 @@ describe('on workflow_run', () => {
     expect([run.status, lastError(run)]).toEqual([1, expect.stringContaining('another commit')]);
   });
 });
+
+test('a report given twice counts once, and two stacks of one name never share a sign-off', async () => {
+  const { reports, publish } = await afterMatrix();
+  const [staging] = reports;
+  expect((await publish([staging, staging])).outputs.replacements).toBe('1');
+
+  const prod = JSON.stringify(staging).replace(/j-\w+/g, 'j-PROD');
+  const { stacks } = (await publish([staging, prod])).report;
+  expect(new Set(stacks.map(({ findings }) => findings[0].id)).size).toBe(2);
+});
+
+test('stacks that one report misses stay missing', async () => {
+  const { reports, publish } = await afterMatrix();
+  const run = await publish([{ ...reports[2], missingStacks: 2 }]);
+  expect([run.status, run.report.missingStacks]).toEqual([1, 2]);
+});

@@ -55,3 +55,27 @@ test('a token that may not read the pull request costs one warning', async () =>
   expect(commandsOf(run, 'warning')).toHaveLength(1);
   expect(run.report.stacks[0].findings[0].location).toMatchObject({ file: 'terraform.tfvars', line: 1 });
 });
+
+test("with pr-number, a push to the pull request's branch posts only while it is the head", async () => {
+  const github = await openPullRequest('release-via-tfvars');
+  const push = (GITHUB_SHA) =>
+    github.run(
+      { 'pr-number': '7' },
+      { env: { ...github.env('push', {}), GITHUB_REF: 'refs/heads/feature', GITHUB_SHA } },
+    );
+  await push('a'.repeat(40));
+  expect(github.writes).toEqual([]);
+  await push(github.headCommit);
+  expect(github.writes).toHaveLength(2);
+});
+
+test.each([
+  [401, 'Check that github-token is valid'],
+  [403, '`permissions: pull-requests: read`'],
+  [404, 'Check pr-number'],
+])('a %i on looking for the pull request gets its own advice', async (status, advice) => {
+  const github = await openPullRequest('release-via-tfvars');
+  github.faults.push({ operation: 'pulls/get', status });
+  const run = await github.run({ 'pr-number': '7' }, { env: github.env('workflow_dispatch', {}) });
+  expect(commandsOf(run, 'warning').map(({ message }) => message)).toEqual([expect.stringContaining(advice)]);
+});

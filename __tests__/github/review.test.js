@@ -186,7 +186,7 @@ test.each([
 ])('nothing is marked as fixed by a plan that %s', async (_, plan) => {
   const github = await openPullRequest('release-via-tfvars');
   await github.run();
-  await github.run({}, { plan });
+  await github.run({ 'ignore-rules': 'incomplete-plan' }, { plan });
   expect(github.writes).toEqual(['issues/update-comment']);
 });
 
@@ -236,4 +236,21 @@ test('the fake refuses a whole review for one line outside the diff', async () =
   expect(await review({ ...comment, lien: line })).toBe(400);
   expect(github.violations.splice(0)).toHaveLength(1);
   expect(await review(comment, { ...comment, line: line - 3 })).toBe(200);
+});
+
+test("a job that cannot read the diff still gives the head's line", async () => {
+  const github = await openPullRequest('release-via-tfvars');
+  github.faults.push({ operation: 'pulls/list-files', status: 403 });
+  const merged = edited(github.head, 'terraform.tfvars', (text) => `# From the base branch\n${text}`);
+  const { report } = await github.run({ 'comment-pr': 'never' }, { files: merged });
+  expect(report.stacks[0].findings[0].location).toMatchObject({ file: 'terraform.tfvars', line: 1 });
+});
+
+test('a finding that may only be ignored is not called fixed', async () => {
+  const github = await openPullRequest('release-via-tfvars');
+  await github.run();
+  const [own] = github.reviewComments;
+  github.add(github.reviewComments, person('reviewer'), { body: 'Why?', in_reply_to_id: own.id });
+  await github.run({ 'ignore-rules': 'forced-replacement' });
+  expect(own.body).toContain('**Fixed or ignored**');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { person, WORKFLOW_BOT } from '../support/fake-github.js';
+import { scratch } from '../support/processes.js';
 import { caseFile, commandsOf, openPullRequest } from '../support/pull-requests.js';
 
 const CLEAN = { plan: caseFile('no-changes') };
@@ -68,7 +69,7 @@ test('each job keeps its own comment, unless they share a comment-key', async ()
 test('a stored marker still names the same comment', async () => {
   const github = await openPullRequest('log-uri-no-slash');
   github.add(github.comments, WORKFLOW_BOT, {
-    body: '<!-- emr-guard:v1 key=10de50e223d7cf6f30eece3916e9b3c9 -->\nold',
+    body: '<!-- emr-guard:v1 key=bfd497edbc152be898e12b3b02ab24ce -->\nold',
   });
   await github.run(NO_REVIEW);
   expect(github.writes).toEqual(['issues/update-comment']);
@@ -145,4 +146,52 @@ test.each([
     expect.stringContaining('pull-requests: write'),
   ]);
   expect(github.writes).toHaveLength(1);
+});
+
+test("a workspace that is selected in the plan's own folder has its own comment, also when its plan is missing", async () => {
+  const github = await openPullRequest('log-uri-no-slash');
+  const run = (workspace, plan) =>
+    github.run(
+      { 'plan-file': 'etl/plan.json' },
+      { files: { 'etl/main.tf': '', 'etl/.terraform/environment': workspace, ...(plan && { 'etl/plan.json': plan }) } },
+    );
+  await run('prod', caseFile('log-uri-no-slash'));
+  await run('staging', CLEAN.plan);
+  expect(github.writes).toEqual([]);
+  await run('prod');
+  expect(github.writes).toEqual(['issues/update-comment']);
+});
+
+test("the runner's temporary folder is no part of the key", async () => {
+  const github = await openPullRequest('log-uri-no-slash');
+  for (const RUNNER_TEMP of [1, 2].map(() => scratch({ 'plan.json': caseFile('log-uri-no-slash') }))) {
+    await github.run({ 'plan-file': `${RUNNER_TEMP}/plan.json` }, { env: { ...github.env(), RUNNER_TEMP } });
+  }
+  expect([github.comments.length, github.writes]).toEqual([1, []]);
+});
+
+test('a list that is cut off is asked for again, and never read as empty', async () => {
+  const github = await openPullRequest('release-via-tfvars');
+  await github.run();
+  for (const operation of ['issues/list-comments', 'pulls/list-files']) github.faults.push({ operation, status: 200 });
+  await github.run();
+  expect([github.faults, github.writes]).toEqual([[], []]);
+});
+
+test('what two runs at once posted twice keeps no old result', async () => {
+  const github = await openPullRequest('release-via-tfvars');
+  await github.run();
+  for (const list of [github.comments, github.reviewComments]) list.push({ ...list[0], id: 100 + list[0].id });
+  await github.run();
+  expect(github.writes).toEqual(['pulls/delete-review-comment']);
+  await github.run({}, CLEAN);
+  expect(github.comments.map(({ body }) => body.includes('no findings'))).toEqual([true, true]);
+});
+
+test('a bad input replaces an earlier clean result', async () => {
+  const github = await openPullRequest('no-changes');
+  await github.run({ 'comment-pr': 'always' });
+  const run = await github.run({ 'ignore-rules': 'typo' });
+  expect(github.comments).toHaveLength(1);
+  for (const text of [github.comments[0].body, run.summary]) expect(text).toMatch(/Not checked[^]*no rule/);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { itemsOf } from '../../src/report/items.js';
+import { idOf, itemsOf } from '../../src/report/items.js';
 import { finding, replacement, reportOf } from '../support/reports.js';
 
 const items = (...findings) => itemsOf(reportOf({ etl: findings }).stacks);
@@ -54,7 +54,7 @@ test('the worst comes first, and within a severity the needless', () => {
 describe('the id', () => {
   const [cause] = replacement('').causes;
   const hidden = { attribute: 'configurations_json', keys: ['spark-defaults/a'], verdict: 'edited', proven: false };
-  const idWith = (fields) => items(replacement('aws_emr_cluster.etl', { causes: [cause, hidden], ...fields }))[0].id;
+  const idWith = (fields) => idOf(items(replacement('aws_emr_cluster.etl', { causes: [cause, hidden], ...fields }))[0]);
 
   // Users have these in their comments: a change here breaks every stored sign-off.
   test('is the one that was released', () => expect(idWith({})).toBe('ff7904b5f1b544c778ee890b3791dd18'));

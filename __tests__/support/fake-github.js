@@ -11,6 +11,7 @@ export const WORKFLOW_BOT = { login: 'github-actions[bot]', type: 'Bot' };
 export const person = (login) => ({ login, type: 'User' });
 
 const NUMBER = 7;
+const CUT_OFF = { 'content-type': 'application/json', 'content-length': 999 };
 const refusal = (status, message) => Object.assign(new Error(message), { status });
 
 /** GitHub on loopback, with one repository and one pull request. `base` and `head` are trees of `{path: text}`. */
@@ -37,7 +38,7 @@ class FakeGitHub {
   writes = [];
   /** Requests that GitHub's OpenAPI description does not allow. */
   violations = [];
-  /** Each `{operation, status, headers, message, carriedOut}` answers one request. Status 0 drops the connection. */
+  /** Each `{operation, status, headers, message, carriedOut}` answers one request. 0 drops the connection, 200 cuts the body. */
   faults = [];
   #lastId = 0;
 
@@ -89,6 +90,7 @@ class FakeGitHub {
       this.faults = this.faults.filter((other) => other !== fault);
       const result = !fault || fault.carriedOut ? this.#operations[operationId](input) : undefined;
       if (fault?.status === 0) return response.destroy();
+      if (fault?.status === 200) return response.writeHead(200, CUT_OFF).write('[', () => response.destroy());
       if (fault) return send(fault.status, { message: fault.message ?? 'Fault' }, fault.headers);
       return send(status, ...(Array.isArray(result) ? page(result, input, url) : [result]));
     } catch (error) {

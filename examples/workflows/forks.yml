@@ -1,5 +1,6 @@
 # Posts the reports of matrix.yml for pull requests from forks, whose own token cannot.
 # It checks nothing out and runs none of the fork's code. A fork's report is advice, and no gate.
+# A fork gets no AWS credentials from you, so this helps only where the plan step can do without them.
 name: Comment on a fork
 
 on:

@@ -1,89 +1,83 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../errors.js';
-import { Conversation } from '../github/conversation.js';
-import { readTrigger } from '../github/event.js';
+import { Attempts } from '../github/attempts.js';
+import { tracerFor } from '../github/head-tracer.js';
 import { linksFor } from '../github/links.js';
+import { publishTo } from '../github/publish.js';
+import { acceptancesOf } from '../github/sign-off.js';
+import { findTarget, type Target } from '../github/target.js';
 import { analyze, type Checkout } from '../modes/analyze.js';
 import { mergeReports } from '../modes/publish.js';
-import { analyzeOptions, publishOptions, thresholdOf } from '../options/analysis.js';
-import { commentOptions } from '../options/commenting.js';
+import { analyzeOptions, publishOptions } from '../options/analysis.js';
+import { type DeliveryOptions, deliveryOptions } from '../options/delivery.js';
 import { reportMarkdown, SUMMARY_BYTES } from '../report/comment.js';
 import { gapsIn, gateFailure, isGated, type Threshold } from '../report/gate.js';
 import { headlineOf } from '../report/headline.js';
-import { itemsOf, signOff } from '../report/items.js';
-import { type Report, REPORT_VERSION } from '../report/model.js';
+import { idOf, itemsOf, signOff } from '../report/items.js';
+import { type Coverage, type Report, REPORT_VERSION, uncheckedStack } from '../report/model.js';
 import { outputsOf } from '../report/outputs.js';
 import { checkoutRepository } from '../source/checkout.js';
 import { pathWithin } from '../stacks/files.js';
-import { workspaceOf } from '../stacks/layout.js';
 import { annotate } from './annotations.js';
+import { commentKey } from './comment-key.js';
 import { fail, inputs, log, saveReport, setOutputs, writeSummary } from './runner.js';
 
-interface Run {
-  conversation: Conversation;
-  threshold: Threshold;
-  findings: Pick<Report, 'stacks' | 'missingStacks'>;
-}
-
 export function runAnalyze(): Promise<void> {
-  return deliver(async () => {
-    const [options, threshold] = [analyzeOptions(inputs), thresholdOf(inputs)];
-    const { stackName, workingDirectory, patterns } = options;
-    const root = repositoryRoot(workingDirectory);
-    const job = ['analyze', stackName, workspaceOf(workingDirectory), pathWithin(root, workingDirectory), patterns];
-    const conversation = await Conversation.open(commentOptions(inputs, job), log);
-
+  return deliver('analyze', (target) => {
+    const options = analyzeOptions(inputs);
+    const root = repositoryRoot(options.workingDirectory);
     // A clean plan needs no diff.
     let tracer: Promise<Checkout['trace']> | undefined;
     const trace: Checkout['trace'] = async (...request) =>
-      (await (tracer ??= conversation.tracer(checkoutRepository(root))))(...request);
-    return { conversation, threshold, findings: { stacks: await analyze(options, { root, trace }, log) } };
+      (await (tracer ??= tracerFor(target, checkoutRepository(root))))(...request);
+    return analyze(options, { root, trace }, log);
   });
 }
 
 export function runPublish(): Promise<void> {
-  return deliver(async () => {
-    const [options, threshold] = [publishOptions(inputs), thresholdOf(inputs)];
-    const conversation = await Conversation.open(commentOptions(inputs, ['publish', options.patterns]), log);
-    return { conversation, threshold, findings: await mergeReports(options, conversation.ownCommits) };
-  });
+  return deliver('publish', ({ ownCommits }) => mergeReports(publishOptions(inputs), ownCommits));
 }
 
-/** What needs no token comes first, so that the verdict stands whatever GitHub then answers. */
-async function deliver(start: () => Promise<Run>): Promise<void> {
-  const { conversation, threshold, findings } = await start().catch(reportCrash);
-  const { commit } = conversation;
-  const report: Report = { version: REPORT_VERSION, commit, ...findings };
-  const gated = itemsOf(report.stacks).filter((item) => isGated(item, threshold));
-  signOff(report.stacks, await conversation.acceptances(new Set(gated.map(({ id }) => id))));
+/** Whatever goes wrong ends in a report that is not clean, so that no earlier result is left standing. */
+async function deliver(mode: 'analyze' | 'publish', check: (target: Target) => Promise<Coverage>): Promise<void> {
+  let options: DeliveryOptions = { threshold: 'never', comment: 'never', reviewComments: false };
+  let target: Target | undefined;
+  let coverage: Coverage;
+  const attempts = new Attempts(log);
+  try {
+    options = deliveryOptions(inputs);
+    target = await findTarget(options, attempts);
+    coverage = await check(target);
+  } catch (error) {
+    target ??= await findTarget(options, attempts);
+    coverage = { stacks: [uncheckedStack(inputs.text('stack-name') ?? mode, messageOf(error))] };
+  }
 
+  const report: Report = { version: REPORT_VERSION, commit: target.commit, ...coverage };
+  const gated = itemsOf(report.stacks).filter((item) => isGated(item, options.threshold));
+  signOff(report.stacks, await acceptancesOf(target, new Set(gated.map(idOf))));
+  tellRunner(report, options.threshold, target);
+  const url = await publishTo(target, report, { ...options, key: commentKey(mode, report.stacks) });
+  setOutputs({ 'comment-url': url ?? '' });
+}
+
+function tellRunner(report: Report, threshold: Threshold, { pullRequest, commit }: Target): void {
   const items = itemsOf(report.stacks);
-  const summary = { maxBytes: SUMMARY_BYTES, links: linksFor(commit) };
-  const accepts = conversation.hasPullRequest || items.some(({ lead }) => lead.acceptedBy);
+  const showsSignOff = pullRequest ?? items.some(({ lead }) => lead.acceptedBy);
   log.info(headlineOf(report, items));
-  writeSummary(reportMarkdown(report, { ...summary, threshold: accepts ? threshold : 'never' }));
+  writeSummary(
+    reportMarkdown(report, {
+      maxBytes: SUMMARY_BYTES,
+      links: linksFor(commit),
+      threshold: showsSignOff ? threshold : 'never',
+    }),
+  );
   setOutputs(outputsOf(report));
   annotate(items, report.stacks.length > 1);
   const failures = [...gapsIn(report), gateFailure(items, threshold)].filter(Boolean);
   if (failures.length > 0) fail(failures.join('\n'));
   saveReport(report);
-
-  setOutputs({ 'comment-url': (await conversation.publish(report, threshold)) ?? '' });
-}
-
-/** A matrix job's report must never be missing or clean because the job went wrong. */
-function reportCrash(error: unknown): never {
-  const name = inputs.text('stack-name') ?? inputs.list('plan-file')[0] ?? 'emr-guard';
-  const stacks = [{ name, providerVersion: null, error: messageOf(error), findings: [] }];
-  const report: Report = {
-    version: REPORT_VERSION,
-    commit: readTrigger(undefined).commit ?? process.env.GITHUB_SHA ?? null,
-    stacks,
-  };
-  setOutputs(outputsOf(report));
-  saveReport(report);
-  throw error;
 }
 
 /** The workspace, or the folder in it that `actions/checkout` was given as its `path`. */

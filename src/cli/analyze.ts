@@ -34,6 +34,7 @@ export function addAnalyzeCommand(program: Command): void {
     .option('--ignore-rules <rule[:address-glob]>', 'leave these findings out; repeatable', repeatable)
     .option('--working-directory <folder>', 'the root module of a plan with no .tf files beside it (default: .)')
     .option('--plan-root <folder>', 'a tree of plans that mirrors the tree under the working directory')
+    .option('--expected-stacks <count>', 'fail if the plans cover fewer stacks')
     .option('--stack-name <name>', "the stack's name in the report (default: the plan's path)")
     .option('--provider-version <version>', 'the AWS provider version (default: detected)')
     .option('--terraform-cmd <command>', 'what reads a binary plan: terraform, tofu, terragrunt or a path')
@@ -56,15 +57,15 @@ async function run(inputs: Inputs): Promise<void> {
   const diff = base ? new Diff(await changesSince(root, base)) : undefined;
   const tracer = new Tracer({ repository: checkoutRepository(root), diff });
 
-  const stacks = await analyze(options, { root, trace: tracer.trace.bind(tracer) }, log);
-  signOff(stacks);
-  const report: Report = { version: REPORT_VERSION, commit: git?.commit ?? null, stacks };
+  const coverage = await analyze(options, { root, trace: tracer.trace.bind(tracer) }, log);
+  const report: Report = { version: REPORT_VERSION, commit: git?.commit ?? null, ...coverage };
+  signOff(report.stacks);
   process.stdout.write(render(report));
   if (reportFile) writeReport(reportFile, report);
 
   const gaps = gapsIn(report);
   if (gaps.length > 0) throw new InputError(gaps.join('\n'));
-  const failure = gateFailure(itemsOf(stacks), threshold);
+  const failure = gateFailure(itemsOf(report.stacks), threshold);
   if (failure) log.info(failure);
   process.exitCode = failure ? EXIT.failed : EXIT.done;
 }

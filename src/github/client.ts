@@ -1,6 +1,7 @@
 import { getOctokit } from '@actions/github';
+import { messageOf } from '../errors.js';
 import type { Log } from '../log.js';
-import { isDenied, withRetries } from './retry.js';
+import { refusalOf, withRetries } from './retry.js';
 
 const TIMEOUT_SECONDS = 30;
 const DEFAULT_AUTHOR = 'github-actions[bot]';
@@ -22,7 +23,12 @@ export class GitHub {
     this.octokit.hook.wrap('request', (request, options) => {
       const send = async () => {
         options.request.signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-        return request(options);
+        const response = await request(options);
+        // Octokit returns a body that was cut off as empty text, and would page through it as an empty list.
+        if (options.method === 'GET' && typeof response.data !== 'object') {
+          throw Object.assign(new Error('The answer was cut off'), { status: 502 });
+        }
+        return response;
       };
       return options.method === 'POST' ? send() : withRetries(send, log);
     });
@@ -36,19 +42,35 @@ export class GitHub {
   /** Whether this token writes as that author. Anyone can copy a marker, so only this makes a comment ours. */
   async writesAs(author: Author): Promise<boolean> {
     if (!author) return false;
-    this.user ??= this.octokit.rest.users.getAuthenticated().then(({ data }) => data.login, unlessDenied);
+    this.user ??= this.userLogin();
     const user = await this.user;
     if (user !== undefined) return author.login === user;
     if (author.login === DEFAULT_AUTHOR) return true;
     if (author.type !== 'Bot') return false;
-    // An app's token has no user, and only GraphQL tells its name.
-    this.app ??= this.octokit
-      .graphql<{ viewer: { login: string } }>('{ viewer { login } }')
-      .then(({ viewer }) => viewer.login.replace(/(\[bot\])?$/, '[bot]'), unlessDenied);
+    this.app ??= this.appLogin();
     return author.login === (await this.app);
   }
-}
 
-function unlessDenied(error: unknown): undefined {
-  if (!isDenied(error)) throw error;
+  /** Undefined for the workflow's token and an app's, which have no user. */
+  private async userLogin(): Promise<string | undefined> {
+    try {
+      return (await this.octokit.rest.users.getAuthenticated()).data.login;
+    } catch (error) {
+      if (refusalOf(error) === undefined) throw error;
+      return undefined;
+    }
+  }
+
+  /** Only GraphQL tells an app its own name. */
+  private async appLogin(): Promise<string | undefined> {
+    const ask = () => this.octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
+    try {
+      return (await withRetries(ask, this.log)).viewer.login.replace(/(\[bot\])?$/, '[bot]');
+    } catch (error) {
+      this.log.warning(
+        `A bot's comment has our marker, and is left alone because GitHub did not say whose token this is (${messageOf(error)}). If comments pile up, use the workflow's own token.`,
+      );
+      return undefined;
+    }
+  }
 }

@@ -4,23 +4,28 @@ import { memoised } from '../source/loads.js';
 import type { Location, Repository } from '../source/model.js';
 import { Tracer } from '../source/trace.js';
 import type { GitHub } from './client.js';
-import type { PullRequestFiles } from './pull-request.js';
+import { refusalOf } from './retry.js';
+import type { Target } from './target.js';
 
 /**
  * Traces in the line numbers of the pull request's head. The checkout is the merge commit, whose files differ from
  * the head's wherever the base branch has moved on.
  */
-export function headTracer(
+export async function tracerFor(
+  { pullRequest, commit, attempts }: Target,
   checkout: Repository,
-  { diff, blobs }: PullRequestFiles,
-  github: GitHub,
-  commit: string,
-): Tracer['trace'] {
-  const download = memoised((path: string) => downloadFile(github, commit, path));
+): Promise<Tracer['trace']> {
+  const files = await attempts.to("read the pull request's diff", 'read', async () => {
+    const [listed, head] = await Promise.all([pullRequest?.files(), pullRequest?.head()]);
+    // After another push, the diff is no longer this commit's.
+    return head?.sha === commit ? listed : undefined;
+  });
+  const { diff, blobs = new Map<string, string>() } = files ?? {};
+  const download = downloader(pullRequest?.github, commit);
 
   async function read(path: string): Promise<string | undefined> {
     const local = await checkout.read(path);
-    if (!blobs.has(path) || diff.file(path)?.status === 'removed') return local;
+    if (!blobs.has(path) || diff?.file(path)?.status === 'removed') return local;
     if (local !== undefined && blobHash(local) === blobs.get(path)) return local;
     return (await download(path)) ?? ifPatchFits(diff, path, local);
   }
@@ -42,12 +47,21 @@ export function headTracer(
   };
 }
 
-/** Undefined on any failure, which costs at most an anchor. */
-async function downloadFile({ octokit, repository }: GitHub, ref: string, path: string): Promise<string | undefined> {
-  const response = await octokit.rest.repos.getContent({ ...repository, path, ref }).catch(() => undefined);
-  const file = response?.data;
-  const isText = file && 'encoding' in file && file.encoding === 'base64';
-  return isText ? Buffer.from(file.content, 'base64').toString() : undefined;
+/** Files at a commit. A failure costs at most an anchor, and after any but a missing file GitHub is left in peace. */
+function downloader(github: GitHub | undefined, ref: string | null): (path: string) => Promise<string | undefined> {
+  let hasFailed = false;
+  return memoised(async (path: string) => {
+    if (!github || !ref || hasFailed) return undefined;
+    try {
+      const { data } = await github.octokit.rest.repos.getContent({ ...github.repository, path, ref });
+      return 'encoding' in data && data.encoding === 'base64'
+        ? Buffer.from(data.content, 'base64').toString()
+        : undefined;
+    } catch (error) {
+      hasFailed = refusalOf(error) !== 404;
+      return undefined;
+    }
+  });
 }
 
 function blobHash(text: string): string {
@@ -56,8 +70,8 @@ function blobHash(text: string): string {
     .digest('hex');
 }
 
-function ifPatchFits(diff: Diff, path: string, text: string | undefined): string | undefined {
-  return text !== undefined && diff.patch(path)?.revert(text) !== undefined ? text : undefined;
+function ifPatchFits(diff: Diff | undefined, path: string, text: string | undefined): string | undefined {
+  return text !== undefined && diff?.patch(path)?.revert(text) !== undefined ? text : undefined;
 }
 
 /** The nth line with some text is the nth in the other version, if both have equally many. */

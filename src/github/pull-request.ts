@@ -43,8 +43,8 @@ export class PullRequest {
   }
 
   /** Asked anew each time: a push can come at any moment. */
-  async headCommit(): Promise<string> {
-    return (await this.github.octokit.rest.pulls.get(this.pull)).data.head.sha;
+  async head(): Promise<{ sha: string; ref: string; repo: { full_name: string } | null }> {
+    return (await this.github.octokit.rest.pulls.get(this.pull)).data.head;
   }
 
   comments({ again = false } = {}): Promise<Comment[]> {

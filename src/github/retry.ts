@@ -13,13 +13,9 @@ const failureSchema = v.looseObject({
   response: v.optional(v.object({ headers: v.record(v.string(), v.optional(v.union([v.string(), v.number()]))) })),
 });
 
-/** The token may not do this. GitHub answers 404 for what a token may not see. */
-export function isDenied(error: unknown): boolean {
-  return v.is(failureSchema, error) && [401, 403, 404].includes(error.status) && waitFor(error, 1) === undefined;
-}
-
-export function isMissing(error: unknown): boolean {
-  return v.is(failureSchema, error) && error.status === 404;
+/** The status of an answer that trying again cannot change. GitHub answers 404 for what a token may not see. */
+export function refusalOf(error: unknown): number | undefined {
+  return v.is(failureSchema, error) && waitFor(error, 1) === undefined ? error.status : undefined;
 }
 
 /** Runs `call` until it succeeds, through rate limits, server errors and lost connections. */

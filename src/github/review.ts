@@ -11,12 +11,14 @@ export interface Review {
   commit: string;
   notes: LineNote[];
   /** Whether the run proves that the finding with this fingerprint is gone. */
-  isFixed: (fingerprint: string) => boolean;
+  isGone: (fingerprint: string) => boolean;
+  /** What a thread with replies says once its findings are gone. */
+  epitaph: string;
 }
 
 /** Posts what is new as one review, updates what has changed, and retires what is fixed. */
 export async function keepReview(pullRequest: PullRequest, review: Review): Promise<void> {
-  const { key, notes, isFixed } = review;
+  const { key, notes, isGone } = review;
   const { github } = pullRequest;
   const { pulls } = github.octokit.rest;
   const all = await pullRequest.reviewComments();
@@ -40,7 +42,10 @@ export async function keepReview(pullRequest: PullRequest, review: Review): Prom
   }
   if (fresh.length > 0) await submit(pullRequest, { ...review, notes: fresh }, all);
 
-  obsolete.push(...[...unclaimed].filter((comment) => fingerprintsIn(comment).every(isFixed)));
+  for (const comment of unclaimed) {
+    const isDuplicate = !isAnswered(comment) && notes.some((note) => covers(comment, note));
+    if (isDuplicate || fingerprintsIn(comment).every(isGone)) obsolete.push(comment);
+  }
   for (const comment of obsolete) {
     if (isAnswered(comment)) await edit(comment, fixedBody(comment, review));
     else await pulls.deleteReviewComment({ ...github.repository, comment_id: comment.id });
@@ -95,8 +100,8 @@ function bodyOf(key: string, { fingerprints, markdown, suggestion }: LineNote): 
 }
 
 /** With no fingerprints left, a finding that comes back gets a new comment. */
-function fixedBody({ body = '' }: ReviewComment, { key, commit }: Review): string {
+function fixedBody({ body = '' }: ReviewComment, { key, commit, epitaph }: Review): string {
   const said = body.replace(/^.*\n/, '').replace(/^(`{3,})suggestion/m, '$1hcl');
   const history = `<details><summary>What this said</summary>\n\n${said}\n\n</details>`;
-  return `${markerFor(key, [])}\n**Fixed** as of \`${commit.slice(0, 7)}\`.\n\n${history}`;
+  return `${markerFor(key, [])}\n**${epitaph}** as of \`${commit.slice(0, 7)}\`.\n\n${history}`;
 }

@@ -1,12 +1,23 @@
+import { pullRequestMergedBy } from './event.js';
 import { hasMarker } from './marker.js';
-import type { Comment, PullRequest } from './pull-request.js';
-import { isMissing } from './retry.js';
+import { type Comment, PullRequest } from './pull-request.js';
+import { refusalOf } from './retry.js';
+import type { Target } from './target.js';
 
-/** Who accepted each of these ids on the pull request. */
-export async function findAcceptances(
-  pullRequest: PullRequest,
+/** Who accepted each of these ids, on this pull request or on the one that this push merges. */
+export async function acceptancesOf(
+  { github, pullRequest, attempts }: Target,
   ids: ReadonlySet<string>,
-): Promise<Map<string, string>> {
+): Promise<Map<string, string> | undefined> {
+  if (!github || ids.size === 0) return undefined;
+  return attempts.to('look for sign-offs', 'read', async () => {
+    if (pullRequest) return findAcceptances(pullRequest, ids);
+    const merged = await pullRequestMergedBy(github);
+    return merged === undefined ? undefined : findAcceptances(new PullRequest(github, merged), ids);
+  });
+}
+
+async function findAcceptances(pullRequest: PullRequest, ids: ReadonlySet<string>): Promise<Map<string, string>> {
   const lists = [pullRequest.comments(), pullRequest.reviewComments(), pullRequest.submittedReviews()];
   const candidates = (await Promise.all(lists)).flat().filter(mayAccept);
   const acceptances = new Map<string, string>();
@@ -33,7 +44,7 @@ async function hasWriteAccess({ github }: PullRequest, username: string): Promis
     const { data } = await github.octokit.rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username });
     return ['admin', 'maintain', 'write'].includes(data.permission);
   } catch (error) {
-    if (isMissing(error)) return false;
+    if (refusalOf(error) === 404) return false;
     throw error;
   }
 }

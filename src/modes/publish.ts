@@ -1,36 +1,41 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../errors.js';
 import type { PublishOptions } from '../options/analysis.js';
-import type { Report, Stack } from '../report/model.js';
+import { type Coverage, type Report, uncheckedStack } from '../report/model.js';
 import { LARGEST_REPORT_BYTES, parseReport } from '../report/stored.js';
 import { matchFiles, pathWithin } from '../stacks/files.js';
+import { withUniqueNames } from '../stacks/names.js';
+
+const NO_MATCH = 'No report matches. Check that the analyze jobs uploaded theirs, and that this job downloads them.';
 
 /**
  * Merges the reports of other jobs. One that is broken, or is not for one of `commits`, becomes a stack with an
  * error, and hides no other.
  */
 export async function mergeReports(
-  { patterns, expectedStacks = 0 }: PublishOptions,
+  { patterns, expectedStacks }: PublishOptions,
   commits: readonly string[],
-): Promise<Pick<Report, 'stacks' | 'missingStacks'>> {
+): Promise<Coverage> {
   const { files, unmatched } = await matchFiles(patterns, process.cwd());
-  const refused = unmatched.map((pattern) =>
-    refusal(
-      pattern,
-      'No report matches. Check that the analyze jobs uploaded theirs, and that this job downloads them.',
-    ),
-  );
-  const reported = files.flatMap((file) => {
+  const refused = unmatched.map((pattern) => uncheckedStack(pattern, NO_MATCH));
+  const reports = files.flatMap((file) => {
     try {
-      return readReport(file, commits).stacks;
+      return readReport(file, commits);
     } catch (error) {
-      refused.push(refusal(pathWithin(process.cwd(), file) ?? file, messageOf(error)));
+      refused.push(uncheckedStack(pathWithin(process.cwd(), file) ?? file, messageOf(error)));
       return [];
     }
   });
-  // By name, so that a report uploaded twice cannot stand in for a job that crashed.
-  const missingStacks = expectedStacks - new Set(reported.map(({ name }) => name)).size;
-  return { stacks: [...refused, ...reported], ...(missingStacks > 0 && { missingStacks }) };
+
+  // A report that was uploaded twice is shown once, and no report can stand in for another job's.
+  const stacks = [
+    ...new Map(reports.flatMap((report) => report.stacks).map((stack) => [JSON.stringify(stack), stack])).values(),
+  ];
+  const missingStacks = Math.max(
+    expectedStacks - new Set(stacks.map(({ name }) => name)).size,
+    reports.reduce((sum, report) => sum + (report.missingStacks ?? 0), 0),
+  );
+  return { stacks: withUniqueNames([...refused, ...stacks]), ...(missingStacks > 0 && { missingStacks }) };
 }
 
 function readReport(file: string, commits: readonly string[]): Report {
@@ -42,8 +47,4 @@ function readReport(file: string, commits: readonly string[]): Report {
     throw new InputError("It is the report of another commit. Download only this run's reports, or run its job again.");
   }
   return report;
-}
-
-function refusal(name: string, error: string): Stack {
-  return { name, providerVersion: null, error, findings: [] };
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { type AwsAccess, type ClusterRef, REGION, regionOf } from '../emr/cluster.js';
+import { type AwsAccess, type ClusterRef, regionOf } from '../emr/cluster.js';
 import { InputError } from '../errors.js';
 import { CLUSTER_ID_OR_ARN } from '../plan/cluster.js';
+import { awsAccess } from './aws.js';
 import { type Inputs, invalid } from './inputs.js';
 
 export interface WaitingOptions {
@@ -67,15 +68,6 @@ export function destroyOptions(inputs: Inputs): DestroyOptions {
     );
   }
   return options;
-}
-
-export function awsAccess(inputs: Inputs): AwsAccess {
-  const [region, roleToAssume] = [inputs.text('aws-region'), inputs.text('role-to-assume')];
-  if (region && !REGION.test(region)) throw invalid('aws-region', region, 'a region such as us-east-1');
-  if (roleToAssume && !/^arn:[a-z-]+:iam::\d{12}:role\/\S+$/.test(roleToAssume)) {
-    throw invalid('role-to-assume', roleToAssume, 'an ARN such as arn:aws:iam::123456789012:role/deploy');
-  }
-  return { region, roleToAssume };
 }
 
 function waitingOptions(inputs: Inputs): WaitingOptions {

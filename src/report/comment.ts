@@ -1,7 +1,8 @@
+import { asManyAsFit } from './budget.js';
 import { findingMarkdown, type Links } from './finding-markdown.js';
 import { gapsIn, isGated, type Threshold } from './gate.js';
 import { clausesOf, headlineOf } from './headline.js';
-import { findingsOf, type Item, itemsOf } from './items.js';
+import { findingsOf, idOf, type Item, itemsOf } from './items.js';
 import { code, codeBlock, prose, table, text } from './markdown.js';
 import type { Report } from './model.js';
 import { cleanStacksNote, footnotes, partsWorthShowing } from './phrases.js';
@@ -52,23 +53,6 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
     .join('\n\n');
 }
 
-/** Renders entries in order, and stops at the first that does not fit. */
-export function asManyAsFit<Entry>(
-  entries: readonly Entry[],
-  bytes: number,
-  render: (entry: Entry) => string,
-): string[] {
-  const rendered: string[] = [];
-  let room = bytes;
-  for (const entry of entries) {
-    const markdown = render(entry);
-    room -= Buffer.byteLength(markdown) + '\n\n---\n\n'.length;
-    if (room < 0) break;
-    rendered.push(markdown);
-  }
-  return rendered;
-}
-
 function gapList(gaps: string[], bytes: number): string | undefined {
   if (gaps.length === 0) return undefined;
   const lines = asManyAsFit(gaps, bytes, (gap) => `- ${prose(gap)}`);
@@ -101,11 +85,12 @@ function itemMarkdown(item: Item, namesStack: boolean, { links = {}, threshold =
   ].join('\n\n');
 }
 
-function acceptance({ id, lead }: Item): string {
+function acceptance(item: Item): string {
+  const { lead } = item;
   if (lead.acceptedBy) return `**Accepted** by ${text(lead.acceptedBy)}. That does not cover hidden values.`;
   const how =
     'If this is intended, someone with write access can post this line and re-run the job. It does not cover hidden values.';
-  return `${how}\n\n${codeBlock('text', `/emr-guard accept ${id}`)}`;
+  return `${how}\n\n${codeBlock('text', `/emr-guard accept ${idOf(item)}`)}`;
 }
 
 function folded(notices: string[], open: boolean): string | undefined {

@@ -20,7 +20,7 @@ export function gapsIn({ stacks, missingStacks }: Report): string[] {
   const unread = stacks.flatMap(({ name, error }) => (error === undefined ? [] : `${quote(name)}: ${error}`));
   if (!missingStacks) return unread;
   return [
-    `${plural(missingStacks, 'stack')} of \`expected-stacks\` did not report. Check that every job ran and uploaded its report, and that each has its own \`stack-name\`.`,
+    `${plural(missingStacks, 'stack')} of \`expected-stacks\` did not report. Check that each was planned and, in a matrix, that each job uploaded its report and has its own \`stack-name\`.`,
     ...unread,
   ];
 }

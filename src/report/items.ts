@@ -3,8 +3,6 @@ import { type Finding, SEVERITIES, type Severity, type ShownDifference, type Sta
 
 /** What a reviewer decides on: a finding, with those that explain it or go with it. */
 export interface Item {
-  /** What `/emr-guard accept` takes. */
-  id: string;
   stack: string;
   /** The worst among its findings. */
   severity: Severity;
@@ -39,9 +37,10 @@ export function itemsOf(stacks: readonly Stack[]): Item[] {
 /** Gives each finding its item's id, and who accepted that id. Whatever a stored report claimed of either is dropped. */
 export function signOff(stacks: readonly Stack[], acceptances: ReadonlyMap<string, string> = new Map()): void {
   for (const item of stacks.flatMap(itemsIn)) {
+    const id = idOf(item);
     for (const finding of findingsOf(item)) {
-      finding.id = item.id;
-      finding.acceptedBy = acceptances.get(item.id);
+      finding.id = id;
+      finding.acceptedBy = acceptances.get(id);
     }
   }
 }
@@ -61,12 +60,16 @@ function itemsIn({ name, findings }: Stack): Item[] {
   );
   for (const finding of findings) if (!partsOf.has(finding)) partsOf.get(leadOf(finding))?.push(finding);
   return [...partsOf].map(([lead, parts]) => ({
-    id: hashOf([name, identityOf(lead), parts.map(identityOf).sort()], 128),
     stack: name,
     severity: worstOf([lead, ...parts].map(({ severity }) => severity)) ?? lead.severity,
     lead,
     parts,
   }));
+}
+
+/** What `/emr-guard accept` takes. */
+export function idOf({ stack, lead, parts }: Item): string {
+  return hashOf([stack, identityOf(lead), parts.map(identityOf).sort()], 128);
 }
 
 /** Only what the report shows, so no id reveals a secret. Wording, lines and live values move without a new decision. */

@@ -1,7 +1,7 @@
 import { hashOf } from '../hash.js';
 import type { Diff } from '../source/diff.js';
 import type { Location } from '../source/model.js';
-import { asManyAsFit } from './comment.js';
+import { asManyAsFit } from './budget.js';
 import { findingMarkdown, type Links } from './finding-markdown.js';
 import { findingsOf, type Item } from './items.js';
 import { codeBlock } from './markdown.js';

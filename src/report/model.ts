@@ -72,6 +72,7 @@ const findingSchema = v.object({
 
 const stackSchema = v.object({
   name: v.string(),
+  workspace: v.optional(described(v.string(), 'Absent for the default workspace.')),
   providerVersion: v.optional(v.nullable(v.pipe(v.string(), v.regex(/^[\w.+-]{1,40}$/))), null),
   error: v.optional(described(v.string(), 'Why the plan could not be read. Such a stack is never clean.')),
   doomedClusters: v.optional(
@@ -80,6 +81,7 @@ const stackSchema = v.object({
       'ARNs, or ids, of the clusters that the plan destroys.',
     ),
   ),
+  incomplete: v.optional(described(v.boolean(), 'The plan is targeted or defers changes.')),
   ignoredFindings: v.optional(described(count, 'How many `ignore-rules` left out.')),
   findings: v.array(findingSchema),
 });
@@ -100,3 +102,9 @@ export type Activity = v.InferOutput<typeof activitySchema>;
 export type Finding = v.InferOutput<typeof findingSchema>;
 export type Stack = v.InferOutput<typeof stackSchema>;
 export type Report = v.InferOutput<typeof reportSchema>;
+/** What a mode found, and what it did not get to see. */
+export type Coverage = Pick<Report, 'stacks' | 'missingStacks'>;
+
+export function uncheckedStack(name: string, error: string): Stack {
+  return { name, providerVersion: null, error, findings: [] };
+}

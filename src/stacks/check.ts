@@ -7,15 +7,13 @@ import type { IgnoreRules } from '../rules/ignore.js';
 import { runRules } from '../rules/run.js';
 import type { Subject, Trace } from '../source/model.js';
 
-export type Outcome = Omit<Stack, 'name'>;
-
 /** Runs the rules on one plan, and finds the line of each finding that is not ignored. */
 export async function checkPlan(
   plan: Plan,
   provider: Provider,
   isIgnored: IgnoreRules,
   locate: (subjects: Subject[]) => Promise<Trace | undefined>,
-): Promise<Outcome> {
+): Promise<Omit<Stack, 'name'>> {
   const results = runRules({ plan, provider });
   const kept = results.filter(({ finding }) => !isIgnored(finding));
   for (const { finding, subjects } of kept) {
@@ -27,6 +25,7 @@ export async function checkPlan(
   return {
     providerVersion: provider.version ?? null,
     doomedClusters: doomedClustersOf(plan),
+    ...(!plan.complete && { incomplete: true }),
     ignoredFindings: results.length - kept.length,
     findings: kept.map(({ finding }) => finding),
   };

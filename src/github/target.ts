@@ -1,0 +1,46 @@
+import type { DeliveryOptions } from '../options/delivery.js';
+import type { Attempts } from './attempts.js';
+import { GitHub } from './client.js';
+import { pullRequestFrom, readTrigger, type Trigger } from './event.js';
+import { PullRequest } from './pull-request.js';
+
+/** What a run is about. */
+export interface Target {
+  /** The pull request's commit, or else the one that was checked out. */
+  commit: string | null;
+  /** The commits that another job of this run may have written into its report. */
+  ownCommits: string[];
+  pullRequest: PullRequest | undefined;
+  /** Absent with no token. */
+  github: GitHub | undefined;
+  attempts: Attempts;
+}
+
+export async function findTarget({ token, prNumber }: DeliveryOptions, attempts: Attempts): Promise<Target> {
+  const { GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY?.split('/') ?? [];
+  const github = token && owner && repo ? new GitHub(token, { owner, repo }, attempts.log) : undefined;
+  const trigger = readTrigger(prNumber);
+  const found = github && (await attempts.to('find the pull request', 'read', () => findPullRequest(github, trigger)));
+  const commit = found?.commit ?? trigger.commit;
+  return {
+    commit: commit ?? GITHUB_SHA ?? null,
+    ownCommits: [commit, !commit || trigger.checksOutMerge ? GITHUB_SHA : undefined].flatMap((sha) => sha ?? []),
+    pullRequest: found?.pullRequest,
+    github,
+    attempts,
+  };
+}
+
+async function findPullRequest(github: GitHub, trigger: Trigger) {
+  const number = trigger.number ?? (await pullRequestFrom(github, trigger));
+  if (number === undefined) return undefined;
+  const pullRequest = new PullRequest(github, number);
+  if (trigger.commit) return { pullRequest, commit: trigger.commit };
+
+  // A run on the pull request's own branch, as after a push, knows its commit. Any other can only take today's head.
+  const { GITHUB_REF, GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
+  const head = await pullRequest.head();
+  const isOwnBranch = GITHUB_REF === `refs/heads/${head.ref}` && head.repo?.full_name === GITHUB_REPOSITORY;
+  return { pullRequest, commit: (isOwnBranch && GITHUB_SHA) || head.sha };
+}

@@ -28469,10 +28469,10 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 
 // Each mode is loaded when it runs, so that analysing a plan never pays for the AWS SDK.
 const MODES = {
-    analyze: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(92), __nccwpck_require__.e(231)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6231))).runAnalyze(),
-    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(92), __nccwpck_require__.e(231)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6231))).runPublish(),
-    destroy: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(518), __nccwpck_require__.e(92), __nccwpck_require__.e(750)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3750))).runDestroy(),
-    wait: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(518), __nccwpck_require__.e(92), __nccwpck_require__.e(750)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3750))).runWait(),
+    analyze: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(470), __nccwpck_require__.e(167)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3167))).runAnalyze(),
+    publish: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(518), __nccwpck_require__.e(413), __nccwpck_require__.e(470), __nccwpck_require__.e(167)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3167))).runPublish(),
+    destroy: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(518), __nccwpck_require__.e(470), __nccwpck_require__.e(298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 298))).runDestroy(),
+    wait: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(518), __nccwpck_require__.e(470), __nccwpck_require__.e(298)]).then(__nccwpck_require__.bind(__nccwpck_require__, 298))).runWait(),
 };
 try {
     await MODES[_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .inputs */ .QL.choice('mode', ['analyze', 'publish', 'destroy', 'wait'], 'analyze')]();

@@ -1812,6 +1812,8 @@ var external_node_path_ = __webpack_require__(6760);
 var read = __webpack_require__(5665);
 // EXTERNAL MODULE: ./src/terraform/binary.ts
 var binary = __webpack_require__(9611);
+// EXTERNAL MODULE: ./src/terraform/folder.ts
+var folder = __webpack_require__(1762);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -2035,7 +2037,7 @@ function keyOf(key) {
 
 
 
-const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl/;
+
 // Terragrunt otherwise prompts, and decorates Terraform's output.
 const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
 // Terragrunt or a script can still call setup-terraform's wrapper, which copies the state into our step's outputs.
@@ -2053,8 +2055,7 @@ class RootModule {
         this.options = options;
         this.cancel = cancel;
         const { directory, command } = options;
-        const isFolder = (0,external_node_fs_.statSync)(directory, { throwIfNoEntry: false })?.isDirectory();
-        if (!isFolder || !(0,external_node_fs_.readdirSync)(directory).some((name) => CONFIGURATION_FILE.test(name))) {
+        if (!(0,folder/* holdsConfiguration */.L)(directory)) {
             throw new errors/* InputError */.d(`${(0,prose/* quote */.hD)(directory)} holds no Terraform files. Set working-directory to the root module.`);
         }
         this.binary = (0,binary/* realBinary */.Y)(command);

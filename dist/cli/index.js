@@ -2433,8 +2433,8 @@ module.exports = validRange
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _package_json__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8330);
-/* harmony import */ var _cli_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6002);
-/* harmony import */ var _cli_teardown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6620);
+/* harmony import */ var _cli_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4414);
+/* harmony import */ var _cli_teardown_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8803);
 /* harmony import */ var _cli_terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3916);
 
@@ -2479,7 +2479,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6002:
+/***/ 4414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2707,27 +2707,17 @@ function constraintRange(constraints) {
     return valid_default()(range) ? range || '*' : '*';
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./src/hash.ts
-
-/** The start of a SHA-256, in hex. Users store these in comments, so neither this nor what callers hash may change. */
-function hashOf(value, bits) {
-    return (0,external_node_crypto_.createHash)('sha256')
-        .update(JSON.stringify(value))
-        .digest('hex')
-        .slice(0, bits / 4);
-}
-
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/plan/cluster.ts
+var cluster = __nccwpck_require__(245);
 ;// CONCATENATED MODULE: ./src/report/model.ts
+
 
 /* The report: what analyze writes, publish reads and every output is rendered from. It holds no secret. */
 const REPORT_VERSION = 1;
 const SEVERITIES = ['error', 'warning', 'notice'];
 const VERDICTS = ['edited', 'phantom', 'drift', 'cascade', 'requested'];
-const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
 function described(schema, description) {
     return dist/* pipe */.FsL(schema, dist/* description */.h_(description));
 }
@@ -2784,9 +2774,11 @@ const findingSchema = dist/* object */.Ikc({
 });
 const stackSchema = dist/* object */.Ikc({
     name: dist/* string */.YjP(),
+    workspace: dist/* optional */.lqM(described(dist/* string */.YjP(), 'Absent for the default workspace.')),
     providerVersion: dist/* optional */.lqM(dist/* nullable */.mee(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^[\w.+-]{1,40}$/))), null),
     error: dist/* optional */.lqM(described(dist/* string */.YjP(), 'Why the plan could not be read. Such a stack is never clean.')),
-    doomedClusters: dist/* optional */.lqM(described(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(CLUSTER_ID_OR_ARN))), 'ARNs, or ids, of the clusters that the plan destroys.')),
+    doomedClusters: dist/* optional */.lqM(described(dist/* array */.YOg(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(cluster/* CLUSTER_ID_OR_ARN */.dI))), 'ARNs, or ids, of the clusters that the plan destroys.')),
+    incomplete: dist/* optional */.lqM(described(dist/* boolean */.zMY(), 'The plan is targeted or defers changes.')),
     ignoredFindings: dist/* optional */.lqM(described(count, 'How many `ignore-rules` left out.')),
     findings: dist/* array */.YOg(findingSchema),
 });
@@ -2796,6 +2788,21 @@ const reportSchema = dist/* object */.Ikc({
     stacks: dist/* array */.YOg(stackSchema),
     missingStacks: dist/* optional */.lqM(described(count, 'How many of `expected-stacks` did not report.')),
 });
+function uncheckedStack(name, error) {
+    return { name, providerVersion: null, error, findings: [] };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./src/hash.ts
+
+/** The start of a SHA-256, in hex. Users store these in comments, so neither this nor what callers hash may change. */
+function hashOf(value, bits) {
+    return (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify(value))
+        .digest('hex')
+        .slice(0, bits / 4);
+}
 
 ;// CONCATENATED MODULE: ./src/report/items.ts
 
@@ -2822,9 +2829,10 @@ function itemsOf(stacks) {
 /** Gives each finding its item's id, and who accepted that id. Whatever a stored report claimed of either is dropped. */
 function signOff(stacks, acceptances = new Map()) {
     for (const item of stacks.flatMap(itemsIn)) {
+        const id = idOf(item);
         for (const finding of findingsOf(item)) {
-            finding.id = item.id;
-            finding.acceptedBy = acceptances.get(item.id);
+            finding.id = id;
+            finding.acceptedBy = acceptances.get(id);
         }
     }
 }
@@ -2842,12 +2850,15 @@ function itemsIn({ name, findings }) {
         if (!partsOf.has(finding))
             partsOf.get(leadOf(finding))?.push(finding);
     return [...partsOf].map(([lead, parts]) => ({
-        id: hashOf([name, identityOf(lead), parts.map(identityOf).sort()], 128),
         stack: name,
         severity: worstOf([lead, ...parts].map(({ severity }) => severity)) ?? lead.severity,
         lead,
         parts,
     }));
+}
+/** What `/emr-guard accept` takes. */
+function idOf({ stack, lead, parts }) {
+    return hashOf([stack, identityOf(lead), parts.map(identityOf).sort()], 128);
 }
 /** Only what the report shows, so no id reveals a secret. Wording, lines and live values move without a new decision. */
 function identityOf({ rule, address, deposed, causes = [], changes = [] }) {
@@ -2878,7 +2889,7 @@ async function addActivity(stacks, access, log) {
     const reported = new Set(losses.map(({ resourceId }) => resourceId));
     const clusters = stacks
         .flatMap(({ doomedClusters = [] }) => doomedClusters)
-        .map((name) => ({ id: CLUSTER_ID_OR_ARN.exec(name)?.[1] ?? name, arn: name }))
+        .map((name) => ({ id: cluster/* CLUSTER_ID_OR_ARN */.dI.exec(name)?.[1] ?? name, arn: name }))
         .filter(({ id }) => reported.has(id));
     if (clusters.length === 0)
         return;
@@ -2954,7 +2965,23 @@ function sameButForMasks(masked, clear) {
         [...left].every(([key, value]) => right.has(key) && sameButForMasks(value, right.get(key) ?? null)));
 }
 
+;// CONCATENATED MODULE: ./src/diagnosis/group-by.ts
+/** `Map.groupBy`, which Node 20 lacks. An item without a key is left out. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (key === undefined)
+            continue;
+        if (!groups.has(key))
+            groups.set(key, []);
+        groups.get(key)?.push(item);
+    }
+    return groups;
+}
+
 ;// CONCATENATED MODULE: ./src/report/changed-keys.ts
+
 
 
 
@@ -2973,23 +3000,18 @@ function changedKeys({ path, before, after }, { names }) {
     if (old === undefined || planned === undefined || typeof planned === 'symbol')
         return [];
     const flatten = attribute.startsWith('configurations') ? properties : leaves;
-    const [oldValues, newValues] = [grouped(flatten(old)), grouped(flatten(planned))];
+    // One classification may appear twice.
+    const byKey = (document) => groupBy(flatten(document), ([key]) => key);
+    const [oldValues, newValues] = [byKey(old), byKey(planned)];
     return [...new Set([...oldValues.keys(), ...newValues.keys()])]
         .filter((key) => key !== '' && !(0,external_node_util_.isDeepStrictEqual)(oldValues.get(key), newValues.get(key)))
-        .map((key) => (oldValues.get(key)?.some(isMask) ? `${key} (masked by AWS)` : key))
+        .map((key) => (oldValues.get(key)?.some(([, value]) => isMask(value)) ? `${key} (masked by AWS)` : key))
         .sort();
 }
 function changedPositions(before, after) {
     return Array.from({ length: Math.max(before.length, after.length) }, (_, index) => index)
         .filter((index) => before[index] !== after[index] || after[index] === plan_value/* OPAQUE */.ej)
         .map((index) => `argument ${index + 1}`);
-}
-/** One classification may appear twice. */
-function grouped(entries) {
-    const groups = new Map();
-    for (const [key, value] of entries)
-        groups.set(key, [...(groups.get(key) ?? []), value]);
-    return groups;
 }
 function properties(document, scope = []) {
     return (0,plan_value/* listAt */.gT)(canonicalConfigurations(document)).flatMap((entry) => {
@@ -3007,9 +3029,46 @@ function leaves(document, scope = []) {
     return Object.entries(document).flatMap(([key, value]) => leaves(value, [...scope, key]));
 }
 
+;// CONCATENATED MODULE: ./src/report/known-secrets.ts
+
+
+/** A shorter secret is part of most texts by chance, so it hides only itself. */
+const SHORTEST_PART = 4;
+/** Terraform's marks do not follow every copy of a secret: an id that repeats a marked name has none. */
+class KnownSecrets {
+    wholes;
+    parts;
+    /** By a part's first characters, so that a look-up costs the same however many there are. */
+    lengths;
+    constructor({ secrets, changes }) {
+        // A marked block also holds everyday words, so marked values count only whole. Names are built into ids and ARNs.
+        const isName = (path) => ['name', 'name_prefix'].includes(path.join());
+        const names = changes.flatMap((change) => textsAt(change, change.sensitivePaths.filter(isName)));
+        this.wholes = new Set([...secrets, ...changes.flatMap((change) => textsAt(change, change.sensitivePaths))]);
+        this.parts = new Set([...secrets, ...names].filter(({ length }) => length >= SHORTEST_PART));
+        const byStart = groupBy(this.parts, (part) => part.slice(0, SHORTEST_PART));
+        this.lengths = new Map([...byStart].map(([start, parts]) => [start, [...new Set(parts.map(({ length }) => length))]]));
+    }
+    occurIn(text) {
+        for (let start = 0; start < text.length; start++) {
+            const lengths = this.lengths.get(text.slice(start, start + SHORTEST_PART));
+            if (lengths?.some((length) => this.parts.has(text.slice(start, start + length))))
+                return true;
+        }
+        return this.wholes.has(text);
+    }
+}
+function textsAt({ before, after }, paths) {
+    return paths
+        .flatMap((path) => [(0,plan_value/* valueAt */.fK)(before, path), (0,plan_value/* valueAt */.fK)(after, path)])
+        .flatMap(plan_value/* leavesOf */.wf)
+        .flatMap((leaf) => (0,plan_value/* textAt */.$6)(leaf) ?? []);
+}
+
 // EXTERNAL MODULE: ./src/report/prose.ts
 var prose = __nccwpck_require__(5693);
 ;// CONCATENATED MODULE: ./src/report/disclosure.ts
+
 
 
 
@@ -3035,7 +3094,7 @@ const HARMLESS = new RegExp(`^(${[
     'container_provider\\.(id|type|info\\.eks_info\\.namespace)',
 ].join('|')})$`);
 /** A URL with a user or a query, which is where one carries credentials. */
-const CREDENTIALS = /:\/\/[^\s]*[@?]/;
+const CREDENTIALS = /:\/\/.*[@?]/s;
 const LONGEST_VALUE = 300;
 /** What identifies one block of a list that gained or lost some. */
 const BLOCK_LABELS = {
@@ -3044,9 +3103,9 @@ const BLOCK_LABELS = {
     ebs_config: ['size', 'type', 'volumes_per_instance'],
 };
 class Disclosure {
-    plan;
+    secrets;
     constructor(plan) {
-        this.plan = plan;
+        this.secrets = new KnownSecrets(plan);
     }
     /** Undefined when the value must stay hidden. */
     value(change, path, value) {
@@ -3098,9 +3157,7 @@ class Disclosure {
         return labels.every((label) => label !== undefined) ? labels : (0,prose/* plural */.LS)(blocks.length, 'block');
     }
     isPlain(text) {
-        // A very short secret is part of most texts by chance, so it hides only itself.
-        const holds = (secret) => (secret.length < 4 ? text === secret : text.includes(secret));
-        return text.length <= LONGEST_VALUE && !CREDENTIALS.test(text) && !this.plan.secrets.some(holds);
+        return text.length <= LONGEST_VALUE && !CREDENTIALS.test(text) && !this.secrets.occurIn(text);
     }
 }
 /** Indexes are ignored: what is marked in one element may stand, unmarked, in another on the plan's other side. */
@@ -3119,7 +3176,7 @@ const IN_PLACE = {
     [model/* INSTANCE_GROUP */.eP]: /^(instance_count|configurations_json|autoscaling_policy)$/,
     [model/* INSTANCE_FLEET */.rx]: /^target_(on_demand|spot)_capacity$/,
     [model/* SERVERLESS_APPLICATION */.cU]: /^(?!(name|type|region|release_label|network_configuration)\b)/,
-    [model/* VIRTUAL_CLUSTER */.$H]: /^tags(_all)?$/,
+    [model/* VIRTUAL_CLUSTER */.$H]: /^(tags|tags_all|timeouts(\..+)?)$/,
 };
 /** Filled in by AWS when the configuration omits them, so a replacement shows them as unknown without any edit. */
 const COMPUTED = new Set([
@@ -3128,7 +3185,7 @@ const COMPUTED = new Set([
     ...['scale_down_behavior', 'termination_protection', 'keep_job_flow_alive_when_no_steps', 'step'],
     ...['master_instance_group', 'core_instance_group', 'master_instance_fleet', 'core_instance_fleet'],
     ...['emr_managed_master_security_group', 'emr_managed_slave_security_group', 'service_access_security_group'],
-    ...['subnet_id', 'subnet_ids'],
+    ...['subnet_id', 'subnet_ids', 'placement_strategy'],
     // Removed in provider 3.0.
     ...['instance_group', 'core_instance_count', 'core_instance_type', 'master_instance_type'],
 ]);
@@ -3137,6 +3194,12 @@ const SETS = new Set([
     ...['applications', 'subnet_ids', 'security_group_ids'],
     ...['ebs_config', 'instance_type_configs', 'configurations', 'instance_group'],
 ]);
+/** What an element of a set keeps when it is edited. */
+const IDENTITIES = {
+    ebs_config: ['size', 'type'],
+    instance_type_configs: ['instance_type'],
+    instance_group: ['instance_role', 'name', 'instance_type'],
+};
 /** Their keys are the user's text, and not part of an attribute's name. */
 const MAPS = new Set(['tags', 'tags_all', 'properties']);
 function updatesInPlace(type, path) {
@@ -3151,6 +3214,13 @@ function isComputed(type, path) {
 function isSet(path) {
     return SETS.has(String(path.at(-1)));
 }
+function identifyingNames(set) {
+    return IDENTITIES[String(set.at(-1))] ?? [];
+}
+/** From provider 2.56.0 on, these neither force a replacement nor are applied. */
+function isBootstrapLabel(path) {
+    return /^bootstrap_action\.(name|path)$/.test((0,plan_value/* schemaName */.l_)(path));
+}
 function isMap(path) {
     return MAPS.has(String(path.at(-1)));
 }
@@ -3161,6 +3231,7 @@ function addressablePart(path) {
 }
 
 ;// CONCATENATED MODULE: ./src/diagnosis/differences.ts
+
 
 
 
@@ -3204,10 +3275,12 @@ function narrowSet(type, path, before, after) {
     if (added.length !== removed.length)
         return whole;
     // An edited element shows as one removed and one added. Pair them only where that is no guess.
+    const identityOf = (element) => JSON.stringify(removed.length === 1 ? [] : identifyingNames(path).map((name) => (0,plan_value/* valueAt */.fK)(element, [name]) || null));
+    const unpaired = groupBy(removed, identityOf);
     const leaves = [];
     for (const [index, element] of added) {
-        const kind = (0,plan_value/* valueAt */.fK)(element, ['instance_type']);
-        const [old, ...others] = removed.length === 1 ? removed : removed.filter((old) => kind && (0,plan_value/* valueAt */.fK)(old, ['instance_type']) === kind);
+        const [old, ...others] = unpaired.get(identityOf(element)) ?? [];
+        unpaired.delete(identityOf(element));
         if (!(0,plan_value/* isAttributes */.ee)(old) || !(0,plan_value/* isAttributes */.ee)(element) || others.length > 0)
             return whole;
         leaves.push(...narrow(type, { path: [...path, index], before: old, after: element }));
@@ -3218,27 +3291,31 @@ function narrowSet(type, path, before, after) {
 ;// CONCATENATED MODULE: ./src/diagnosis/cascade.ts
 
 
+
 /** Links by value, because the plan's `configuration` omits locals and dynamic blocks. */
 class Upstreams {
-    byOldIdentity = new Map();
+    byOldIdentity;
     constructor(plan) {
-        for (const change of plan.changes) {
-            if (change.action !== 'replace')
-                continue;
-            for (const identity of ['id', 'arn', 'name'].flatMap((name) => (0,plan_value/* textAt */.$6)(change.before, name) ?? [])) {
-                this.byOldIdentity.set(identity, (this.byOldIdentity.get(identity) ?? new Set()).add(change));
-            }
-        }
+        const replaced = plan.changes.filter(({ action }) => action === 'replace');
+        const entries = replaced.flatMap((change) => oldIdentities(change).map((identity) => ({ identity, change })));
+        this.byOldIdentity = groupBy(entries, ({ identity }) => identity);
     }
     /** The one replaced resource whose old id, ARN or name an attribute held, if it is now unknown. */
     of(change, { before, after }) {
         if (!(0,plan_value/* someLeaf */.lW)(after, (leaf) => leaf === plan_value/* UNKNOWN */.HV))
             return undefined;
         const oldValues = (0,plan_value/* leavesOf */.wf)(before).flatMap((leaf) => (0,plan_value/* textAt */.$6)(leaf)?.split(',') ?? []);
-        const matches = new Set(oldValues.flatMap((value) => [...(this.byOldIdentity.get(value.trim()) ?? [])]));
+        // Three are enough to tell one from several, once the resource itself is left out.
+        const namesakes = oldValues.flatMap((value) => this.byOldIdentity.get(value.trim())?.slice(0, 3) ?? []);
+        const matches = new Set(namesakes.map((namesake) => namesake.change));
         matches.delete(change);
         return matches.size === 1 ? [...matches][0] : undefined;
     }
+}
+/** Of EMR's own resources only a security configuration is referred to by name. The others often share theirs. */
+function oldIdentities({ type, before }) {
+    const names = (0,model/* isEmrType */.VH)(type) && type !== model/* SECURITY_CONFIGURATION */.i3 ? ['id', 'arn'] : ['id', 'arn', 'name'];
+    return [...new Set(names.flatMap((name) => (0,plan_value/* textAt */.$6)(before, name) ?? []))];
 }
 const REFERRED_TYPES = { cluster_id: model/* CLUSTER */.Bs, security_configuration: model/* SECURITY_CONFIGURATION */.i3 };
 /** Equal names can be chance. Only an attribute that exists to name such a resource shares its verdict. */
@@ -3268,36 +3345,31 @@ function editedSinceApply(change, path) {
     return after === plan_value/* UNKNOWN */.HV || !same(change.type, { path, before, after });
 }
 
-// EXTERNAL MODULE: ./src/plan/cluster.ts
-var cluster = __nccwpck_require__(245);
 ;// CONCATENATED MODULE: ./src/diagnosis/forcing.ts
 
 
 
 
-
-
 /** Tells the differences that force a replacement from those that come along. */
-function splitDifferences(change, evidence, isCascade) {
+function splitDifferences(change, inference) {
     const candidates = lastingDifferences(change);
-    if (change.replacePaths) {
-        const paths = outermost(change.replacePaths.map(addressablePart));
+    if (change.replacePaths?.length) {
+        // A mark inside a list that differs as a whole stands for that list.
+        const widen = (marked) => candidates.find(({ path }) => (0,plan_value/* startsWith */.w1)(marked, path))?.path ?? marked;
+        const paths = outermost(outermost(change.replacePaths.map(addressablePart)).map(widen));
         return {
             forcing: paths.flatMap((path) => leavesUnder(change, path)),
-            others: candidates.filter(({ path }) => !paths.some((marked) => (0,plan_value/* startsWith */.w1)(path, marked) || (0,plan_value/* startsWith */.w1)(marked, path))),
+            others: candidates.filter(({ path }) => !paths.some((marked) => (0,plan_value/* startsWith */.w1)(path, marked))),
         };
     }
     // From 0.15.3 on, a plan that gives a reason and no path means that no attribute is to blame.
     if (change.reason && change.reason !== 'replace_because_cannot_update')
         return { forcing: [], others: candidates };
-    return infer(change, candidates, evidence, isCascade);
+    return inference.split(change, candidates);
 }
 /** The differences that the provider neither applies in place nor ignores. */
 function lastingDifferences(change) {
     return allDifferences(change).filter((difference) => !updatesInPlace(change.type, difference.path) && !isSuppressed(difference));
-}
-function isBootstrapLabel(path) {
-    return /^bootstrap_action\.(name|path)$/.test((0,plan_value/* schemaName */.l_)(path));
 }
 function isSuppressed({ path, before, after }) {
     if (path[0] === 'log_uri')
@@ -3318,20 +3390,89 @@ function leavesUnder(change, path) {
     const leaves = narrow(change.type, whole).filter((leaf) => !updatesInPlace(change.type, leaf.path));
     return leaves.length > 0 ? leaves : [whole];
 }
-const NETWORK_PATHS = [...cluster/* MANAGED_GROUP_PATHS */.$r, ['ec2_attributes', 0, 'subnet_id'], ['ec2_attributes', 0, 'subnet_ids']];
+
+;// CONCATENATED MODULE: ./src/diagnosis/ignore-changes.ts
+
+/** The advice to ignore attributes, which always comes with its cost. */
+function ignoreChanges(...paths) {
+    const names = paths.map((path) => (0,prose/* quote */.hD)(path.join('.').replace(/\.(\d+)/g, '[$1]')));
+    return `add ${(0,prose/* listOf */.c3)(names)} to \`lifecycle.ignore_changes\`, which also hides later real edits to ${paths.length === 1 ? 'it' : 'them'}`;
+}
+
+;// CONCATENATED MODULE: ./src/diagnosis/inference.ts
+
+
+
+
+
+const SUBNET_ID = ['ec2_attributes', 0, 'subnet_id'];
+const SUBNET_IDS = ['ec2_attributes', 0, 'subnet_ids'];
 /** Before Terraform 0.15.3, the plan does not say which attributes are to blame. */
-function infer(change, candidates, { plan, provider }, isCascade) {
-    // These turn unknown both when they are omitted and when they refer to a resource that is yet to be made.
-    const unknown = (change.type === model/* CLUSTER */.Bs ? NETWORK_PATHS : [])
-        .map((path) => differenceAt(change, path))
-        .filter(({ before, after }) => after === plan_value/* UNKNOWN */.HV && !(0,plan_value/* isEmpty */.Im)(before));
-    const buildsNetwork = () => plan.changes.some((other) => (0,model/* creates */.Gf)(other) && [model/* SECURITY_GROUP */.hH, model/* SUBNET */.Yr].includes(other.type));
-    const suspects = unknown.length > 0 && buildsNetwork() ? unknown.filter((difference) => !isCascade(difference)) : [];
-    const dependsOnVersion = ({ path }) => (isBootstrapLabel(path) && !provider.isIn('<2.56.0')) ||
-        (change.type === model/* SERVERLESS_APPLICATION */.cU && path[0] === 'release_label' && !provider.isIn('<5.6.0'));
-    const certain = [...candidates.filter((difference) => !dependsOnVersion(difference)), ...unknown.filter(isCascade)];
-    const possible = [...candidates.filter(dependsOnVersion), ...suspects];
-    return certain.length > 0 ? { forcing: certain, others: possible } : { forcing: possible, others: [] };
+class Inference {
+    evidence;
+    upstreams;
+    createsSecurityGroup;
+    createsSubnet;
+    constructor(evidence, upstreams) {
+        this.evidence = evidence;
+        this.upstreams = upstreams;
+        const created = new Set(evidence.plan.changes.filter(model/* creates */.Gf).map(({ type }) => type));
+        this.createsSecurityGroup = created.has(model/* SECURITY_GROUP */.hH);
+        this.createsSubnet = created.has(model/* SUBNET */.Yr);
+    }
+    /** What may force the replacement is blamed only when nothing certainly does. */
+    split(change, candidates) {
+        const judged = [
+            ...candidates.map((difference) => ({ difference, forces: this.forces(change, difference.path) })),
+            ...this.unknownNetwork(change),
+        ];
+        const blame = judged.some(({ forces }) => forces) ? true : undefined;
+        return {
+            forcing: judged.filter(({ forces }) => forces === blame).map(({ difference }) => difference),
+            others: judged.filter(({ forces }) => forces !== blame).map(({ difference }) => difference),
+        };
+    }
+    forces({ type }, path) {
+        const { provider } = this.evidence;
+        if (isBootstrapLabel(path))
+            return provider.isIn('<2.56.0');
+        return type === model/* SERVERLESS_APPLICATION */.cU && path[0] === 'release_label' ? provider.isIn('<5.6.0') : true;
+    }
+    /** These turn unknown both when they are omitted and when they refer to something that is yet to be made or read. */
+    unknownNetwork(change) {
+        const paths = change.type === model/* CLUSTER */.Bs ? [...cluster/* MANAGED_GROUP_PATHS */.$r, SUBNET_ID, SUBNET_IDS] : [];
+        return paths
+            .map((path) => differenceAt(change, path))
+            .filter(({ after }) => after === plan_value/* UNKNOWN */.HV)
+            .flatMap((difference) => {
+            const isSubnet = !cluster/* MANAGED_GROUP_PATHS */.$r.includes(difference.path);
+            const configured = isSubnet ? this.setsSubnet(change, difference) : this.setsGroup(change, difference);
+            return configured === false ? [] : { difference, forces: configured };
+        });
+    }
+    setsGroup(change, difference) {
+        // Until 2.45.0 the provider did not compute the groups.
+        if (this.upstreams.of(change, difference) || this.evidence.provider.isIn('<2.45.0'))
+            return true;
+        const refers = Boolean(change.origins?.get((0,plan_value/* schemaName */.l_)(difference.path))?.references.length);
+        return refers || (this.createsSecurityGroup && !(0,plan_value/* isEmpty */.Im)(difference.before)) ? undefined : false;
+    }
+    setsSubnet(change, difference) {
+        const isList = difference.path === SUBNET_IDS;
+        const sibling = (0,plan_value/* valueAt */.fK)(change.after, isList ? SUBNET_ID : SUBNET_IDS);
+        // Until 3.37.0 there was only `subnet_id`, and it was not computed. Since then, setting one computes the other.
+        if (sibling === null)
+            return !isList;
+        if (sibling !== plan_value/* UNKNOWN */.HV)
+            return false;
+        // Groups take one subnet, and fleets usually the list. AWS reports both.
+        const setsList = [['master_instance_fleet'], SUBNET_IDS].every((path) => !(0,plan_value/* isEmpty */.Im)((0,plan_value/* valueAt */.fK)(change.before, path)));
+        if (isList !== setsList)
+            return false;
+        if (this.upstreams.of(change, difference))
+            return true;
+        return this.createsSubnet || !(0,plan_value/* isEmpty */.Im)(difference.before) ? undefined : false;
+    }
 }
 
 // EXTERNAL MODULE: ./src/plan/address.ts
@@ -3342,8 +3483,8 @@ var plan_address = __nccwpck_require__(1651);
 
 /* Real edits that the plan blames on something that the module's user never wrote. */
 const cloudposseConfigurationHash = ({ path }, { before, after }) => {
-    const isHashAction = [before, after].every((side) => /^Dummy bootstrap action to prevent EMR cluster recreation/.test((0,plan_value/* textAt */.$6)(side, 'bootstrap_action', 0, 'name') ?? ''));
-    if (path.join('.') !== 'bootstrap_action.0.args' || !isHashAction)
+    const isFirstAction = path.join('.') === 'bootstrap_action.0.args';
+    if (!isFirstAction || ![before, after].every((side) => echoesHash((0,plan_value/* valueAt */.fK)(side, ['bootstrap_action', 0]))))
         return undefined;
     return {
         verdict: 'edited',
@@ -3353,6 +3494,12 @@ const cloudposseConfigurationHash = ({ path }, { before, after }) => {
         sourcePath: ['configurations_json'],
     };
 };
+/** Plan text leaves the unchanged path out, and a fork of the module may word the name differently. */
+function echoesHash(action) {
+    if (/^Dummy bootstrap action to prevent EMR cluster recreation/.test((0,plan_value/* textAt */.$6)(action, 'name') ?? ''))
+        return true;
+    return (0,plan_value/* textAt */.$6)(action, 'path') === 'file:/bin/echo' && /^[\da-f]{32}$/.test((0,plan_value/* textAt */.$6)(action, 'args', 0) ?? '');
+}
 const floatingReleaseLabel = ({ path }, change, { plan }) => {
     if (change.type !== model/* CLUSTER */.Bs || (0,plan_value/* schemaName */.l_)(path) !== 'release_label')
         return undefined;
@@ -3381,6 +3528,8 @@ const floatingReleaseLabel = ({ path }, change, { plan }) => {
 
 
 
+
+
 const REQUESTS = {
     replace_because_tainted: 'It is tainted, by `terraform taint` or by a create that failed',
     replace_by_request: 'The plan was made with `-replace`',
@@ -3400,6 +3549,7 @@ class Diagnosis {
     evidence;
     explainers;
     upstreams;
+    inference;
     known = new Map();
     /** Equal names can link resources in a circle. */
     underWay = new Set();
@@ -3407,6 +3557,7 @@ class Diagnosis {
         this.evidence = evidence;
         this.explainers = explainers;
         this.upstreams = new Upstreams(evidence.plan);
+        this.inference = new Inference(evidence, this.upstreams);
     }
     of(change) {
         const replacement = this.known.get(change) ?? this.diagnose(change);
@@ -3416,8 +3567,8 @@ class Diagnosis {
     diagnose(change) {
         this.underWay.add(change);
         const { forcing, others } = (0,model/* isEmrType */.VH)(change.type)
-            ? splitDifferences(change, this.evidence, (difference) => Boolean(this.upstreams.of(change, difference)))
-            : splitForeign(change);
+            ? splitDifferences(change, this.inference)
+            : splitForeign(change, this.upstreams);
         const causes = forcing.map((difference) => ({ difference, ...this.explainCause(change, difference) }));
         const request = REQUESTS[change.reason ?? ''] ?? (causes.length === 0 ? UNEXPLAINED : undefined);
         if (request)
@@ -3461,10 +3612,12 @@ function isUnreal(cause) {
         return isNeedlessKind(cause);
     return upstream.needless !== 'no' && isReferenceTo(upstream.change, difference);
 }
+const OWN_IDENTITY = ['id', 'arn', 'name'];
 /** Outside EMR we know no schema, only what the plan blames or, failing that, what it changes. */
-function splitForeign(change) {
+function splitForeign(change, upstreams) {
     const blamed = change.replacePaths?.map(([name]) => String(name));
-    const edited = () => Object.keys(change.before).filter((name) => isPlainEdit(differenceAt(change, [name])));
+    const isSuspect = (difference) => isPlainEdit(difference) || (!OWN_IDENTITY.includes(String(difference.path[0])) && upstreams.of(change, difference));
+    const edited = () => Object.keys(change.before).filter((name) => isSuspect(differenceAt(change, [name])));
     const names = new Set(blamed ?? (change.reason ? [] : edited()));
     return { forcing: [...names].sort().map((name) => differenceAt(change, [name])), others: [] };
 }
@@ -3476,7 +3629,12 @@ function outsideChange(change, { path, before }) {
     const immutable = path.includes('ebs_config') || path[0] === 'bootstrap_action';
     if (immutable || (0,plan_value/* someLeaf */.lW)(before, hasMask) || editedSinceApply(change, addressablePart(path)) !== false)
         return undefined;
-    return { verdict: 'drift', proven: true, why: 'The plan only puts back the last applied value' };
+    return {
+        verdict: 'drift',
+        proven: true,
+        why: 'The plan only puts back the last applied value',
+        fix: `Put the live value in the configuration, or ${ignoreChanges(addressablePart(path))}.`,
+    };
 }
 function edit({ after }) {
     const unknown = (0,plan_value/* someLeaf */.lW)(after, (leaf) => leaf === plan_value/* UNKNOWN */.HV);
@@ -3528,9 +3686,6 @@ function asUnconfirmed(observation) {
     const message = `${observation.message} The provider version is not known: set \`provider-version\` to settle this.`;
     return { ...observation, severity: 'notice', message };
 }
-function ignoreChanges(attribute) {
-    return `add \`${attribute}\` to \`lifecycle.ignore_changes\`, which also hides later real edits to it`;
-}
 
 ;// CONCATENATED MODULE: ./src/rules/bootstrap-order.ts
 
@@ -3562,6 +3717,8 @@ const NOUNS = new Map([
     ['aws_emrcontainers_virtual_cluster', 'virtual cluster'],
     ['aws_security_group', 'security group'],
     ['aws_subnet', 'subnet'],
+    ['aws_vpc', 'VPC'],
+    ['aws_kms_key', 'key'],
     ['aws_iam_role', 'role'],
     ['aws_iam_instance_profile', 'instance profile'],
 ]);
@@ -3570,6 +3727,7 @@ function nounOf(resourceType) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/losses.ts
+
 
 
 
@@ -3586,7 +3744,7 @@ const LOSSES = {
 class Losses {
     context;
     doomedClusters = new Map();
-    nodes = new Map();
+    nodes;
     constructor(context) {
         this.context = context;
         for (const cluster of context.changesOf(model/* CLUSTER */.Bs).filter(model/* destroys */.o8)) {
@@ -3594,11 +3752,7 @@ class Losses {
             if (id)
                 this.doomedClusters.set(id, cluster);
         }
-        for (const group of context.changesOf(...model/* NODE_TYPES */.jM)) {
-            const cluster = this.doomedClusterOf(group);
-            if (cluster)
-                this.nodes.set(cluster, [...(this.nodes.get(cluster) ?? []), group]);
-        }
+        this.nodes = groupBy(context.changesOf(...model/* NODE_TYPES */.jM), (group) => this.doomedClusterOf(group));
     }
     doomedClusterOf(group) {
         return this.doomedClusters.get((0,plan_value/* textAt */.$6)(group.before, 'cluster_id') ?? '');
@@ -3654,6 +3808,7 @@ const BUG = 'AWS provider versions before 3.70.0 return while the cluster is sti
 const UPGRADE = 'Upgrade the AWS provider to 3.70.0 or later, or';
 const TEAR_DOWN = `${UPGRADE} tear the stack down with emr-guard's \`mode: destroy\`, which waits for the cluster.`;
 const REPLACE = `${UPGRADE} apply, run \`mode: wait\` on the \`doomed-clusters\` output, then plan and apply again.`;
+const BY_HAND = `${UPGRADE} destroy the cluster alone, run \`mode: wait\`, then destroy the rest.`;
 const destroyRace = {
     id: 'destroy-race',
     severity: 'error',
@@ -3663,7 +3818,12 @@ const destroyRace = {
 function races(context) {
     const destroyed = context.changesOf(model/* SECURITY_CONFIGURATION */.i3, model/* SECURITY_GROUP */.hH, model/* SUBNET */.Yr).filter(model/* destroys */.o8);
     const byId = new Map(destroyed.map((change) => [(0,plan_value/* textAt */.$6)(change.before, 'id') ?? (0,plan_value/* textAt */.$6)(change.before, 'name'), change]));
-    const names = (changes) => (0,prose/* listOf */.c3)(changes.map(({ address }) => (0,prose/* quote */.hD)(address)));
+    // 0.11 prints no attribute of what it deletes, so one end of a link can be missing.
+    const isFlat = context.plan.format === 'text-0.11';
+    const mayUse = {
+        delete: names(isFlat ? destroyed : []),
+        replace: names(isFlat ? destroyed.filter(({ action }) => action === 'delete') : []),
+    };
     return context
         .changesOf(model/* CLUSTER */.Bs)
         .filter(model/* destroys */.o8)
@@ -3681,12 +3841,15 @@ function races(context) {
                 },
             ];
         }
-        // 0.11 prints no attribute of what it destroys, so it cannot show what the cluster uses.
-        const cannotTell = context.plan.format === 'text-0.11' && change.action === 'delete' && destroyed.length > 0;
-        const message = `If this cluster uses ${names(destroyed)}, the apply can fail part-way: ${BUG}.`;
-        const recipe = `${UPGRADE} destroy the cluster alone, run \`mode: wait\`, then destroy the rest.`;
-        return cannotTell ? [{ change, severity: 'notice', message, fix: recipe }] : [];
+        const suspects = change.action === 'delete' ? mayUse.delete : ids.length > 0 && mayUse.replace;
+        if (!suspects)
+            return [];
+        const message = `If this cluster uses ${suspects}, the apply can fail part-way: ${BUG}.`;
+        return [{ change, severity: 'notice', message, fix: change.action === 'delete' ? BY_HAND : fix }];
     });
+}
+function names(changes) {
+    return (0,prose/* listOf */.c3)(changes.map(({ address }) => (0,prose/* quote */.hD)(address)));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/ebs-volume-count.ts
@@ -3712,12 +3875,10 @@ const ebsVolumeCount = {
         const volumes = path[0] === 'instance_group' ? ['instance_group'] : path.slice(0, -2);
         const onlyCounts = narrow(change.type, differenceAt(change, volumes)).every((leaf) => leaf.path.at(-1) === COUNT);
         const edited = !onlyCounts || editedSinceApply(change, volumes);
-        if (edited)
-            return {
-                verdict: 'edited',
-                proven: false,
-                why: 'The volumes differ from those last applied. The old count is misread as 1',
-            };
+        if (edited) {
+            const why = 'The volumes were edited. The old count may be higher than shown: the provider reads any back as 1';
+            return affected ? { verdict: 'edited', proven: false, why } : undefined;
+        }
         if (edited === false)
             return { verdict: 'phantom', proven: true, why: 'The provider reads any count back as 1' };
         if (!affected)
@@ -3733,15 +3894,19 @@ const ebsVolumeCount = {
             const paths = severalVolumes(change);
             if (paths.length === 0)
                 return [];
+            // With the legacy `instance_group` block, the provider plans it in place.
+            const harmless = paths.every(([name]) => name === 'instance_group') && !context.explained(change);
+            const effect = harmless
+                ? 'shows as a change in every plan'
+                : `replaces this ${nounOf(change.type)} at every apply`;
             const observation = {
                 change,
-                message: `AWS provider versions before 3.5.0 read \`${COUNT}\` back as 1, so a higher count replaces this ${nounOf(change.type)} at every apply.`,
+                message: `AWS provider versions before 3.5.0 read \`${COUNT}\` back as 1, so a higher count ${effect}.`,
                 fix: 'Upgrade the AWS provider to 3.5.0 or later. Until then, use one larger volume, which replaces a running one a last time.',
                 subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
             };
-            return context.explained(change)?.proven
-                ? observation
-                : ifAffected(context.provider, AFFECTED, () => [observation]);
+            const showsBug = context.explained(change)?.proven;
+            return showsBug ? observation : ifAffected(context.provider, AFFECTED, () => [observation]);
         });
     },
 };
@@ -3763,6 +3928,7 @@ function severalVolumes({ type, after }) {
 
 
 
+const BLOCK = ['ec2_attributes', 0];
 const ec2AttributesNotApplied = {
     id: 'ec2-attributes-not-applied',
     severity: 'warning',
@@ -3772,8 +3938,7 @@ const ec2AttributesNotApplied = {
         .changesOf(model/* CLUSTER */.Bs)
         .filter(({ action }) => action === 'update')
         .flatMap((change) => {
-        // Plan text also shows a value as changed when only its sensitive mark is new.
-        const differences = allDifferences(change).filter(({ path, after }) => path[0] === 'ec2_attributes' && after !== plan_value/* OPAQUE */.ej);
+        const differences = changedAttributes(change);
         if (differences.length === 0)
             return [];
         return {
@@ -3784,6 +3949,17 @@ const ec2AttributesNotApplied = {
         };
     }),
 };
+function changedAttributes(change) {
+    // Plan text also shows a value as changed when only its sensitive mark is new.
+    const known = allDifferences(change).filter(({ path, after }) => path[0] === BLOCK[0] && !(0,plan_value/* someLeaf */.lW)(after, (leaf) => leaf === plan_value/* OPAQUE */.ej));
+    // An update computes nothing anew, so a value that turns unknown refers to something new.
+    const planned = (0,plan_value/* valueAt */.fK)(change.after, BLOCK);
+    const unknown = Object.keys((0,plan_value/* isAttributes */.ee)(planned) ? planned : {})
+        .filter((name) => !known.some(({ path }) => path.at(-1) === name))
+        .map((name) => differenceAt(change, [...BLOCK, name]))
+        .filter(({ before, after }) => after === plan_value/* UNKNOWN */.HV && !(0,plan_value/* isEmpty */.Im)(before));
+    return [...known, ...unknown];
+}
 
 ;// CONCATENATED MODULE: ./src/rules/fleet-ebs-blocks.ts
 
@@ -3864,7 +4040,7 @@ function showCause(cause, replacement, { disclosure }) {
             `${(0,prose/* listOf */.c3)(attributes.map(prose/* quote */.hD), 3)} of ${address} ${root.needless === 'no' ? 'changed' : 'seems changed'}`,
             `the ${nounOf(root.change.type)} is replaced`,
         ]
-        : [`${address} is replaced on request`];
+        : [`${address} is replaced${root.change.reason?.match(/tainted|_by_/) ? ' on request' : ''}`];
     const steps = [
         ...start,
         ...between.map(({ change }) => `${(0,prose/* quote */.hD)(change.address)} is replaced`),
@@ -3898,13 +4074,14 @@ const incompletePlan = {
         ? []
         : [
             {
-                message: 'This plan is incomplete: it is targeted or defers changes, and what it leaves out was not checked.',
-                fix: 'Plan without `-target` to check the whole stack.',
+                message: 'This plan is incomplete: it is targeted, defers changes or stopped early. What it leaves out was not checked.',
+                fix: 'Check that the plan succeeded, and plan without `-target` to check the whole stack.',
             },
         ],
 };
 
 ;// CONCATENATED MODULE: ./src/rules/json-spelling.ts
+
 
 
 
@@ -3924,7 +4101,10 @@ const jsonSpelling = {
         const equal = type === model/* SECURITY_CONFIGURATION */.i3
             ? path[0] === 'configuration' && sameDocument(before, after)
             : path[0] === 'configurations_json' && sameDocument(before, after, canonicalConfigurations);
-        return equal ? { verdict: 'phantom', proven: true, why: 'The same JSON, spelt differently' } : undefined;
+        // Equal text that the plan blames means that the difference is in what it does not show.
+        return equal && before !== after
+            ? { verdict: 'phantom', proven: true, why: 'The same JSON, spelt differently' }
+            : undefined;
     },
     check: (context) => [
         ...context
@@ -3937,7 +4117,7 @@ const jsonSpelling = {
             .map((change) => ({
             change,
             message: 'The provider compares `configuration` as text, so white space or key order alone replaces it.',
-            fix: `Restore the earlier formatting, or ${ignoreChanges('configuration')}.`,
+            fix: `Restore the earlier formatting, or ${ignoreChanges(['configuration'])}.`,
             subjects: [subjectAt(change, differenceAt(change, ['configuration']))],
         })),
     ],
@@ -3956,7 +4136,7 @@ function misspeltCluster(change, context) {
                 : 'AWS will return `configurations_json` in another spelling, and from the next plan on that will replace this cluster.',
             fix: remedies.length > 0
                 ? `In \`configurations_json\`, ${(0,prose/* listOf */.c3)(remedies)}. The settings stay the same.`
-                : `Spell the document as \`terraform state show\` prints it, or ${ignoreChanges('configurations_json')}.`,
+                : `Spell the document as \`terraform state show\` prints it, or ${ignoreChanges(['configurations_json'])}.`,
             subjects: [subjectAt(change, difference)],
         },
     ];
@@ -4026,6 +4206,7 @@ function withS3Scheme(uri) {
 
 
 
+
 const maskedPassword = {
     id: 'masked-password',
     severity: 'warning',
@@ -4047,7 +4228,7 @@ const maskedPassword = {
         return {
             change,
             message: 'AWS masks passwords, so the provider sees a change at every plan. The plan cannot show whether the password also changed.',
-            fix: `If it did not, ${ignoreChanges(String(difference.path[0]))}. Never put the asterisks in the configuration: the next cluster would use them as its password.`,
+            fix: `If it did not, ${ignoreChanges(difference.path.slice(0, 1))}. Never put the asterisks in the configuration: the next cluster would use them as its password.`,
             subjects: [subjectAt(change, difference)],
         };
     }),
@@ -4062,6 +4243,7 @@ function agrees(path, masked, clear) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/os-release-label.ts
+
 
 
 
@@ -4096,7 +4278,7 @@ const osReleaseLabel = {
         return {
             change,
             message: `From 6.2.0 the AWS provider reads \`${LABEL}\` back, and takes its absence from the configuration for a change.`,
-            fix: `${pin}, which holds later clusters to that patch level too. Or ${ignoreChanges(LABEL)}.`,
+            fix: `${pin}, which holds later clusters to that patch level too. Or ${ignoreChanges([LABEL])}.`,
             subjects: [subjectAt(change, differenceAt(change, [LABEL]))],
         };
     }),
@@ -4107,26 +4289,28 @@ const osReleaseLabel = {
 
 
 
+
+/** Every pair of equal names is compared, so their number is bounded. */
+const MOST_NAMESAKES = 20;
 const renamedWithoutMoved = {
     id: 'renamed-without-moved',
     severity: 'warning',
     summary: 'A cluster is deleted and its twin is created under another address',
     check(context) {
-        const createdByName = new Map();
-        for (const change of context.changesOf(model/* CLUSTER */.Bs).filter(({ action }) => action === 'create')) {
-            const name = (0,plan_value/* textAt */.$6)(change.after, 'name');
-            if (name)
-                createdByName.set(name, [...(createdByName.get(name) ?? []), change]);
-        }
+        // A create that stands in for an ended cluster has an address of its own already.
+        const created = context.changesOf(model/* CLUSTER */.Bs).filter(({ action, drift }) => action === 'create' && !drift);
+        const createdByName = groupBy(created, ({ after }) => (0,plan_value/* textAt */.$6)(after, 'name'));
         const pairs = context
             .changesOf(model/* CLUSTER */.Bs)
             .filter(({ action, deposed }) => action === 'delete' && !deposed)
             .flatMap((old) => {
-            const twins = (createdByName.get((0,plan_value/* textAt */.$6)(old.before, 'name')) ?? []).filter((twin) => isTwin(old, twin, context));
+            const namesakes = createdByName.get((0,plan_value/* textAt */.$6)(old.before, 'name') ?? '') ?? [];
+            const twins = namesakes.length > MOST_NAMESAKES ? [] : namesakes.filter((twin) => isTwin(old, twin, context));
             return twins.length === 1 ? twins.map((twin) => ({ old, twin })) : [];
         });
+        const claims = groupBy(pairs, ({ twin }) => twin);
         return pairs
-            .filter(({ old, twin }) => !pairs.some((other) => other.twin === twin && other.old !== old))
+            .filter(({ twin }) => claims.get(twin)?.length === 1)
             .map(({ old, twin }) => ({
             change: old,
             partOf: old.address,
@@ -4148,13 +4332,14 @@ function isTwin(old, twin, context) {
 
 
 
+
 const SCALED = /^((core|master)_instance_fleet\.)?target_(on_demand|spot)_capacity$|^(core_instance_group\.|core_)?instance_count$/;
 const scalingDrift = {
     id: 'scaling-drift',
     severity: 'warning',
     summary: 'Scaling moved a capacity, and the apply moves it back: by replacing the cluster, or by shrinking it',
-    explain({ path }, change) {
-        if (!SCALED.test((0,plan_value/* schemaName */.l_)(path)) || editedSinceApply(change, path) !== false)
+    explain(difference, change) {
+        if (!wasScaled(change, difference))
             return undefined;
         return { verdict: 'drift', proven: true, why: 'The fleet was scaled since the last apply' };
     },
@@ -4162,25 +4347,30 @@ const scalingDrift = {
         .changesOf(model/* CLUSTER */.Bs, ...model/* NODE_TYPES */.jM)
         .flatMap((change) => (change.action === 'update' ? resized(change) : replaced(change, context))),
 };
+function wasScaled(change, { path }) {
+    return SCALED.test((0,plan_value/* schemaName */.l_)(path)) && editedSinceApply(change, path) === false;
+}
+function scaledIn(change) {
+    return allDifferences(change).filter((difference) => wasScaled(change, difference));
+}
 function replaced(change, context) {
-    const difference = context.explained(change)?.difference;
-    if (!difference)
+    if (!context.explained(change))
         return [];
+    const differences = scaledIn(change);
     return [
         {
             change,
             message: "Something scaled this fleet, and the provider can put a cluster's fleet target back only by replacing the cluster.",
-            fix: `Let scaling own the target: ${ignoreChanges(inHcl(difference.path))}.`,
-            subjects: [subjectAt(change, difference)],
+            fix: `Let scaling own the target: ${ignoreChanges(...differences.map(({ path }) => path))}.`,
+            subjects: differences.map((difference) => subjectAt(change, difference)),
         },
     ];
 }
 function resized(change) {
-    const differences = allDifferences(change).filter(({ path }) => SCALED.test((0,plan_value/* schemaName */.l_)(path)) && editedSinceApply(change, path) === false);
-    const shrunk = differences.find(shrinks);
-    const first = shrunk ?? differences[0];
-    if (!first)
+    const differences = scaledIn(change);
+    if (differences.length === 0)
         return [];
+    const shrunk = differences.some(shrinks);
     const risk = change.type === model/* CLUSTER */.Bs ? 'Core nodes hold HDFS, so that can lose data.' : 'Tasks on the nodes that go are lost.';
     return [
         {
@@ -4190,18 +4380,17 @@ function resized(change) {
             message: shrunk
                 ? `It was scaled up outside Terraform, and the apply shrinks it again. ${risk}`
                 : 'It was scaled down outside Terraform, and the apply starts those nodes again.',
-            fix: `Let scaling own the size: ${ignoreChanges(inHcl(first.path))}.`,
+            fix: `Let scaling own the size: ${ignoreChanges(...differences.map(({ path }) => path))}.`,
         },
     ];
 }
 function shrinks({ before, after }) {
     return typeof before === 'number' && typeof after !== 'symbol' && before > Number(after);
 }
-function inHcl(path) {
-    return path.join('.').replace(/\.(\d+)/g, '[$1]');
-}
 
 ;// CONCATENATED MODULE: ./src/rules/security-configuration-in-use.ts
+
+
 
 
 
@@ -4210,12 +4399,18 @@ const securityConfigurationInUse = {
     severity: 'error',
     summary: 'A security configuration is destroyed while a cluster that the plan keeps uses it, so the apply fails',
     check(context) {
-        const keptClusters = context.changesOf(model/* CLUSTER */.Bs).filter((cluster) => !(0,model/* destroys */.o8)(cluster));
+        const clusters = context.changesOf(model/* CLUSTER */.Bs);
+        const kept = groupBy(clusters, (cluster) => ((0,model/* destroys */.o8)(cluster) ? undefined : usedBy(cluster)));
+        const neighbours = groupBy(clusters, (cluster) => inModuleOf(cluster, usedBy(cluster)));
         return context
             .changesOf(model/* SECURITY_CONFIGURATION */.i3)
             .filter(model/* destroys */.o8)
             .flatMap((change) => {
-            const users = keptClusters.filter((cluster) => uses(cluster, change)).map(({ address }) => (0,prose/* quote */.hD)(address));
+            const name = (0,plan_value/* textAt */.$6)(change.before, 'name') ?? '';
+            if (!kept.has(name))
+                return [];
+            const isNear = sharesLocation(change, neighbours.get(inModuleOf(change, name)) ?? []);
+            const users = (kept.get(name) ?? []).filter(isNear).map(({ address }) => (0,prose/* quote */.hD)(address));
             if (users.length === 0)
                 return [];
             return {
@@ -4228,11 +4423,22 @@ const securityConfigurationInUse = {
         });
     },
 };
-function uses(cluster, configuration) {
-    const name = (0,plan_value/* textAt */.$6)(configuration.before, 'name');
-    // A name is unique only within its region.
-    const regions = new Set([cluster, configuration].flatMap(({ before }) => (0,plan_value/* textAt */.$6)(before, 'region') ?? []));
-    return name !== undefined && (0,plan_value/* textAt */.$6)(cluster.before, 'security_configuration') === name && regions.size <= 1;
+function usedBy(cluster) {
+    return (0,plan_value/* textAt */.$6)(cluster.before, 'security_configuration');
+}
+function inModuleOf({ address }, name = '') {
+    return JSON.stringify([(0,plan_address/* modulePrefix */.B8)(address), name]);
+}
+/**
+ * A name is unique only within an account and a region. A security configuration has no ARN, and no `region` before
+ * provider 6.0, so the clusters that use it in its own module tell where it is.
+ */
+function sharesLocation(configuration, neighbours) {
+    const locationOf = ({ before }) => (0,plan_value/* textAt */.$6)(before, 'arn')?.split(':').slice(3, 5).join();
+    const region = (0,plan_value/* textAt */.$6)(configuration.before, 'region');
+    const locations = new Set(neighbours.map(locationOf));
+    return (cluster) => (!region || region === ((0,plan_value/* textAt */.$6)(cluster.before, 'region') ?? region)) &&
+        (locations.size === 0 || locations.has(locationOf(cluster)));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/security-group-revoke.ts
@@ -4275,6 +4481,8 @@ const securityGroupRevoke = {
 
 
 
+
+
 const steps_drift_PATH = ['step'];
 const stepsDrift = {
     id: 'steps-drift',
@@ -4283,7 +4491,9 @@ const stepsDrift = {
     explain({ path }, change) {
         if (path[0] !== 'step' || editedSinceApply(change, steps_drift_PATH) !== false)
             return undefined;
-        return { verdict: 'drift', proven: true, why: 'Steps were submitted outside Terraform' };
+        const grew = (0,plan_value/* listAt */.gT)(change.before, ...steps_drift_PATH).length > (0,plan_value/* listAt */.gT)(change.after, ...steps_drift_PATH).length;
+        const why = grew ? 'Steps were submitted outside Terraform' : 'AWS lists other steps than at the last apply';
+        return { verdict: 'drift', proven: true, why };
     },
     check: (context) => context
         .changesOf(model/* CLUSTER */.Bs)
@@ -4291,7 +4501,7 @@ const stepsDrift = {
         .map((change) => ({
         change,
         message: 'The provider reads every step on the cluster, and a cluster that declares `step` is replaced when the list differs.',
-        fix: `On the cluster, ${ignoreChanges('step')}.`,
+        fix: `On the cluster, ${ignoreChanges(steps_drift_PATH)}.`,
         subjects: [subjectAt(change, differenceAt(change, steps_drift_PATH))],
     })),
 };
@@ -4485,6 +4695,7 @@ async function checkPlan(plan, provider, isIgnored, locate) {
     return {
         providerVersion: provider.version ?? null,
         doomedClusters: doomedClustersOf(plan),
+        ...(!plan.complete && { incomplete: true }),
         ignoredFindings: results.length - kept.length,
         findings: kept.map(({ finding }) => finding),
     };
@@ -4496,7 +4707,7 @@ function doomedClustersOf(plan) {
         .filter((change) => change.type === model/* CLUSTER */.Bs && (0,model/* destroys */.o8)(change))
         .flatMap((change) => {
         const names = ['arn', 'id'].flatMap((attribute) => disclosure.oldText(change, attribute) ?? []);
-        return names.find((name) => CLUSTER_ID_OR_ARN.test(name)) ?? [];
+        return names.find((name) => cluster/* CLUSTER_ID_OR_ARN */.dI.test(name)) ?? [];
     });
 }
 
@@ -4530,22 +4741,23 @@ function pathWithin(folder, path) {
     return steps[0] === '..' || (0,external_node_path_.isAbsolute)(steps.join(external_node_path_.sep)) ? undefined : steps.join('/') || '.';
 }
 
+// EXTERNAL MODULE: ./src/terraform/folder.ts
+var terraform_folder = __nccwpck_require__(1762);
 ;// CONCATENATED MODULE: ./src/stacks/layout.ts
 
 
 
-/* Which configuration a plan belongs to, and what its stack is called. */
-const CONFIGURATION = /\.(tf|tofu)(\.json)?$|^terragrunt\.hcl$/;
+
+/* Which configuration a plan belongs to. */
 /** Terragrunt runs a unit in a copy of its module, below two hashed folders. */
 const TERRAGRUNT_CACHE = /[\\/]\.terragrunt-cache[\\/].*$/s;
 /** Where Terraform ran for this plan. */
-function rootModuleOf(planFile, { planRoot, patternBase, workingDirectory }) {
+function rootModuleOf(planFile, { planRoot, workingDirectory }) {
     const folder = (0,external_node_path_.dirname)(planFile);
-    const trees = planRoot === undefined ? [] : [(0,external_node_path_.resolve)(patternBase, planRoot), (0,external_node_path_.resolve)(planRoot)];
-    const [mirrored] = trees.flatMap((tree) => pathWithin(tree, folder) ?? []);
+    const mirrored = planRoot === undefined ? undefined : pathWithin(planRoot, folder);
     if (mirrored !== undefined)
         return (0,external_node_path_.resolve)(workingDirectory, mirrored);
-    return (0,external_node_fs_.existsSync)(folder) && (0,external_node_fs_.readdirSync)(folder).some((name) => CONFIGURATION.test(name)) ? folder : workingDirectory;
+    return (0,terraform_folder/* holdsConfiguration */.L)(folder) ? folder : workingDirectory;
 }
 /** The folder that a person edits. */
 function sourceFolderOf(rootModule) {
@@ -4562,19 +4774,6 @@ function planPathOf(planFile, rootModule, repository) {
     const folders = [(0,external_node_path_.dirname)(planFile), rootModule].map(sourceFolderOf);
     const [folder = '.'] = folders.flatMap((candidate) => pathWithin(repository, candidate) ?? []);
     return external_node_path_.posix.join(folder, (0,external_node_path_.basename)(planFile));
-}
-/** Accepted ids depend on these names, so each is unique within a run. */
-function nameStacks(stacks, stackName) {
-    if (stackName !== undefined && stacks.length === 1)
-        return [stackName];
-    const seen = new Map();
-    return stacks.map(({ path, workspace }) => {
-        const label = stackName ?? workspace;
-        const name = label === undefined ? path : `${path} (${label})`;
-        const count = (seen.get(name) ?? 0) + 1;
-        seen.set(name, count);
-        return count === 1 ? name : `${name} #${count}`;
-    });
 }
 
 // EXTERNAL MODULE: external "node:os"
@@ -4711,7 +4910,31 @@ async function withTemporaryFile(use) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/stacks/names.ts
+/** Turns the paths that stacks go by into their names. */
+function nameStacks(stacks, stackName) {
+    return stacks.map((stack) => {
+        const { name: path, workspace, error } = stack;
+        // An error must name the file, and `stack-name` does not.
+        if (stackName !== undefined && stacks.length === 1)
+            return { ...stack, name: stackName, error: error && `${path}: ${error}` };
+        const label = stackName ?? workspace;
+        return { ...stack, name: label === undefined ? path : `${path} (${label})` };
+    });
+}
+/** Accepted ids depend on the name, so no two stacks may share one. */
+function withUniqueNames(stacks) {
+    const seen = new Map();
+    return stacks.map((stack) => {
+        const count = (seen.get(stack.name) ?? 0) + 1;
+        seen.set(stack.name, count);
+        return count === 1 ? stack : { ...stack, name: `${stack.name} #${count}` };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/modes/analyze.ts
+
+
 
 
 
@@ -4729,20 +4952,18 @@ async function analyze(options, checkout, log) {
     if (named.length < patterns.length)
         files.push(STANDARD_INPUT);
     const base = pathWithin(checkout.root, patternBase) ?? patternBase;
-    const analysed = unmatched.map((path) => ({ path, outcome: failed(`${NO_MATCH} \`${base}\`.`) }));
+    const found = unmatched.map((pattern) => ({
+        ...uncheckedStack(pattern, `${NO_MATCH} \`${base}\`.`),
+        workspace: workspaceOf(rootModuleOf((0,external_node_path_.resolve)(patternBase, pattern), options)),
+    }));
     // One at a time, so that memory holds one plan.
     for (const file of files)
-        analysed.push(...(await analyzeFile(file, options, checkout)));
-    const names = nameStacks(analysed, options.stackName);
-    const stacks = analysed.map(({ path, outcome }, index) => {
-        const name = names[index] ?? path;
-        // An error must name the file, and `stack-name` does not.
-        const error = outcome.error && !name.startsWith(path) ? `${path}: ${outcome.error}` : outcome.error;
-        return { name, ...outcome, error };
-    });
+        found.push(...(await analyzeFile(file, options, checkout)));
+    const stacks = withUniqueNames(nameStacks(found, options.stackName));
     if (options.inspection)
         await addActivity(stacks, options.inspection, log);
-    return stacks;
+    const missingStacks = options.expectedStacks - stacks.length;
+    return { stacks, ...(missingStacks > 0 && { missingStacks }) };
 }
 async function analyzeFile(file, options, checkout) {
     const piped = file === STANDARD_INPUT;
@@ -4750,7 +4971,7 @@ async function analyzeFile(file, options, checkout) {
     const path = piped ? 'standard input' : planPathOf(file, fileModule, checkout.root);
     try {
         const plans = await loadPlans(file, fileModule, options.terraformCommand);
-        const analysed = [];
+        const stacks = [];
         for (const [index, { plan, unit }] of plans.entries()) {
             // Several documents with no prefix do not say which folder each is for.
             const rootModule = unit !== undefined || plans.length === 1 ? (0,external_node_path_.resolve)(fileModule, unit ?? '.') : undefined;
@@ -4758,16 +4979,13 @@ async function analyzeFile(file, options, checkout) {
             const directory = rootModule && pathWithin(checkout.root, sourceFolderOf(rootModule));
             const provider = detectProvider(plan, rootModule, options.providerVersion);
             const outcome = await checkPlan(plan, provider, options.isIgnored, async (subjects) => directory ? checkout.trace({ directory, workspace, variables: plan.variables }, subjects) : undefined);
-            analysed.push({ path: plans.length > 1 ? `${path} #${unit ?? index + 1}` : path, workspace, outcome });
+            stacks.push({ name: plans.length > 1 ? `${path} #${unit ?? index + 1}` : path, workspace, ...outcome });
         }
-        return analysed;
+        return stacks;
     }
     catch (error) {
-        return [{ path, workspace: workspaceOf(fileModule), outcome: failed(explain(error)) }];
+        return [{ ...uncheckedStack(path, explain(error)), workspace: workspaceOf(fileModule) }];
     }
-}
-function failed(error) {
-    return { providerVersion: null, error, findings: [] };
 }
 /** Only our own messages and the system's are known to quote nothing from the plan. */
 function explain(error) {
@@ -4797,7 +5015,7 @@ function gapsIn({ stacks, missingStacks }) {
     if (!missingStacks)
         return unread;
     return [
-        `${(0,prose/* plural */.LS)(missingStacks, 'stack')} of \`expected-stacks\` did not report. Check that every job ran and uploaded its report, and that each has its own \`stack-name\`.`,
+        `${(0,prose/* plural */.LS)(missingStacks, 'stack')} of \`expected-stacks\` did not report. Check that each was planned and, in a matrix, that each job uploaded its report and has its own \`stack-name\`.`,
         ...unread,
     ];
 }
@@ -4813,6 +5031,8 @@ function parseIgnoreRules(entries) {
             const known = RULES.map(({ id }) => id).join(', ');
             throw new errors/* InputError */.d(`ignore-rules names ${JSON.stringify(rule)}, which is no rule. Give one per line, of: ${known}.`);
         }
+        if (glob === '')
+            throw new errors/* InputError */.d(`ignore-rules has no address after "${rule}:". Add one, or drop the colon.`);
         return { rule, addresses: addressPattern(glob) };
     });
     return (finding) => ignored.some(({ rule, addresses }) => rule === finding.rule && addresses.test(finding.address));
@@ -4823,11 +5043,12 @@ function addressPattern(glob) {
     return new RegExp(`^${literal.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'su');
 }
 
+// EXTERNAL MODULE: ./src/options/aws.ts
+var aws = __nccwpck_require__(275);
 // EXTERNAL MODULE: ./src/options/inputs.ts
 var options_inputs = __nccwpck_require__(9269);
-// EXTERNAL MODULE: ./src/options/teardown.ts
-var teardown = __nccwpck_require__(124);
 ;// CONCATENATED MODULE: ./src/options/analysis.ts
+
 
 
 
@@ -4836,33 +5057,48 @@ var teardown = __nccwpck_require__(124);
 
 /** Without a `patternBase`, plans are relative to the working directory. */
 function analyzeOptions(inputs, patternBase) {
-    const workingDirectory = folder(inputs, 'working-directory');
+    const workingDirectory = folder(inputs, 'working-directory', ['.']) ?? process.cwd();
     return {
-        patterns: inputs.requiredList('plan-file', 'plan.json or stacks/*/plan.json'),
+        patterns: paths(inputs, 'plan-file', 'plan.json or stacks/*/plan.json'),
         patternBase: patternBase ?? workingDirectory,
         workingDirectory,
-        planRoot: inputs.text('plan-root'),
+        planRoot: folder(inputs, 'plan-root', [patternBase ?? workingDirectory, '.']),
+        expectedStacks: inputs.positiveInteger('expected-stacks') ?? 0,
         stackName: inputs.text('stack-name'),
         terraformCommand: inputs.text('terraform-cmd') ?? 'terraform',
         providerVersion: providerVersion(inputs),
         isIgnored: parseIgnoreRules(inputs.list('ignore-rules')),
-        inspection: inputs.boolean('inspect-clusters', false) ? (0,teardown/* awsAccess */.SU)(inputs) : undefined,
+        inspection: inputs.boolean('inspect-clusters', false) ? (0,aws/* awsAccess */.S)(inputs) : undefined,
     };
 }
 function publishOptions(inputs) {
     return {
-        patterns: inputs.requiredList('reports', 'reports/**/*.json'),
-        expectedStacks: inputs.positiveInteger('expected-stacks'),
+        patterns: paths(inputs, 'reports', 'reports/**/*.json'),
+        expectedStacks: inputs.positiveInteger('expected-stacks') ?? 0,
     };
 }
 function thresholdOf(inputs) {
     return inputs.choice('fail-on-severity', THRESHOLDS, 'never');
 }
-function folder(inputs, name) {
-    const given = inputs.text(name) ?? '.';
-    if (!(0,external_node_fs_.statSync)(given, { throwIfNoEntry: false })?.isDirectory())
+/** An easy slip is to pass a step's output. Paths are shown in errors, and a plan's lines must never be. */
+function paths(inputs, name, example) {
+    const lines = inputs.requiredList(name, example);
+    if (lines.some((line) => line.length > 4096 || /":|\s=>?\s|^Plan: |^(?:[│|] )?Error: /.test(line))) {
+        throw new errors/* InputError */.d(`${name} holds a file's content instead of its path. Save it to a file, and give that, such as ${example}.`);
+    }
+    return lines;
+}
+/** Relative to the first of `bases` in which it exists. */
+function folder(inputs, name, bases) {
+    const given = inputs.text(name);
+    if (given === undefined)
+        return undefined;
+    const found = bases
+        .map((base) => (0,external_node_path_.resolve)(base, given))
+        .find((path) => (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isDirectory());
+    if (!found)
         throw (0,options_inputs/* invalid */.n)(name, given, 'a folder that exists');
-    return (0,external_node_path_.resolve)(given);
+    return found;
 }
 function providerVersion(inputs) {
     const given = inputs.text('provider-version');
@@ -4872,6 +5108,23 @@ function providerVersion(inputs) {
     if (numbers.length === 0)
         throw (0,options_inputs/* invalid */.n)('provider-version', given, 'one exact version, such as 5.65.0');
     return numbers.map(Number).join('.');
+}
+
+;// CONCATENATED MODULE: ./src/report/budget.ts
+/** The most that stands between two entries. */
+const SEPARATOR_BYTES = 7;
+/** Renders entries in order, and stops at the first that does not fit. */
+function asManyAsFit(entries, bytes, render) {
+    const rendered = [];
+    let room = bytes;
+    for (const entry of entries) {
+        const markdown = render(entry);
+        room -= Buffer.byteLength(markdown) + SEPARATOR_BYTES;
+        if (room < 0)
+            break;
+        rendered.push(markdown);
+    }
+    return rendered;
 }
 
 // EXTERNAL MODULE: ./src/report/markdown.ts
@@ -5095,6 +5348,7 @@ function needlessly(replaced) {
 
 
 
+
 /** GitHub refuses more than 65,536 characters, and no character is less than a byte. The rest is for the marker. */
 const COMMENT_BYTES = 65_000;
 const SUMMARY_BYTES = 1_000_000;
@@ -5126,19 +5380,6 @@ function reportMarkdown(report, options) {
     ]
         .filter(Boolean)
         .join('\n\n');
-}
-/** Renders entries in order, and stops at the first that does not fit. */
-function asManyAsFit(entries, bytes, render) {
-    const rendered = [];
-    let room = bytes;
-    for (const entry of entries) {
-        const markdown = render(entry);
-        room -= Buffer.byteLength(markdown) + '\n\n---\n\n'.length;
-        if (room < 0)
-            break;
-        rendered.push(markdown);
-    }
-    return rendered;
 }
 function gapList(gaps, bytes) {
     if (gaps.length === 0)
@@ -5173,11 +5414,12 @@ function itemMarkdown(item, namesStack, { links = {}, threshold = 'never' }) {
         ...(isGated(item, threshold) ? [acceptance(item)] : []),
     ].join('\n\n');
 }
-function acceptance({ id, lead }) {
+function acceptance(item) {
+    const { lead } = item;
     if (lead.acceptedBy)
         return `**Accepted** by ${(0,markdown/* text */.Qq)(lead.acceptedBy)}. That does not cover hidden values.`;
     const how = 'If this is intended, someone with write access can post this line and re-run the job. It does not cover hidden values.';
-    return `${how}\n\n${(0,markdown/* codeBlock */.DV)('text', `/emr-guard accept ${id}`)}`;
+    return `${how}\n\n${(0,markdown/* codeBlock */.DV)('text', `/emr-guard accept ${idOf(item)}`)}`;
 }
 function folded(notices, open) {
     if (notices.length === 0)
@@ -6893,11 +7135,11 @@ function parseAddress(address) {
 
 
 /** Terraform skips hidden files. */
-const declarations_CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)$/;
+const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)$/;
 const OVERRIDE = /(?:^|[/_])override\.\w+$/;
 const MAX_SEARCHES = 500;
 function holdsModule(revision, folder) {
-    return revision.list(folder).some((path) => declarations_CONFIGURATION.test(path));
+    return revision.list(folder).some((path) => CONFIGURATION.test(path));
 }
 /** What the files of one module declare. A file is parsed only once a name that it mentions is looked up. */
 class Declarations {
@@ -6906,7 +7148,7 @@ class Declarations {
     blocks = new Map();
     locals = new Map();
     constructor(revision, folder) {
-        const paths = new Set(revision.list(folder).filter((path) => declarations_CONFIGURATION.test(path)));
+        const paths = new Set(revision.list(folder).filter((path) => CONFIGURATION.test(path)));
         // OpenTofu ignores x.tf when there is an x.tofu.
         const read = [...paths].filter((path) => !path.endsWith('.tf') || !paths.has(path.replace(/tf$/, 'tofu')));
         const ordered = read.sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
@@ -7664,6 +7906,7 @@ function addAnalyzeCommand(program) {
         .option('--ignore-rules <rule[:address-glob]>', 'leave these findings out; repeatable', terminal/* repeatable */.EQ)
         .option('--working-directory <folder>', 'the root module of a plan with no .tf files beside it (default: .)')
         .option('--plan-root <folder>', 'a tree of plans that mirrors the tree under the working directory')
+        .option('--expected-stacks <count>', 'fail if the plans cover fewer stacks')
         .option('--stack-name <name>', "the stack's name in the report (default: the plan's path)")
         .option('--provider-version <version>', 'the AWS provider version (default: detected)')
         .option('--terraform-cmd <command>', 'what reads a binary plan: terraform, tofu, terragrunt or a path')
@@ -7684,16 +7927,16 @@ async function run(inputs) {
     const root = git?.root ?? process.cwd();
     const diff = base ? new Diff(await changesSince(root, base)) : undefined;
     const tracer = new Tracer({ repository: checkoutRepository(root), diff });
-    const stacks = await analyze(options, { root, trace: tracer.trace.bind(tracer) }, terminal/* log */.Rm);
-    signOff(stacks);
-    const report = { version: REPORT_VERSION, commit: git?.commit ?? null, stacks };
+    const coverage = await analyze(options, { root, trace: tracer.trace.bind(tracer) }, terminal/* log */.Rm);
+    const report = { version: REPORT_VERSION, commit: git?.commit ?? null, ...coverage };
+    signOff(report.stacks);
     process.stdout.write(render(report));
     if (reportFile)
         (0,file/* writeReport */.u)(reportFile, report);
     const gaps = gapsIn(report);
     if (gaps.length > 0)
         throw new errors/* InputError */.d(gaps.join('\n'));
-    const failure = gateFailure(itemsOf(stacks), threshold);
+    const failure = gateFailure(itemsOf(report.stacks), threshold);
     if (failure)
         terminal/* log */.Rm.info(failure);
     process.exitCode = failure ? terminal/* EXIT */.dc.failed : terminal/* EXIT */.dc.done;
@@ -7708,7 +7951,7 @@ function coloured(text) {
 
 /***/ }),
 
-/***/ 6620:
+/***/ 8803:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7721,14 +7964,87 @@ __nccwpck_require__.d(__webpack_exports__, {
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 // EXTERNAL MODULE: ./src/log.ts
 var log = __nccwpck_require__(5625);
-// EXTERNAL MODULE: ./src/options/teardown.ts
-var teardown = __nccwpck_require__(124);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(7934);
+// EXTERNAL MODULE: ./src/emr/cluster.ts
+var cluster = __nccwpck_require__(546);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/plan/cluster.ts
+var plan_cluster = __nccwpck_require__(245);
+// EXTERNAL MODULE: ./src/options/aws.ts
+var aws = __nccwpck_require__(275);
+// EXTERNAL MODULE: ./src/options/inputs.ts
+var options_inputs = __nccwpck_require__(9269);
+;// CONCATENATED MODULE: ./src/options/teardown.ts
+
+
+
+
+
+
+function waitOptions(inputs) {
+    const clusters = new Map();
+    for (const given of clusterItems(inputs)) {
+        const id = plan_cluster/* CLUSTER_ID_OR_ARN */.dI.exec(given)?.[1];
+        if (id === undefined)
+            throw (0,options_inputs/* invalid */.n)('An item of cluster-ids', given, 'an id such as j-2AXXXXXXGAPLF, or an ARN');
+        clusters.set(id, { id, region: (0,cluster/* regionOf */.AP)(given) ?? clusters.get(id)?.region });
+    }
+    return { ...waitingOptions(inputs), clusters: [...clusters.values()] };
+}
+function destroyOptions(inputs) {
+    const options = {
+        ...waitingOptions(inputs),
+        terraform: {
+            command: inputs.text('terraform-cmd') ?? 'terraform',
+            directory: inputs.text('working-directory') ?? '.',
+            workspace: inputs.text('workspace'),
+            variables: variables(inputs),
+            variableFiles: inputs.list('var-file'),
+        },
+        dryRun: inputs.boolean('dry-run', false),
+        runningSteps: inputs.choice('running-steps', ['fail', 'wait', 'terminate'], 'fail'),
+        stepsGraceMinutes: inputs.number('steps-grace-minutes', 0),
+        disableTerminationProtection: inputs.boolean('disable-termination-protection', false),
+        allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
+    };
+    const { runningSteps, stepsGraceMinutes: grace, timeoutMinutes } = options;
+    if (runningSteps === 'terminate' && grace > 0 && grace >= timeoutMinutes) {
+        throw (0,options_inputs/* invalid */.n)('steps-grace-minutes', `${grace}`, `less than timeout-minutes (${timeoutMinutes}), which includes it`);
+    }
+    return options;
+}
+function waitingOptions(inputs) {
+    return { access: (0,aws/* awsAccess */.S)(inputs), timeoutMinutes: inputs.number('timeout-minutes', 45) };
+}
+function clusterItems(inputs) {
+    const given = inputs.text('cluster-ids') ?? '';
+    if (!given.startsWith('['))
+        return inputs.list('cluster-ids');
+    const array = dist/* safeParse */.xLC(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* array */.YOg(dist/* string */.YjP())), given);
+    if (!array.success)
+        throw (0,options_inputs/* invalid */.n)('cluster-ids', given, 'a JSON array of strings, or one cluster per line');
+    return array.output;
+}
+function variables(inputs) {
+    const lines = inputs.list('var');
+    const malformed = lines.findIndex((line) => !/^[\p{L}_][\p{L}\d_-]*=/u.test(line));
+    if (malformed < 0)
+        return lines;
+    // The line is not quoted, since it may be a secret.
+    throw new errors/* InputError */.d(`Item ${malformed + 1} of var is not NAME=VALUE. Put a value of several lines in a var-file.`);
+}
+function accountId(given) {
+    if (!/^\d{12}$/.test(given))
+        throw (0,options_inputs/* invalid */.n)('An item of allowed-account-ids', given, '12 digits, one account per line');
+    return given;
+}
+
 // EXTERNAL MODULE: ./src/report/file.ts
 var file = __nccwpck_require__(378);
 // EXTERNAL MODULE: ./src/report/teardown.ts
 var report_teardown = __nccwpck_require__(9432);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(7934);
 ;// CONCATENATED MODULE: ./src/report/teardown-model.ts
 
 /** The values of the `failure-reason` output. docs/destroy.md explains each. */
@@ -7805,7 +8121,7 @@ function addTeardownCommands(program) {
         .option('--allowed-account-ids <id>', 'refuse to delete in any other account; repeatable', terminal/* repeatable */.EQ);
     withSharedFlags(destroyCommand).action(async ({ autoApprove }) => {
         const inputs = (0,terminal/* inputsOf */.Vc)(destroyCommand);
-        const options = (0,teardown/* destroyOptions */.h8)(inputs);
+        const options = destroyOptions(inputs);
         const { destroy } = await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(42)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7042));
         await run(inputs, (host) => destroy(options, host, autoApprove ? undefined : (plan) => ask(plan, host.cancel)));
     });
@@ -7815,7 +8131,7 @@ function addTeardownCommands(program) {
         .argument('[cluster...]', 'ids or ARNs, or one JSON array of them');
     withSharedFlags(waitCommand).action(async (clusters) => {
         const inputs = (0,terminal/* inputsOf */.Vc)(waitCommand, { 'cluster-ids': clusters });
-        const options = (0,teardown/* waitOptions */.Sn)(inputs);
+        const options = waitOptions(inputs);
         const { wait } = await Promise.all(/* import() */[__nccwpck_require__.e(101), __nccwpck_require__.e(755)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6755));
         await run(inputs, (host) => wait(options, host));
     });
@@ -7963,6 +8279,29 @@ function logText(text) {
 
 /***/ }),
 
+/***/ 275:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ awsAccess)
+/* harmony export */ });
+/* harmony import */ var _emr_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(546);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9269);
+
+
+function awsAccess(inputs) {
+    const [region, roleToAssume] = [inputs.text('aws-region'), inputs.text('role-to-assume')];
+    if (region && !_emr_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .REGION */ .Zg.test(region))
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .invalid */ .n)('aws-region', region, 'a region such as us-east-1');
+    if (roleToAssume && !/^arn:[a-z-]+:iam::\d{12}:role\/\S+$/.test(roleToAssume)) {
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .invalid */ .n)('role-to-assume', roleToAssume, 'an ARN such as arn:aws:iam::123456789012:role/deploy');
+    }
+    return { region, roleToAssume };
+}
+
+
+/***/ }),
+
 /***/ 9269:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8023,93 +8362,6 @@ class Inputs {
 }
 function invalid(name, given, expected) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(`${name} is ${JSON.stringify(given)}, but must be ${expected}.`);
-}
-
-
-/***/ }),
-
-/***/ 124:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   SU: () => (/* binding */ awsAccess),
-/* harmony export */   Sn: () => (/* binding */ waitOptions),
-/* harmony export */   h8: () => (/* binding */ destroyOptions)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
-/* harmony import */ var _emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(546);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3916);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9269);
-
-
-
-
-const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
-function waitOptions(inputs) {
-    const clusters = new Map();
-    for (const given of clusterItems(inputs)) {
-        const id = CLUSTER_ID_OR_ARN.exec(given)?.[1];
-        if (id === undefined)
-            throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('An item of cluster-ids', given, 'an id such as j-2AXXXXXXGAPLF, or an ARN');
-        clusters.set(id, { id, region: (0,_emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__/* .regionOf */ .AP)(given) ?? clusters.get(id)?.region });
-    }
-    return { ...waitingOptions(inputs), clusters: [...clusters.values()] };
-}
-function destroyOptions(inputs) {
-    const options = {
-        ...waitingOptions(inputs),
-        terraform: {
-            command: inputs.text('terraform-cmd') ?? 'terraform',
-            directory: inputs.text('working-directory') ?? '.',
-            workspace: inputs.text('workspace'),
-            variables: variables(inputs),
-            variableFiles: inputs.list('var-file'),
-        },
-        dryRun: inputs.boolean('dry-run', false),
-        runningSteps: inputs.choice('running-steps', ['fail', 'wait', 'terminate'], 'fail'),
-        stepsGraceMinutes: inputs.number('steps-grace-minutes', 0),
-        disableTerminationProtection: inputs.boolean('disable-termination-protection', false),
-        allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
-    };
-    const { runningSteps, stepsGraceMinutes: grace, timeoutMinutes } = options;
-    if (runningSteps === 'terminate' && grace > 0 && grace >= timeoutMinutes) {
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('steps-grace-minutes', `${grace}`, `less than timeout-minutes (${timeoutMinutes}), which includes it`);
-    }
-    return options;
-}
-function awsAccess(inputs) {
-    const [region, roleToAssume] = [inputs.text('aws-region'), inputs.text('role-to-assume')];
-    if (region && !_emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__/* .REGION */ .Zg.test(region))
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('aws-region', region, 'a region such as us-east-1');
-    if (roleToAssume && !/^arn:[a-z-]+:iam::\d{12}:role\/\S+$/.test(roleToAssume)) {
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('role-to-assume', roleToAssume, 'an ARN such as arn:aws:iam::123456789012:role/deploy');
-    }
-    return { region, roleToAssume };
-}
-function waitingOptions(inputs) {
-    return { access: awsAccess(inputs), timeoutMinutes: inputs.number('timeout-minutes', 45) };
-}
-function clusterItems(inputs) {
-    const given = inputs.text('cluster-ids') ?? '';
-    if (!given.startsWith('['))
-        return inputs.list('cluster-ids');
-    const array = valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qFJ(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())), given);
-    if (!array.success)
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('cluster-ids', given, 'a JSON array of strings, or one cluster per line');
-    return array.output;
-}
-function variables(inputs) {
-    const lines = inputs.list('var');
-    const malformed = lines.findIndex((line) => !/^[\p{L}_][\p{L}\d_-]*=/u.test(line));
-    if (malformed < 0)
-        return lines;
-    // The line is not quoted, since it may be a secret.
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`Item ${malformed + 1} of var is not NAME=VALUE. Put a value of several lines in a var-file.`);
-}
-function accountId(given) {
-    if (!/^\d{12}$/.test(given))
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('An item of allowed-account-ids', given, '12 digits, one account per line');
-    return given;
 }
 
 
@@ -8178,10 +8430,13 @@ function slice(bytes, start, end) {
 /* harmony export */   $r: () => (/* binding */ MANAGED_GROUP_PATHS),
 /* harmony export */   Pw: () => (/* binding */ managedSecurityGroupIds),
 /* harmony export */   U0: () => (/* binding */ subnetIds),
+/* harmony export */   dI: () => (/* binding */ CLUSTER_ID_OR_ARN),
 /* harmony export */   o1: () => (/* binding */ securityGroupIds)
 /* harmony export */ });
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8738);
 
+/** Its one group is the id. */
+const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
 /** The groups that EMR writes its own rules into. */
 const MANAGED_GROUP_PATHS = [
     'emr_managed_master_security_group',
@@ -8334,10 +8589,10 @@ class JsonCursor {
     /** The span's text, up to a number of bytes. */
     text({ start, end }, limit = Infinity) {
         const last = Math.min(end, start + limit);
-        const inChunk = start >= this.chunkStart && last <= this.chunkStart + this.chunk.length;
-        return inChunk
-            ? this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart)
-            : (0,bytes/* slice */.di)(this.bytes, start, last).toString();
+        if (last - start > this.buffer.length)
+            return (0,bytes/* slice */.di)(this.bytes, start, last).toString();
+        this.load(start, last);
+        return this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart);
     }
     expect(byte) {
         const found = this.peek();
@@ -8353,11 +8608,14 @@ class JsonCursor {
     byte() {
         if (this.position >= this.bytes.size)
             return END;
-        if (this.position < this.chunkStart || this.position >= this.chunkStart + this.chunk.length) {
-            this.chunk = this.bytes.read(this.buffer, this.position);
-            this.chunkStart = this.position;
-        }
+        this.load(this.position, this.position + 1);
         return this.chunk[this.position - this.chunkStart] ?? END;
+    }
+    load(start, end) {
+        if (start >= this.chunkStart && end <= this.chunkStart + this.chunk.length)
+            return;
+        this.chunk = this.bytes.read(this.buffer, start);
+        this.chunkStart = start;
     }
     /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
     skipDelimited() {
@@ -8370,8 +8628,10 @@ class JsonCursor {
             const length = chunk.length;
             let index = this.position - chunkStart;
             while (index < length) {
-                const byte = chunk[index++];
+                let byte = chunk[index++];
                 if (inString) {
+                    while (byte !== QUOTE && byte !== BACKSLASH && index < length)
+                        byte = chunk[index++];
                     if (byte === BACKSLASH)
                         index++;
                     if (byte !== QUOTE)
@@ -8667,12 +8927,17 @@ function withUnknowns(container, mask) {
     }
     return container;
 }
-function markedPaths(mask, path = []) {
+function markedPaths(mask) {
     if (mask === true)
-        return [path];
+        return [[]];
+    const paths = [];
     if (typeof mask !== 'object' || mask === null)
-        return [];
-    return Object.entries(mask).flatMap(([key, child]) => markedPaths(child, [...path, Array.isArray(mask) ? Number(key) : key]));
+        return paths;
+    for (const [key, child] of Object.entries(mask)) {
+        for (const path of markedPaths(child))
+            paths.push([Array.isArray(mask) ? Number(key) : key, ...path]);
+    }
+    return paths;
 }
 const ALWAYS_KEPT = ['id', 'arn', 'name', 'revoke_rules_on_delete'];
 function slimmed(change) {
@@ -9895,6 +10160,25 @@ function realBinary(command, env = process.env) {
     }
     // A relative path must keep its meaning when the process starts in another folder.
     return given ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(command) : command;
+}
+
+
+/***/ }),
+
+/***/ 1762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ holdsConfiguration)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl(?:\.json)?$/;
+/** Whether Terraform, OpenTofu or Terragrunt can run there. */
+function holdsConfiguration(folder) {
+    const isFolder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory();
+    return isFolder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).some((name) => CONFIGURATION_FILE.test(name));
 }
 
 

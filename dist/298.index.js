@@ -1,5 +1,5 @@
-export const id = 750;
-export const ids = [750];
+export const id = 298;
+export const ids = [298];
 export const modules = {
 
 /***/ 1799:
@@ -816,7 +816,7 @@ module.exports = toComparators
 
 /***/ }),
 
-/***/ 3750:
+/***/ 298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1795,6 +1795,8 @@ var external_node_path_ = __webpack_require__(6760);
 var read = __webpack_require__(5665);
 // EXTERNAL MODULE: ./src/terraform/binary.ts
 var binary = __webpack_require__(9611);
+// EXTERNAL MODULE: ./src/terraform/folder.ts
+var folder = __webpack_require__(1762);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
@@ -2018,7 +2020,7 @@ function keyOf(key) {
 
 
 
-const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl/;
+
 // Terragrunt otherwise prompts, and decorates Terraform's output.
 const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
 // Terragrunt or a script can still call setup-terraform's wrapper, which copies the state into our step's outputs.
@@ -2036,8 +2038,7 @@ class RootModule {
         this.options = options;
         this.cancel = cancel;
         const { directory, command } = options;
-        const isFolder = (0,external_node_fs_.statSync)(directory, { throwIfNoEntry: false })?.isDirectory();
-        if (!isFolder || !(0,external_node_fs_.readdirSync)(directory).some((name) => CONFIGURATION_FILE.test(name))) {
+        if (!(0,folder/* holdsConfiguration */.L)(directory)) {
             throw new errors/* InputError */.d(`${(0,prose/* quote */.hD)(directory)} holds no Terraform files. Set working-directory to the root module.`);
         }
         this.binary = (0,binary/* realBinary */.Y)(command);
@@ -2188,8 +2189,75 @@ function wait(options, host) {
     });
 }
 
-// EXTERNAL MODULE: ./src/options/teardown.ts
-var teardown = __webpack_require__(124);
+// EXTERNAL MODULE: ./src/options/aws.ts
+var aws = __webpack_require__(275);
+// EXTERNAL MODULE: ./src/options/inputs.ts
+var options_inputs = __webpack_require__(9269);
+;// CONCATENATED MODULE: ./src/options/teardown.ts
+
+
+
+
+
+
+function waitOptions(inputs) {
+    const clusters = new Map();
+    for (const given of clusterItems(inputs)) {
+        const id = cluster/* CLUSTER_ID_OR_ARN */.dI.exec(given)?.[1];
+        if (id === undefined)
+            throw (0,options_inputs/* invalid */.n)('An item of cluster-ids', given, 'an id such as j-2AXXXXXXGAPLF, or an ARN');
+        clusters.set(id, { id, region: (0,emr_cluster/* regionOf */.AP)(given) ?? clusters.get(id)?.region });
+    }
+    return { ...waitingOptions(inputs), clusters: [...clusters.values()] };
+}
+function destroyOptions(inputs) {
+    const options = {
+        ...waitingOptions(inputs),
+        terraform: {
+            command: inputs.text('terraform-cmd') ?? 'terraform',
+            directory: inputs.text('working-directory') ?? '.',
+            workspace: inputs.text('workspace'),
+            variables: variables(inputs),
+            variableFiles: inputs.list('var-file'),
+        },
+        dryRun: inputs.boolean('dry-run', false),
+        runningSteps: inputs.choice('running-steps', ['fail', 'wait', 'terminate'], 'fail'),
+        stepsGraceMinutes: inputs.number('steps-grace-minutes', 0),
+        disableTerminationProtection: inputs.boolean('disable-termination-protection', false),
+        allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
+    };
+    const { runningSteps, stepsGraceMinutes: grace, timeoutMinutes } = options;
+    if (runningSteps === 'terminate' && grace > 0 && grace >= timeoutMinutes) {
+        throw (0,options_inputs/* invalid */.n)('steps-grace-minutes', `${grace}`, `less than timeout-minutes (${timeoutMinutes}), which includes it`);
+    }
+    return options;
+}
+function waitingOptions(inputs) {
+    return { access: (0,aws/* awsAccess */.S)(inputs), timeoutMinutes: inputs.number('timeout-minutes', 45) };
+}
+function clusterItems(inputs) {
+    const given = inputs.text('cluster-ids') ?? '';
+    if (!given.startsWith('['))
+        return inputs.list('cluster-ids');
+    const array = dist/* safeParse */.xLC(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* array */.YOg(dist/* string */.YjP())), given);
+    if (!array.success)
+        throw (0,options_inputs/* invalid */.n)('cluster-ids', given, 'a JSON array of strings, or one cluster per line');
+    return array.output;
+}
+function variables(inputs) {
+    const lines = inputs.list('var');
+    const malformed = lines.findIndex((line) => !/^[\p{L}_][\p{L}\d_-]*=/u.test(line));
+    if (malformed < 0)
+        return lines;
+    // The line is not quoted, since it may be a secret.
+    throw new errors/* InputError */.d(`Item ${malformed + 1} of var is not NAME=VALUE. Put a value of several lines in a var-file.`);
+}
+function accountId(given) {
+    if (!/^\d{12}$/.test(given))
+        throw (0,options_inputs/* invalid */.n)('An item of allowed-account-ids', given, '12 digits, one account per line');
+    return given;
+}
+
 ;// CONCATENATED MODULE: ./src/report/teardown-model.ts
 
 /** The values of the `failure-reason` output. docs/destroy.md explains each. */
@@ -2248,10 +2316,10 @@ var runner = __webpack_require__(7898);
 
 
 function runDestroy() {
-    return run('destroy', (host) => destroy((0,teardown/* destroyOptions */.h8)(runner/* inputs */.QL), host));
+    return run('destroy', (host) => destroy(destroyOptions(runner/* inputs */.QL), host));
 }
 function runWait() {
-    return run('wait', (host) => wait((0,teardown/* waitOptions */.Sn)(runner/* inputs */.QL), host));
+    return run('wait', (host) => wait(waitOptions(runner/* inputs */.QL), host));
 }
 function run(mode, start) {
     return (0,teardown_cancel/* cancellable */.n)(async (cancel) => {

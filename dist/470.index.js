@@ -1,5 +1,5 @@
-export const id = 92;
-export const ids = [92];
+export const id = 470;
+export const ids = [470];
 export const modules = {
 
 /***/ 546:
@@ -32,88 +32,24 @@ function isLive(state) {
 
 /***/ }),
 
-/***/ 124:
+/***/ 275:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SU: () => (/* binding */ awsAccess),
-/* harmony export */   Sn: () => (/* binding */ waitOptions),
-/* harmony export */   h8: () => (/* binding */ destroyOptions)
+/* harmony export */   S: () => (/* binding */ awsAccess)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7934);
-/* harmony import */ var _emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(546);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9269);
+/* harmony import */ var _emr_cluster_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(546);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9269);
 
 
-
-
-const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
-function waitOptions(inputs) {
-    const clusters = new Map();
-    for (const given of clusterItems(inputs)) {
-        const id = CLUSTER_ID_OR_ARN.exec(given)?.[1];
-        if (id === undefined)
-            throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('An item of cluster-ids', given, 'an id such as j-2AXXXXXXGAPLF, or an ARN');
-        clusters.set(id, { id, region: (0,_emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__/* .regionOf */ .AP)(given) ?? clusters.get(id)?.region });
-    }
-    return { ...waitingOptions(inputs), clusters: [...clusters.values()] };
-}
-function destroyOptions(inputs) {
-    const options = {
-        ...waitingOptions(inputs),
-        terraform: {
-            command: inputs.text('terraform-cmd') ?? 'terraform',
-            directory: inputs.text('working-directory') ?? '.',
-            workspace: inputs.text('workspace'),
-            variables: variables(inputs),
-            variableFiles: inputs.list('var-file'),
-        },
-        dryRun: inputs.boolean('dry-run', false),
-        runningSteps: inputs.choice('running-steps', ['fail', 'wait', 'terminate'], 'fail'),
-        stepsGraceMinutes: inputs.number('steps-grace-minutes', 0),
-        disableTerminationProtection: inputs.boolean('disable-termination-protection', false),
-        allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
-    };
-    const { runningSteps, stepsGraceMinutes: grace, timeoutMinutes } = options;
-    if (runningSteps === 'terminate' && grace > 0 && grace >= timeoutMinutes) {
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('steps-grace-minutes', `${grace}`, `less than timeout-minutes (${timeoutMinutes}), which includes it`);
-    }
-    return options;
-}
 function awsAccess(inputs) {
     const [region, roleToAssume] = [inputs.text('aws-region'), inputs.text('role-to-assume')];
-    if (region && !_emr_cluster_js__WEBPACK_IMPORTED_MODULE_1__/* .REGION */ .Zg.test(region))
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('aws-region', region, 'a region such as us-east-1');
+    if (region && !_emr_cluster_js__WEBPACK_IMPORTED_MODULE_0__/* .REGION */ .Zg.test(region))
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .invalid */ .n)('aws-region', region, 'a region such as us-east-1');
     if (roleToAssume && !/^arn:[a-z-]+:iam::\d{12}:role\/\S+$/.test(roleToAssume)) {
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('role-to-assume', roleToAssume, 'an ARN such as arn:aws:iam::123456789012:role/deploy');
+        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .invalid */ .n)('role-to-assume', roleToAssume, 'an ARN such as arn:aws:iam::123456789012:role/deploy');
     }
     return { region, roleToAssume };
-}
-function waitingOptions(inputs) {
-    return { access: awsAccess(inputs), timeoutMinutes: inputs.number('timeout-minutes', 45) };
-}
-function clusterItems(inputs) {
-    const given = inputs.text('cluster-ids') ?? '';
-    if (!given.startsWith('['))
-        return inputs.list('cluster-ids');
-    const array = valibot__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xLC(valibot__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qFJ(), valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())), given);
-    if (!array.success)
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('cluster-ids', given, 'a JSON array of strings, or one cluster per line');
-    return array.output;
-}
-function variables(inputs) {
-    const lines = inputs.list('var');
-    const malformed = lines.findIndex((line) => !/^[\p{L}_][\p{L}\d_-]*=/u.test(line));
-    if (malformed < 0)
-        return lines;
-    // The line is not quoted, since it may be a secret.
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`Item ${malformed + 1} of var is not NAME=VALUE. Put a value of several lines in a var-file.`);
-}
-function accountId(given) {
-    if (!/^\d{12}$/.test(given))
-        throw (0,_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .invalid */ .n)('An item of allowed-account-ids', given, '12 digits, one account per line');
-    return given;
 }
 
 
@@ -182,10 +118,13 @@ function slice(bytes, start, end) {
 /* harmony export */   $r: () => (/* binding */ MANAGED_GROUP_PATHS),
 /* harmony export */   Pw: () => (/* binding */ managedSecurityGroupIds),
 /* harmony export */   U0: () => (/* binding */ subnetIds),
+/* harmony export */   dI: () => (/* binding */ CLUSTER_ID_OR_ARN),
 /* harmony export */   o1: () => (/* binding */ securityGroupIds)
 /* harmony export */ });
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8738);
 
+/** Its one group is the id. */
+const CLUSTER_ID_OR_ARN = /^(?:arn:[a-z-]+:elasticmapreduce:[a-z\d-]+:\d{12}:cluster\/)?(j-[A-Z\d]+)$/;
 /** The groups that EMR writes its own rules into. */
 const MANAGED_GROUP_PATHS = [
     'emr_managed_master_security_group',
@@ -338,10 +277,10 @@ class JsonCursor {
     /** The span's text, up to a number of bytes. */
     text({ start, end }, limit = Infinity) {
         const last = Math.min(end, start + limit);
-        const inChunk = start >= this.chunkStart && last <= this.chunkStart + this.chunk.length;
-        return inChunk
-            ? this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart)
-            : (0,bytes/* slice */.di)(this.bytes, start, last).toString();
+        if (last - start > this.buffer.length)
+            return (0,bytes/* slice */.di)(this.bytes, start, last).toString();
+        this.load(start, last);
+        return this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart);
     }
     expect(byte) {
         const found = this.peek();
@@ -357,11 +296,14 @@ class JsonCursor {
     byte() {
         if (this.position >= this.bytes.size)
             return END;
-        if (this.position < this.chunkStart || this.position >= this.chunkStart + this.chunk.length) {
-            this.chunk = this.bytes.read(this.buffer, this.position);
-            this.chunkStart = this.position;
-        }
+        this.load(this.position, this.position + 1);
         return this.chunk[this.position - this.chunkStart] ?? END;
+    }
+    load(start, end) {
+        if (start >= this.chunkStart && end <= this.chunkStart + this.chunk.length)
+            return;
+        this.chunk = this.bytes.read(this.buffer, start);
+        this.chunkStart = start;
     }
     /** The hot loop: nearly every byte of a plan passes through here and nowhere else. */
     skipDelimited() {
@@ -374,8 +316,10 @@ class JsonCursor {
             const length = chunk.length;
             let index = this.position - chunkStart;
             while (index < length) {
-                const byte = chunk[index++];
+                let byte = chunk[index++];
                 if (inString) {
+                    while (byte !== QUOTE && byte !== BACKSLASH && index < length)
+                        byte = chunk[index++];
                     if (byte === BACKSLASH)
                         index++;
                     if (byte !== QUOTE)
@@ -671,12 +615,17 @@ function withUnknowns(container, mask) {
     }
     return container;
 }
-function markedPaths(mask, path = []) {
+function markedPaths(mask) {
     if (mask === true)
-        return [path];
+        return [[]];
+    const paths = [];
     if (typeof mask !== 'object' || mask === null)
-        return [];
-    return Object.entries(mask).flatMap(([key, child]) => markedPaths(child, [...path, Array.isArray(mask) ? Number(key) : key]));
+        return paths;
+    for (const [key, child] of Object.entries(mask)) {
+        for (const path of markedPaths(child))
+            paths.push([Array.isArray(mask) ? Number(key) : key, ...path]);
+    }
+    return paths;
 }
 const ALWAYS_KEPT = ['id', 'arn', 'name', 'revoke_rules_on_delete'];
 function slimmed(change) {
@@ -1739,6 +1688,25 @@ function realBinary(command, env = process.env) {
     }
     // A relative path must keep its meaning when the process starts in another folder.
     return given ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(command) : command;
+}
+
+
+/***/ }),
+
+/***/ 1762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ holdsConfiguration)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const CONFIGURATION_FILE = /\.(?:tf|tofu)(?:\.json)?$|^terragrunt\.hcl(?:\.json)?$/;
+/** Whether Terraform, OpenTofu or Terragrunt can run there. */
+function holdsConfiguration(folder) {
+    const isFolder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder).isDirectory();
+    return isFolder && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).some((name) => CONFIGURATION_FILE.test(name));
 }
 
 

@@ -46,7 +46,7 @@ export function readDocument(cursor: JsonCursor): Plan {
     if (change.type === CLUSTER && creates(change)) change.origins = configuration.originsOf(change.address, variables);
   }
 
-  // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.4 and 1.5 do not even say that it failed.
+  // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.5 does not even say that it failed.
   const complete = section('complete') ?? survey.emrPlanned >= survey.emrInState.length;
   return {
     format: 'json',

@@ -14,6 +14,9 @@ updates:
       # The CLI runs on Node.js 20, which the AWS SDK drops in January 2027.
       - dependency-name: '@aws-sdk/*'
         update-types: [version-update:semver-major, version-update:semver-minor]
+      # It must be the version that the Actions toolkit asks for.
+      - dependency-name: undici
+        update-types: [version-update:semver-major]
       - dependency-name: '@types/node'
         update-types: [version-update:semver-major]
   - package-ecosystem: github-actions

@@ -1,16 +1,20 @@
+import { runAnalyze, runPublish } from './action/analysis.js';
 import { fail, inputs } from './action/runner.js';
 import { messageOf } from './errors.js';
 
-// Each mode is loaded when it runs, so that analysing a plan never pays for the AWS SDK.
+// Destroy and wait are loaded when they run, so that analysing a plan never pays for the AWS SDK.
 const MODES = {
-  analyze: async () => (await import('./action/analysis.js')).runAnalyze(),
-  publish: async () => (await import('./action/analysis.js')).runPublish(),
+  analyze: runAnalyze,
+  publish: runPublish,
   destroy: async () => (await import('./action/teardown.js')).runDestroy(),
   wait: async () => (await import('./action/teardown.js')).runWait(),
 };
 
-try {
+async function main(): Promise<void> {
   await MODES[inputs.choice('mode', ['analyze', 'publish', 'destroy', 'wait'], 'analyze')]();
-} catch (error) {
-  fail(messageOf(error));
 }
+
+// With a top-level await, ncc wraps the bundle in functions that Node has to parse twice.
+main().catch((error: unknown) => {
+  fail(messageOf(error));
+});

@@ -2,8 +2,7 @@ import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } fr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { InputError } from '../errors.js';
-import { slice, withFileBytes } from '../plan/bytes.js';
+import { withFileBytes } from '../plan/bytes.js';
 import { isBinaryPlan, type PlanInFile, readPlans } from '../plan/read.js';
 import { realBinary } from '../terraform/binary.js';
 import { showPlanJson } from '../terraform/show.js';
@@ -19,11 +18,6 @@ export async function loadPlans(file: string, rootModule: string, terraformComma
     });
   }
   if (!withFileBytes(file, isBinaryPlan)) return withFileBytes(file, readPlans);
-  if (withFileBytes(file, (bytes) => slice(bytes, 0, 6).toString()) === 'tfplan') {
-    throw new InputError(
-      'It is a binary plan of Terraform 0.11, which has no JSON form. Save the text instead: `terraform plan -no-color > plan.txt`.',
-    );
-  }
   return withTemporaryFile(async (json) => {
     await showPlanJson(realBinary(terraformCommand), rootModule, file, json);
     return withFileBytes(json, readPlans);

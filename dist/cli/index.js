@@ -8975,7 +8975,7 @@ function readDocument(cursor) {
         if (change.type === model/* CLUSTER */.Bs && (0,model/* creates */.Gf)(change))
             change.origins = configuration.originsOf(change.address, variables);
     }
-    // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.4 and 1.5 do not even say that it failed.
+    // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.5 does not even say that it failed.
     const complete = section('complete') ?? survey.emrPlanned >= survey.emrInState.length;
     return {
         format: 'json',
@@ -9109,6 +9109,8 @@ function readJsonPlans(bytes, start = 0) {
             plans.push(readDocument(cursor));
         else
             log.push((0,log_lines/* unwrapLine */.wb)(cursor.text(cursor.skipLine(), 1024))?.text ?? '');
+        if (log.length > problems/* LIMITS */.b1.textLines)
+            throw (0,problems/* unreadable */.O$)('textTooLarge');
     }
     // The log must hide neither a failure nor another plan.
     if ((0,read/* readTextPlans */.g)(log).length > 0)
@@ -9174,7 +9176,10 @@ function countQueuedUnits(log) {
 /** `terragrunt run --all` interleaves the lines of its units. */
 function linesByUnit(log) {
     const units = new Map();
-    for (const raw of log.split('\n')) {
+    const rawLines = log.split('\n', _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.textLines + 1);
+    if (rawLines.length > _problems_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.textLines)
+        throw (0,_problems_js__WEBPACK_IMPORTED_MODULE_1__/* .unreadable */ .O$)('textTooLarge');
+    for (const raw of rawLines) {
         const line = unwrapLine(raw);
         if (!line)
             continue;
@@ -9242,7 +9247,7 @@ function creates({ action }) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
 
 const MEGABYTE = 1024 * 1024;
-const LIMITS = { nesting: 512, valueBytes: 64 * MEGABYTE, textBytes: 256 * MEGABYTE };
+const LIMITS = { nesting: 512, valueBytes: 64 * MEGABYTE, textBytes: 256 * MEGABYTE, textLines: 2e6 };
 const SHOW = '`terraform show -json tfplan > plan.json`';
 const PLAN_AND_SHOW = `\`terraform plan -out=tfplan\`, then ${SHOW}`;
 /** Each names the cause and the fix, and none quotes the file, which holds secrets. */
@@ -9263,7 +9268,7 @@ const PROBLEMS = {
     newerFormat: 'Its `format_version` is newer than 1.x. Upgrade emr-guard.',
     tooDeep: `It nests more than ${LIMITS.nesting} levels deep, which is the limit. Check that it is the output of ${SHOW}.`,
     valueTooLarge: `One resource or section in it is larger than the limit of ${LIMITS.valueBytes / MEGABYTE} MB. Move large content out of that resource's attributes, or into another stack.`,
-    textTooLarge: `It is text larger than the limit of ${LIMITS.textBytes / MEGABYTE} MB. Plain JSON has no such limit: use ${SHOW}.`,
+    textTooLarge: `It is text larger than the limit of ${LIMITS.textBytes / MEGABYTE} MB or ${LIMITS.textLines / 1e6} million lines. Plain JSON has no such limit: use ${SHOW}.`,
 };
 function unreadable(problem) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d(PROBLEMS[problem]);
@@ -9825,7 +9830,10 @@ function valueAt(root, path) {
 }
 /** Plain assignment would take a key named `__proto__` for the prototype. */
 function put(target, name, value) {
-    Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
+    if (name !== '__proto__')
+        target[name] = value;
+    else
+        Object.defineProperty(target, name, { value, enumerable: true, writable: true, configurable: true });
 }
 /** The non-empty string at a path. */
 function textAt(root, ...path) {

@@ -80,6 +80,41 @@ describe('what is shown', () => {
   });
 });
 
+describe('an id or ARN that is built from a marked value', () => {
+  test.each(['name', 'name_prefix', 'path', 'bucket'])('is hidden where a cluster repeats it: %s', (attribute) => {
+    const arn = 'arn:aws:iam::1:role/hush-hush/emr';
+    const edit = { before: { arn, [attribute]: 'hush-hush' }, after: { [attribute]: 'other' }, marked: [attribute] };
+    const user = cluster({ before: { service_role: arn }, after: { service_role: UNKNOWN } });
+    const findings = findingsIn(planOf(user, resource('aws_iam_role', edit)));
+
+    expect(findings[0].causes).toMatchObject([{ verdict: 'cascade' }]);
+    expect(JSON.stringify(findings)).not.toContain('hush-hush');
+  });
+
+  test('is hidden in plan text, which withholds only the value itself', () => {
+    const findings = findingsIn(`Terraform will perform the following actions:
+
+  # aws_emr_cluster.main must be replaced
+-/+ resource "aws_emr_cluster" "main" {
+      ~ id                     = "j-1" -> (known after apply)
+        name                   = (sensitive value)
+      ~ security_configuration = "hush-hush" -> (known after apply) # forces replacement
+    }
+
+  # aws_emr_security_configuration.main must be replaced
+-/+ resource "aws_emr_security_configuration" "main" {
+      ~ id   = "hush-hush" -> (known after apply)
+      ~ name = (sensitive value) # forces replacement
+    }
+
+Plan: 2 to add, 0 to change, 2 to destroy.
+`);
+
+    expect(findings[0]).toMatchObject({ resourceId: 'j-1', causes: [{ verdict: 'cascade' }] });
+    expect(JSON.stringify(findings)).not.toContain('hush-hush');
+  });
+});
+
 describe('no output holds a secret', () => {
   const document = (secret) => configurations({ 'db.url': `jdbc:x?password=${secret}` });
   const nested = (secret) =>

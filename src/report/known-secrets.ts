@@ -1,9 +1,11 @@
 import { groupBy } from '../diagnosis/group-by.js';
-import type { Change, Plan } from '../plan/model.js';
+import { type Change, isEmrType, type Plan, SECURITY_CONFIGURATION } from '../plan/model.js';
 import { leavesOf, type Path, textAt, valueAt } from '../plan/value.js';
 
 /** A shorter secret is part of most texts by chance, so it hides only itself. */
 const SHORTEST_PART = 4;
+/** What ids and ARNs are built from. */
+const NAMING = ['name', 'name_prefix', 'path', 'bucket'];
 
 /** Terraform's marks do not follow every copy of a secret: an id that repeats a marked name has none. */
 export class KnownSecrets {
@@ -13,9 +15,8 @@ export class KnownSecrets {
   private readonly lengths: Map<string, number[]>;
 
   constructor({ secrets, changes }: Pick<Plan, 'secrets' | 'changes'>) {
-    // A marked block also holds everyday words, so marked values count only whole. Names are built into ids and ARNs.
-    const isName = (path: Path) => ['name', 'name_prefix'].includes(path.join());
-    const names = changes.flatMap((change) => textsAt(change, change.sensitivePaths.filter(isName)));
+    // A marked block also holds everyday words, so marked values count only whole.
+    const names = changes.flatMap(markedNames);
     this.wholes = new Set([...secrets, ...changes.flatMap((change) => textsAt(change, change.sensitivePaths))]);
     this.parts = new Set([...secrets, ...names].filter(({ length }) => length >= SHORTEST_PART));
     const byStart = groupBy(this.parts, (part) => part.slice(0, SHORTEST_PART));
@@ -31,6 +32,14 @@ export class KnownSecrets {
     }
     return this.wholes.has(text);
   }
+}
+
+/** Where the plan withholds a marked name, the id and the ARN that repeat it stand in for it. */
+function markedNames(change: Change): string[] {
+  const paths = change.sensitivePaths.filter((path) => NAMING.includes(path.join()));
+  const hasRandomId = isEmrType(change.type) && change.type !== SECURITY_CONFIGURATION;
+  const isWithheld = paths.some((path) => textAt(change.before, ...path) === undefined);
+  return textsAt(change, isWithheld && !hasRandomId ? [...paths, ['id'], ['arn']] : paths);
 }
 
 function textsAt({ before, after }: Change, paths: Path[]): string[] {

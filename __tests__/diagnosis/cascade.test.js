@@ -73,7 +73,7 @@ test.each([
   ['the match is only updated', [refersTo(MASTER, 'sg-1'), group({ action: 'update' })]],
   [
     'two resources match',
-    [refersTo('service_role', 'emr'), named('aws_iam_role', 'emr'), named('aws_iam_instance_profile', 'emr')],
+    [refersTo('ec2_attributes.0.key_name', 'emr'), named('aws_iam_role', 'emr'), named('aws_key_pair', 'emr')],
   ],
   [
     'only another cluster has that name',
@@ -83,6 +83,15 @@ test.each([
   expect(replacementIn(planOf(...changes)).causes).toMatchObject([
     { verdict: 'edited', why: expect.stringContaining('Unknown until apply') },
   ]);
+});
+
+test.each([
+  ['service_role', 'aws_iam_role.main'],
+  ['ec2_attributes.0.instance_profile', 'aws_iam_instance_profile.main'],
+])('of a role and an instance profile with one name, %s follows its own kind', (path, address) => {
+  const plan = planOf(refersTo(path, 'emr'), named('aws_iam_role', 'emr'), named('aws_iam_instance_profile', 'emr'));
+
+  expect(replacementIn(plan).causes).toMatchObject([{ verdict: 'cascade', root: { address } }]);
 });
 
 test('a task group of the same name does not hide the security configuration', () => {

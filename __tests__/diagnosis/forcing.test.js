@@ -48,7 +48,10 @@ describe('beside a proven phantom', () => {
   test('an ignored, masked password leaves it unproven', () => {
     const password = (value) => ({ configurations_json: configurations({ password: value }) });
 
-    expect(verdictsIn(beside(password('********'), password('pw-one'))).needless).toBe('probably');
+    expect(replacementIn(beside(password('********'), password('pw-one')))).toMatchObject({
+      probablyAvoidable: true,
+      message: expect.stringMatching(/`configurations_json` differs too.*Check that it was not also changed/),
+    });
   });
 
   test('plan text shows a rider too', () => {
@@ -56,6 +59,32 @@ describe('beside a proven phantom', () => {
 
     expect(verdictsIn(editedText('log-uri-no-slash', '~ core_instance_group {', block)).needless).toBe('no');
   });
+});
+
+describe('a password in the text of Terraform 0.11', () => {
+  const withPassword = (remark) =>
+    editedText(
+      'ebs-phantom-tf0.11',
+      /^ +release_label:/m,
+      `      kerberos_attributes.0.kdc_admin_password: <sensitive> => <sensitive> (${remark})\n$&`,
+    );
+
+  test('is no edit when it is only listed, as every password is', () => {
+    expect(verdictsIn(withPassword('attribute changed'), '2.30.0').needless).toBe('probably');
+  });
+
+  test('is an edit when it forces the replacement', () => {
+    expect(verdictsIn(withPassword('forces new resource'), '2.30.0')).toMatchObject({
+      needless: 'no',
+      'kerberos_attributes.0.kdc_admin_password': 'edited',
+    });
+  });
+});
+
+test('a value that plan text withholds is only assumed to be edited', () => {
+  const plan = editedText('log-uri-no-slash', /(~ log_uri += ).*/, '$1(sensitive value) # forces replacement');
+
+  expect(replacementIn(plan).causes).toMatchObject([{ verdict: 'edited', why: expect.stringContaining('Assumed') }]);
 });
 
 describe('narrowing', () => {

@@ -1,10 +1,13 @@
 import { expect, test } from '@jest/globals';
+import { detectProvider } from '../../src/plan/provider.js';
+import { runRules } from '../../src/rules/run.js';
 import {
   cluster,
   CLUSTER_ID,
   editedText,
   findingsOfRule,
   planOf,
+  readPlan,
   recordedText,
   replacementIn,
   resource,
@@ -105,4 +108,12 @@ test('reads plan text', () => {
   expect(replacementIn(recordedText('opentofu-core-type')).causes).toMatchObject([
     { attribute: 'core_instance_group.0.instance_type', before: 'm5.xlarge', verdict: 'edited' },
   ]);
+});
+
+test('a request is looked for in the source after a real edit and before a phantom, whose fix would keep nothing', () => {
+  const after = { ...SLASH.after, name: 'new' };
+  const plan = readPlan(planOf(cluster({ ...SLASH, after, action_reason: 'replace_by_request' })));
+  const [{ subjects }] = runRules({ plan, provider: detectProvider(plan) });
+
+  expect(subjects.map(({ path }) => path)).toEqual([['name'], [], ['log_uri']]);
 });

@@ -3,26 +3,58 @@ import { leavesOf, schemaName, someLeaf, textAt, UNKNOWN } from '../plan/value.j
 import type { Difference } from './differences.js';
 import { groupBy } from './group-by.js';
 
+/** What an attribute exists to name. */
+const REFERRED_TYPES: Record<string, string> = {
+  cluster_id: CLUSTER,
+  security_configuration: SECURITY_CONFIGURATION,
+  service_role: 'aws_iam_role',
+  autoscaling_role: 'aws_iam_role',
+  'ec2_attributes.instance_profile': 'aws_iam_instance_profile',
+};
+
 /** Links by value, because the plan's `configuration` omits locals and dynamic blocks. */
 export class Upstreams {
-  private readonly byOldIdentity: Map<string, { change: Change }[]>;
+  /** By an old identity, both alone and after the resource's type. */
+  private readonly replaced: Map<string, { change: Change }[]>;
 
   constructor(plan: Plan) {
-    const replaced = plan.changes.filter(({ action }) => action === 'replace');
-    const entries = replaced.flatMap((change) => oldIdentities(change).map((identity) => ({ identity, change })));
-    this.byOldIdentity = groupBy(entries, ({ identity }) => identity);
+    const entries = plan.changes
+      .filter(({ action }) => action === 'replace')
+      .flatMap((change) => oldIdentities(change).map((identity) => ({ identity, change })))
+      .flatMap(({ identity, change }) => [identity, typed(change.type, identity)].map((key) => ({ key, change })));
+    this.replaced = groupBy(entries, ({ key }) => key);
   }
 
   /** The one replaced resource whose old id, ARN or name an attribute held, if it is now unknown. */
-  of(change: Change, { before, after }: Difference): Change | undefined {
+  of(change: Change, { path, before, after }: Difference): Change | undefined {
     if (!someLeaf(after, (leaf) => leaf === UNKNOWN)) return undefined;
-    const oldValues = leavesOf(before).flatMap((leaf) => textAt(leaf)?.split(',') ?? []);
+    const oldValues = leavesOf(before)
+      .flatMap((leaf) => textAt(leaf)?.split(',') ?? [])
+      .map((value) => value.trim());
+    const type = REFERRED_TYPES[schemaName(path)];
+    // A role and its instance profile often have one name.
+    return (
+      this.only(oldValues, change) ??
+      (type
+        ? this.only(
+            oldValues.map((value) => typed(type, value)),
+            change,
+          )
+        : undefined)
+    );
+  }
+
+  private only(keys: string[], except: Change): Change | undefined {
     // Three are enough to tell one from several, once the resource itself is left out.
-    const namesakes = oldValues.flatMap((value) => this.byOldIdentity.get(value.trim())?.slice(0, 3) ?? []);
-    const matches = new Set(namesakes.map((namesake) => namesake.change));
-    matches.delete(change);
+    const namesakes = keys.flatMap((key) => this.replaced.get(key)?.slice(0, 3) ?? []);
+    const matches = new Set(namesakes.map(({ change }) => change));
+    matches.delete(except);
     return matches.size === 1 ? [...matches][0] : undefined;
   }
+}
+
+function typed(type: string, identity: string): string {
+  return `${type}\n${identity}`;
 }
 
 /** Of EMR's own resources only a security configuration is referred to by name. The others often share theirs. */
@@ -30,8 +62,6 @@ function oldIdentities({ type, before }: Change): string[] {
   const names = isEmrType(type) && type !== SECURITY_CONFIGURATION ? ['id', 'arn'] : ['id', 'arn', 'name'];
   return [...new Set(names.flatMap((name) => textAt(before, name) ?? []))];
 }
-
-const REFERRED_TYPES: Record<string, string> = { cluster_id: CLUSTER, security_configuration: SECURITY_CONFIGURATION };
 
 /** Equal names can be chance. Only an attribute that exists to name such a resource shares its verdict. */
 export function isReferenceTo(upstream: Change, { path }: Difference): boolean {

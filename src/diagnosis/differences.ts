@@ -17,7 +17,7 @@ export function differenceAt({ before, after }: Pick<Change, 'before' | 'after'>
 /** The leaves that differ. Empty equals null, sets have no order, and what AWS computes is no difference. */
 export function narrow(type: string, difference: Difference): Difference[] {
   const { path, before, after } = difference;
-  if (after === UNKNOWN && isComputed(type, path)) return [];
+  if (isLeftToAws(type, difference)) return [];
   if (isEmpty(before) && isEmpty(after)) return [];
   if (isAttributes(before) && isAttributes(after) && !isMap(path)) {
     const names = new Set([...Object.keys(before), ...Object.keys(after)]);
@@ -33,6 +33,16 @@ export function narrow(type: string, difference: Difference): Difference[] {
   }
   const equal = isDeepStrictEqual(before, after) && !someLeaf(after, (leaf) => leaf === OPAQUE || leaf === UNKNOWN);
   return equal ? [] : [difference];
+}
+
+/** Whether the configuration omits an attribute that AWS then fills in. */
+export function isLeftToAws(type: string, { path, after }: Difference): boolean {
+  if (!isComputed(type, path)) return false;
+  // The text of Terraform 0.12 and 0.13 spells an omitted group out, with every field unknown.
+  const isBlankGroup = () =>
+    ['instance_type', 'instance_count', 'bid_price', 'name'].every((field) => valueAt(after, [0, field]) === UNKNOWN) &&
+    !someLeaf(after, (leaf) => leaf !== UNKNOWN);
+  return after === UNKNOWN || isBlankGroup();
 }
 
 export function same(type: string, difference: Difference): boolean {

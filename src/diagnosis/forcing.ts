@@ -1,5 +1,5 @@
-import type { Change } from '../plan/model.js';
-import { type Path, schemaName, startsWith } from '../plan/value.js';
+import type { Change, Plan } from '../plan/model.js';
+import { OPAQUE, type Path, schemaName, startsWith } from '../plan/value.js';
 import { allDifferences, type Difference, differenceAt, narrow } from './differences.js';
 import { sameDocument } from './documents.js';
 import type { Inference } from './inference.js';
@@ -7,8 +7,10 @@ import type { Forcing } from './model.js';
 import { addressablePart, updatesInPlace } from './schema.js';
 
 /** Tells the differences that force a replacement from those that come along. */
-export function splitDifferences(change: Change, inference: Inference): Forcing {
-  const candidates = lastingDifferences(change);
+export function splitDifferences(change: Change, inference: Inference, { format }: Plan): Forcing {
+  const candidates = lastingDifferences(change).filter(
+    (difference) => format !== 'text-0.11' || !isListedPassword(difference),
+  );
   if (change.replacePaths?.length) {
     // A mark inside a list that differs as a whole stands for that list.
     const widen = (marked: Path) => candidates.find(({ path }) => startsWith(marked, path))?.path ?? marked;
@@ -28,6 +30,11 @@ export function lastingDifferences(change: Change): Difference[] {
   return allDifferences(change).filter(
     (difference) => !updatesInPlace(change.type, difference.path) && !isSuppressed(difference),
   );
+}
+
+/** 0.11 lists every password as "attribute changed". One that did change is marked as forcing, and so is still a cause. */
+function isListedPassword({ path, before, after }: Difference): boolean {
+  return path[0] === 'kerberos_attributes' && before === OPAQUE && after === OPAQUE;
 }
 
 function isSuppressed({ path, before, after }: Difference): boolean {

@@ -42,5 +42,7 @@ export interface Replacement {
   causes: Cause[];
   /** Edits that do not force the replacement, but that only a replacement delivers. */
   riders: Difference[];
+  /** What to check, beside the causes, before the replacement can be called needless. */
+  doubts: string[];
   needless: 'proven' | 'probably' | 'no';
 }

@@ -1,6 +1,8 @@
 import { type Change, isEmrType } from '../plan/model.js';
-import { someLeaf, UNKNOWN } from '../plan/value.js';
+import { OPAQUE, someLeaf, UNKNOWN } from '../plan/value.js';
+import { quote } from '../report/prose.js';
 import { isReferenceTo, Upstreams } from './cascade.js';
+import { droppedCoreNodes } from './core-nodes.js';
 import { type Difference, differenceAt } from './differences.js';
 import { hasMask } from './documents.js';
 import { editedSinceApply } from './drift.js';
@@ -10,6 +12,7 @@ import { Inference } from './inference.js';
 import type { Cause, Evidence, Explainer, Explanation, Forcing, Replacement } from './model.js';
 import { cloudposseConfigurationHash, floatingReleaseLabel } from './popular-modules.js';
 import { addressablePart } from './schema.js';
+import { SecuritySettings } from './security-settings.js';
 
 const REQUESTS: Record<string, string> = {
   replace_because_tainted: 'It is tainted, by `terraform taint` or by a create that failed',
@@ -32,6 +35,7 @@ export function isNeedlessKind({ verdict }: Explanation): boolean {
 class Diagnosis {
   private readonly upstreams: Upstreams;
   private readonly inference: Inference;
+  private readonly securitySettings: SecuritySettings;
   private readonly known = new Map<Change, Replacement>();
   /** Equal names can link resources in a circle. */
   private readonly underWay = new Set<Change>();
@@ -42,6 +46,7 @@ class Diagnosis {
   ) {
     this.upstreams = new Upstreams(evidence.plan);
     this.inference = new Inference(evidence, this.upstreams);
+    this.securitySettings = new SecuritySettings(evidence.plan);
   }
 
   of(change: Change): Replacement {
@@ -53,24 +58,29 @@ class Diagnosis {
   private diagnose(change: Change): Replacement {
     this.underWay.add(change);
     const { forcing, others } = isEmrType(change.type)
-      ? splitDifferences(change, this.inference)
+      ? splitDifferences(change, this.inference, this.evidence.plan)
       : splitForeign(change, this.upstreams);
     const causes = forcing.map((difference): Cause => ({ difference, ...this.explainCause(change, difference) }));
     const request = REQUESTS[change.reason ?? ''] ?? (causes.length === 0 ? UNEXPLAINED : undefined);
     if (request) causes.unshift({ verdict: 'requested', proven: false, why: request });
     this.underWay.delete(change);
 
+    const { riders, doubts } = this.alongside(change, others);
+    if (riders.length > 0 || !causes.every(isUnreal)) return { change, causes, riders, doubts: [], needless: 'no' };
+    const proven = doubts.length === 0 && causes.every((cause) => cause.proven);
+    return { change, causes, riders, doubts, needless: proven ? 'proven' : 'probably' };
+  }
+
+  private alongside(change: Change, others: Difference[]): Pick<Replacement, 'riders' | 'doubts'> {
+    const riders: Difference[] = [];
+    const doubts = this.securitySettings.doubtsAbout(change);
     // An attribute under `ignore_changes` comes along too, and can be as unreal as a cause.
-    const alongside = others.map((difference) => ({ difference, explained: this.explainByRule(change, difference) }));
-    const riders = alongside.filter(({ explained }) => !explained || !isNeedlessKind(explained));
-    const unreal = riders.length === 0 && causes.every(isUnreal);
-    const proven = causes.every((cause) => cause.proven) && alongside.every(({ explained }) => explained?.proven);
-    return {
-      change,
-      causes,
-      riders: riders.map(({ difference }) => difference),
-      needless: !unreal ? 'no' : proven ? 'proven' : 'probably',
-    };
+    for (const difference of others) {
+      const explained = this.explainByRule(change, difference);
+      if (!explained || !isNeedlessKind(explained)) riders.push(difference);
+      else if (!explained.proven) doubts.push(`${quote(difference.path.join('.'))} differs too. ${explained.why}.`);
+    }
+    return { riders: [...riders, ...droppedCoreNodes(change), ...this.securitySettings.ridersOf(change)], doubts };
   }
 
   private explainCause(change: Change, difference: Difference): Omit<Cause, 'difference'> {
@@ -129,10 +139,11 @@ function outsideChange(change: Change, { path, before }: Difference): Explanatio
 }
 
 function edit({ after }: Difference): Explanation {
-  const unknown = someLeaf(after, (leaf) => leaf === UNKNOWN);
+  const edited = { verdict: 'edited', proven: false } as const;
+  if (someLeaf(after, (leaf) => leaf === UNKNOWN))
+    return { ...edited, why: 'Unknown until apply, so Terraform assumes that it changes' };
   return {
-    verdict: 'edited',
-    proven: false,
-    why: unknown ? 'Unknown until apply, so Terraform assumes that it changes' : '',
+    ...edited,
+    why: after === OPAQUE ? 'Assumed, since the value cannot be read from plan text. Plan JSON can tell' : '',
   };
 }

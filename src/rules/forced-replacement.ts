@@ -16,12 +16,12 @@ export const forcedReplacement: Rule = {
   check(context) {
     const losses = new Losses(context);
     return [...context.replacements.values()].map((replacement) => {
-      const { change, causes, riders, needless } = replacement;
+      const { change, causes, riders, doubts, needless } = replacement;
       const fixes = new Set(causes.flatMap(({ fix }) => fix ?? []));
       return {
         change,
         severity: WORKLOAD_TYPES.includes(change.type) ? 'error' : 'warning',
-        message: `The ${nounOf(change.type)} is destroyed and recreated. ${losses.of(change)}`,
+        message: [`The ${nounOf(change.type)} is destroyed and recreated.`, losses.of(change), ...doubts].join(' '),
         ...(fixes.size > 0 && { fix: [...fixes].join(' ') }),
         avoidable: needless === 'proven',
         probablyAvoidable: needless === 'probably',
@@ -63,14 +63,13 @@ function chainTo(replacement: Replacement): Replacement[] {
   return [...(upstream ? chainTo(upstream) : []), replacement];
 }
 
-/** Real edits first: they are what a reviewer must find. */
+/** Real edits first: they are what a reviewer must find. A request has no attribute, so it stands for the resource. */
 function subjectsOf({ change, causes }: Replacement): Subject[] {
   const isEdit = ({ verdict }: Cause) => Number(verdict === 'edited');
-  const subjects = causes
+  return causes
     .toSorted((a, b) => isEdit(b) - isEdit(a))
     .flatMap(({ difference, sourcePath, upstream }) => [
       ...(upstream ? subjectsOf(upstream) : []),
-      ...(difference ? [subjectAt(change, sourcePath ? differenceAt(change, sourcePath) : difference)] : []),
+      subjectAt(change, difference && !sourcePath ? difference : differenceAt(change, sourcePath ?? [])),
     ]);
-  return subjects.length > 0 ? subjects : [subjectAt(change, differenceAt(change, []))];
 }

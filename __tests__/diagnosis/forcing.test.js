@@ -6,6 +6,7 @@ import {
   fleetCluster,
   planOf,
   replacementIn,
+  resource,
   SLASH,
   step,
   UNKNOWN,
@@ -43,6 +44,21 @@ describe('beside a proven phantom', () => {
     ['placement_group_config.0.placement_strategy', 'SPREAD', UNKNOWN],
   ])('a difference in %s needs no replacement', (attribute, before, after) => {
     expect(verdictsIn(beside({ [attribute]: before }, { [attribute]: after })).needless).toBe('proven');
+  });
+
+  test.each([
+    ['ec2_attributes.0.subnet_id', 'aws_subnet'],
+    ['ec2_attributes.0.emr_managed_master_security_group', 'aws_security_group'],
+  ])('an ignored %s rides along if the plan replaces what it names', (attribute, type) => {
+    const user = cluster({
+      before: { ...SLASH.before, [attribute]: 'old' },
+      after: { ...SLASH.after, [attribute]: UNKNOWN },
+      forces: ['log_uri'],
+    });
+    const replacing = (id) => replacementIn(planOf(user, resource(type, { before: { id } })));
+
+    expect(replacing('old')).toMatchObject({ avoidable: false, probablyAvoidable: false, changes: [{ attribute }] });
+    expect(replacing('another').avoidable).toBe(true);
   });
 
   test('an ignored, masked password leaves it unproven', () => {

@@ -36,6 +36,11 @@ export class Inference {
     };
   }
 
+  /** A subnet or group that the plan replaces. Under `ignore_changes` it is not blamed, and looks merely omitted. */
+  replacedNetwork(change: Change): Difference[] {
+    return unknownNetworkOf(change).filter((difference) => this.upstreams.of(change, difference));
+  }
+
   private forces({ type }: Change, path: Path): boolean | undefined {
     const { provider } = this.evidence;
     if (isBootstrapLabel(path)) return provider.isIn('<2.56.0');
@@ -44,15 +49,11 @@ export class Inference {
 
   /** These turn unknown both when they are omitted and when they refer to something that is yet to be made or read. */
   private unknownNetwork(change: Change): { difference: Difference; forces: true | undefined }[] {
-    const paths = change.type === CLUSTER ? [...MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS] : [];
-    return paths
-      .map((path) => differenceAt(change, path))
-      .filter(({ after }) => after === UNKNOWN)
-      .flatMap((difference) => {
-        const isSubnet = !MANAGED_GROUP_PATHS.includes(difference.path);
-        const configured = isSubnet ? this.setsSubnet(change, difference) : this.setsGroup(change, difference);
-        return configured === false ? [] : { difference, forces: configured };
-      });
+    return unknownNetworkOf(change).flatMap((difference) => {
+      const isSubnet = !MANAGED_GROUP_PATHS.includes(difference.path);
+      const configured = isSubnet ? this.setsSubnet(change, difference) : this.setsGroup(change, difference);
+      return configured === false ? [] : { difference, forces: configured };
+    });
   }
 
   private setsGroup(change: Change, difference: Difference): boolean | undefined {
@@ -74,4 +75,9 @@ export class Inference {
     if (this.upstreams.of(change, difference)) return true;
     return this.createsSubnet || !isEmpty(difference.before) ? undefined : false;
   }
+}
+
+function unknownNetworkOf(change: Change): Difference[] {
+  const paths = change.type === CLUSTER ? [...MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS] : [];
+  return paths.map((path) => differenceAt(change, path)).filter(({ after }) => after === UNKNOWN);
 }

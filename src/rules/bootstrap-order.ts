@@ -9,7 +9,9 @@ export const bootstrapOrder: Rule = {
   summary: 'Provider before 2.56.0: bootstrap actions run in arbitrary order',
 
   check: (context) =>
-    ifAffected(context.provider, '<2.56.0', () =>
+    ifAffected(
+      context.provider,
+      '<2.56.0',
       context
         .changesOf(CLUSTER)
         .filter((change) => creates(change) && listAt(change.after, 'bootstrap_action').length > 1)

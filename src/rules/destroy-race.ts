@@ -15,7 +15,7 @@ export const destroyRace: Rule = {
   severity: 'error',
   summary: 'Provider before 3.70.0: what a cluster uses is deleted while the cluster is still terminating',
 
-  check: (context) => ifAffected(context.provider, '<3.70.0', () => races(context)),
+  check: (context) => ifAffected(context.provider, '<3.70.0', races(context)),
 };
 
 function races(context: Context): Observation[] {

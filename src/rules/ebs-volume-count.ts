@@ -14,9 +14,9 @@ export const ebsVolumeCount: Rule = {
   summary: 'Provider before 3.5.0: more than one EBS volume per instance forces a replacement at every apply',
 
   explain({ path, before, after }, change, { provider }) {
+    if (path.at(-1) !== COUNT || before !== 1 || !isSeveral(after)) return undefined;
     const affected = provider.isIn(AFFECTED);
-    if (path.at(-1) !== COUNT || before !== 1 || !isSeveral(after) || affected === false) return undefined;
-    if (path.includes('instance_type_configs')) return undefined;
+    if (affected === false || path.includes('instance_type_configs')) return undefined;
 
     // The legacy `instance_group` is a set itself, so its indexes cannot be compared across a plan.
     const volumes = path[0] === 'instance_group' ? ['instance_group'] : path.slice(0, -2);
@@ -51,7 +51,7 @@ export const ebsVolumeCount: Rule = {
           subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
         };
         const showsBug = context.explained(change)?.proven;
-        return showsBug ? observation : ifAffected(context.provider, AFFECTED, () => [observation]);
+        return showsBug ? observation : ifAffected(context.provider, AFFECTED, [observation]);
       });
   },
 };

@@ -47,10 +47,10 @@ export function subjectAt(change: Change, { path, before, after }: Difference): 
 }
 
 /** A provider bug is reported only for affected versions, and as a notice when the version is not known. */
-export function ifAffected(provider: Provider, range: string, observe: () => Observation[]): Observation[] {
-  const affected = provider.isIn(range);
+export function ifAffected(provider: Provider, range: string, observations: Observation[]): Observation[] {
+  const affected = observations.length > 0 && provider.isIn(range);
   if (affected === false) return [];
-  return affected ? observe() : observe().map(asUnconfirmed);
+  return affected ? observations : observations.map(asUnconfirmed);
 }
 
 function asUnconfirmed(observation: Observation): Observation {

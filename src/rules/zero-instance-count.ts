@@ -8,7 +8,9 @@ export const zeroInstanceCount: Rule = {
   summary: 'Provider 4.26.0 to 5.64: a new instance group with a count of zero starts a node',
 
   check: (context) =>
-    ifAffected(context.provider, '>=4.26.0 <5.65.0', () =>
+    ifAffected(
+      context.provider,
+      '>=4.26.0 <5.65.0',
       context
         .changesOf(INSTANCE_GROUP)
         .filter((change) => creates(change) && change.after.instance_count === 0)

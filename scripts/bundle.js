@@ -16,7 +16,7 @@ const vendored = {
 rmSync('dist', { recursive: true, force: true });
 
 for (const [entry, folder] of Object.entries(bundles)) {
-  const flags = ['--no-cache', '--transpile-only', '--quiet', '--license', 'licenses.txt'];
+  const flags = ['--no-cache', '--transpile-only', '--minify', '--quiet', '--license', 'licenses.txt'];
   execFileSync(process.execPath, ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', entry, '-o', folder, ...flags], {
     stdio: 'inherit',
   });

@@ -62,6 +62,7 @@ test.each([
   [['>= 2.0', '~> 5.1'], false],
   [['!= 3.4.0'], undefined],
   [['nonsense'], undefined],
+  [['< 3.5', '> 1.99999999999999999999999'], true],
 ])('whether %j is below 3.5.0: %s', (constraints, expected) => {
   expect(detectProvider(constrained(...constraints), undefined, undefined).isIn('<3.5.0')).toBe(expected);
 });

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import intersects from 'semver/ranges/intersects.js';
 import subset from 'semver/ranges/subset.js';
-import validRange from 'semver/ranges/valid.js';
 import type { Plan } from './model.js';
 
 /** What is known of the AWS provider's version: itself, or a range that holds it. */
@@ -55,19 +54,18 @@ function ifPresent<Result>(read: () => Result): Result | undefined {
   }
 }
 
-/** Terraform's constraints as one npm range. `!=` is left out, which only widens it. */
+/** Terraform's constraints as one npm range. `!=` and numbers too long for semver are left out, which only widens it. */
 function constraintRange(constraints: string[]): string {
   const terms = [
     ...constraints.join(',').matchAll(/(~>|[<>!]=|[<>=])?\s*v?(\d+)(?:\.(\d+))?(?:\.(\d+))?(?:-[\w.]+)?/g),
   ];
-  const comparators = terms.flatMap(([, operator = '=', major, minor, patch]) => {
+  const comparators = terms.flatMap(([term, operator = '=', major, minor, patch]) => {
     const version = `${Number(major)}.${Number(minor ?? 0)}.${Number(patch ?? 0)}`;
-    if (operator === '!=') return [];
+    if (operator === '!=' || /\d{15}/.test(term)) return [];
     if (operator !== '~>') return operator === '=' ? version : operator + version;
     if (minor === undefined) return `>=${version}`;
     const ceiling = patch === undefined ? `${Number(major) + 1}.0.0` : `${Number(major)}.${Number(minor) + 1}.0`;
     return [`>=${version}`, `<${ceiling}`];
   });
-  const range = comparators.find((comparator) => /^\d/.test(comparator)) ?? comparators.join(' ');
-  return validRange(range) ? range || '*' : '*';
+  return comparators.find((comparator) => /^\d/.test(comparator)) ?? (comparators.join(' ') || '*');
 }

@@ -32,7 +32,7 @@ async function measureTracing(workload, github) {
 async function small(baseline, { withSource, posting }) {
   const workload = smallPlan({ withSource });
   const job = (run) => () => (posting ? onPullRequest(workload, (github) => run(workload, github)) : run(workload));
-  const [ours, theirs] = await interleave(21, job(withSource ? measureTracing : measureAction), job(baseline));
+  const [ours, theirs] = await interleave(51, job(withSource ? measureTracing : measureAction), job(baseline));
   return {
     ours: figures(ours),
     other: `baseline: ${figures(theirs)}`,

@@ -39,7 +39,16 @@ test("Terraform 0.13's plugin folder", () => {
   expect(versionIn({ '.terraform/plugins/example.com/hashicorp/aws/3.69.0/linux_amd64/plugin': '' })).toBe('3.69.0');
 });
 
+const VENDORED = { '.terraform/plugin_path': '["vendor"]', 'vendor/terraform-provider-aws_v2.55.0_x4': '' };
+
+test('a plugin that `init -plugin-dir` left in its place', () => {
+  expect(versionIn(VENDORED)).toBe('2.55.0');
+});
+
 test.each([
+  ['two plugins left in place', { ...VENDORED, 'vendor/terraform-provider-aws_v2.70.0_x4': '' }],
+  ['plugin folders of which one is gone', { ...VENDORED, '.terraform/plugin_path': '["vendor", "gone"]' }],
+  ['plugin folders that are no list', { ...VENDORED, '.terraform/plugin_path': '{}' }],
   ['two plugins', { ...PLUGIN, '.terraform/plugins/darwin_amd64/terraform-provider-aws_v2.70.0_x4': '' }],
   ['two lock entries', { '.terraform.lock.hcl': entry('hashicorp/aws', '3.4.0') + entry('opentofu/aws', '4.0.0') }],
   ['another provider', { '.terraform/plugins/linux_amd64/terraform-provider-awscc_v1.0.0': '' }],

@@ -36,8 +36,18 @@ function lockedVersion(rootModule: string): string | undefined {
 
 /** There is no lock file before Terraform 0.14. 0.13 names a folder after the version, and earlier ones the plugin. */
 function installedVersion(rootModule: string): string | undefined {
-  const plugins = resolve(rootModule, process.env.TF_DATA_DIR ?? '.terraform', 'plugins');
-  const paths = ifPresent(() => readdirSync(plugins, { recursive: true, encoding: 'utf8' })) ?? [];
+  const data = resolve(rootModule, process.env.TF_DATA_DIR ?? '.terraform');
+  const installed = ifPresent(() => readdirSync(join(data, 'plugins'), { recursive: true, encoding: 'utf8' }));
+  return versionNamedIn(installed) ?? versionNamedIn(ifPresent(() => pluginsLeftInPlace(rootModule, data)));
+}
+
+/** Before 0.13, `init -plugin-dir` copies nothing, and only records the folders. */
+function pluginsLeftInPlace(rootModule: string, data: string): string[] {
+  const folders = JSON.parse(readFileSync(join(data, 'plugin_path'), 'utf8')) as string[];
+  return folders.flatMap((folder) => readdirSync(resolve(rootModule, folder)));
+}
+
+function versionNamedIn(paths: string[] = []): string | undefined {
   return theOnly(paths.map((path) => /(?:terraform-provider-aws_v|[\\/]aws[\\/])(\d+\.\d+\.\d+)/.exec(path)?.[1]));
 }
 

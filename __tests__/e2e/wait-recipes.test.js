@@ -1,22 +1,28 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { startFakeEmr } from '../support/fake-emr.js';
+import { startFakeGitHub } from '../support/fake-github.js';
 import { logged } from '../support/logged.js';
 import { runAction } from '../support/processes.js';
 import { expectOutcome, refusedDeletes } from './lab/destroy.js';
 import { cluster, securedCluster } from './lab/hcl.js';
 import { startLab } from './lab/lab.js';
+import { expectStatus, repositoryWith, runWorkflow } from './lab/runner.js';
 
-/* The recipes of docs/wait.md. */
+/* The recipes of docs/wait.md, as their example workflows run them. */
 
-let lab;
-beforeAll(async () => (lab = await startLab()));
-afterAll(() => lab.stop());
+let lab, github;
+beforeAll(async () => ([lab, github] = await Promise.all([startLab(), startFakeGitHub()])));
+afterAll(() => Promise.all([lab.stop(), github.close()]));
 
-async function waitOutTermination(stack, ids) {
-  const waiting = runAction({ mode: 'wait', 'cluster-ids': ids }, { env: stack.env });
-  await logged(waiting, /is TERMINATING/);
+/** The cluster terminates until the wait mode has seen it do so. Resolves to the log of a run that passed. */
+async function runRecipe(workflow, stack) {
+  stack.aws.model.terminationSeconds = Infinity;
+  const running = runWorkflow(workflow, { ...repositoryWith(stack), event: github.env('workflow_dispatch', {}) });
+  await logged(running, /is TERMINATING/);
   stack.aws.model.finishTerminating();
-  expectOutcome(await waiting, 'done');
+  const run = await running;
+  expectStatus(run, 0);
+  return run.log;
 }
 
 test.concurrent('destroying with Terraform 0.11', async () => {
@@ -32,33 +38,19 @@ output "master" {
 ${cluster('etl', 'security_configuration = "${aws_emr_security_configuration.etl.name}"')}`;
   const stack = await lab.stack({ 'main.tf': main }, { terraform: 'terraform@0.11.14', provider: '2.30.0' });
   await stack.apply();
-  stack.aws.model.terminationSeconds = Infinity;
 
-  const [, id] = /^id\s+= (\S+)/m.exec(await stack.terraform('state', 'show', 'aws_emr_cluster.etl'));
-  await stack.terraform('destroy', '-auto-approve', '-target=aws_emr_cluster.etl');
-  await waitOutTermination(stack, id);
-  stack.env.TF_WARN_OUTPUT_ERRORS = '1';
-  await stack.terraform('destroy', '-auto-approve');
-
-  expect(await stack.terraform('state', 'list')).toBe('');
+  const log = await runRecipe('wait-terraform-0.11.yml', stack);
+  expect(log).toContain('aws_emr_security_configuration.etl: Destruction complete');
   expect(refusedDeletes(stack)).toEqual([]);
 });
 
 test.concurrent('replacing a cluster on a provider before 3.70.0', async () => {
   const stack = await lab.stack({ 'main.tf': securedCluster('etl') });
   await stack.apply();
-  stack.aws.model.terminationSeconds = Infinity;
   stack.write({ 'main.tf': securedCluster('etl').replace('ServiceVersion = 2', 'ServiceVersion = 1') });
-  await stack.plan();
 
-  const { outputs } = await runAction(
-    { 'plan-file': 'tfplan', 'terraform-cmd': stack.binary },
-    { cwd: stack.folder, env: stack.env },
-  );
-  await expect(stack.apply('tfplan')).rejects.toThrow(/in\s+use\s+by\s+active\s+clusters/);
-  await waitOutTermination(stack, outputs['doomed-clusters']);
-  await stack.apply();
-
+  await runRecipe('wait-replace-cluster.yml', stack);
+  expect(refusedDeletes(stack)).toMatchObject([{ action: 'DeleteSecurityConfiguration' }]);
   expect(stack.clusterIds.map((id) => stack.aws.model.stateOf(id))).toEqual(['TERMINATED', 'WAITING']);
 });
 

@@ -8,7 +8,7 @@ import { person, startFakeGitHub } from '../support/fake-github.js';
 import { runCli, scratch, writeFiles } from '../support/processes.js';
 import { cluster } from './lab/hcl.js';
 import { startLab } from './lab/lab.js';
-import { runWorkflow } from './lab/runner.js';
+import { expectStatus, repositoryWith, runWorkflow } from './lab/runner.js';
 
 /* The example workflows, with real Terraform, as a runner runs them. */
 
@@ -29,18 +29,11 @@ async function upgradePullRequest() {
   const github = await startFakeGitHub({ base, head });
   servers.push(github);
 
-  const cwd = scratch(head);
-  for (const file of ['provider.tf', 'terraform.tfstate'])
-    cpSync(join(stack.folder, file), join(cwd, 'stacks/etl', file));
-  const env = { ...stack.env, TF_CLI_ARGS_init: `-plugin-dir="${stack.mirror}"`, ARTIFACTS: scratch() };
+  const { cwd, env } = repositoryWith(stack);
+  writeFiles(cwd, head);
   const run = (name, event = github.env()) => runWorkflow(name, { cwd, env, event });
   const readArtifact = (name) => readFileSync(join(env.ARTIFACTS, name, 'report.json'), 'utf8');
   return { stack, github, cwd, run, readArtifact };
-}
-
-/** Compares the log along with the status, so that a test that fails shows why. */
-function expectStatus({ status, log }, expected) {
-  expect(status === expected ? status : log).toBe(expected);
 }
 
 test.concurrent(
@@ -59,6 +52,29 @@ test.concurrent(
     const teardown = await run('destroy-manual.yml', dispatch);
     expectStatus(teardown, 0);
     expect(teardown.log).toContain(`terminated-clusters=${JSON.stringify(stack.clusterIds)}`);
+  },
+);
+
+test.concurrent(
+  "destroy-on-close.yml destroys the pull request's workspace alone, and nothing for a fork",
+  async () => {
+    const stack = await lab.stack({ 'main.tf': cluster('etl') });
+    await stack.apply();
+    await stack.terraform('workspace', 'new', 'pr-7');
+    await stack.apply();
+    const github = await startFakeGitHub();
+    servers.push(github);
+    const close = (full_name) => {
+      const pull_request = { number: 7, head: { sha: github.headCommit, repo: { full_name } } };
+      const event = github.env('pull_request', { action: 'closed', pull_request });
+      return runWorkflow('destroy-on-close.yml', { ...repositoryWith(stack), event });
+    };
+    const states = () => stack.clusterIds.map((id) => stack.aws.model.stateOf(id));
+
+    expectStatus(await close('visitor/platform'), 0);
+    expect(states()).toEqual(['WAITING', 'WAITING']);
+    expectStatus(await close(github.env().GITHUB_REPOSITORY), 0);
+    expect(states()).toEqual(['WAITING', 'TERMINATED']);
   },
 );
 

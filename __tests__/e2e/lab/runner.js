@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect } from '@jest/globals';
 import { tool } from '../../../scripts/install-tools.js';
 import { ROOT, scratch } from '../../support/processes.js';
 
@@ -9,6 +11,7 @@ import { ROOT, scratch } from '../../support/processes.js';
 
 // What these actions would install or log in to is there already. Artifacts are folders.
 const STAND_INS = {
+  'actions/checkout@v7': 'fs.cpSync(env.REPOSITORY_FOLDER, ".", { recursive: true })',
   'aws-actions/configure-aws-credentials@v5': 'console.log(`Node ${process.version}`)',
   'hashicorp/setup-terraform@v4': '',
   'jdx/mise-action@v3': '',
@@ -27,12 +30,21 @@ function localActions() {
   return [`emr-guard/emr-guard@v1=${ours}`, ...standIns];
 }
 
-/** `event` is what `github.env()` returns. Resolves to the exit status and the log. */
-export function runWorkflow(name, { cwd, event, env }) {
+/** What `runWorkflow` needs for a repository that has a stack of the lab, with its state, as stacks/etl. */
+export function repositoryWith(stack) {
+  const cwd = scratch();
+  cpSync(stack.folder, join(cwd, 'stacks/etl'), { recursive: true, filter: (path) => basename(path) !== '.terraform' });
+  const env = { ...stack.env, TF_CLI_ARGS_init: `-plugin-dir="${stack.mirror}"`, ARTIFACTS: scratch() };
+  return { cwd, env, terraform: stack.binary };
+}
+
+/** `event` is what `github.env()` returns. Resolves to the exit status and the log, and has the process as `child`. */
+export function runWorkflow(name, { cwd, event, env, terraform = tool('terraform') }) {
   const { GITHUB_EVENT_NAME, GITHUB_EVENT_PATH, GITHUB_API_URL, GITHUB_REPOSITORY, GITHUB_SHA } = event;
-  const programs = ['nodejs', 'terraform', 'terragrunt'].map((wanted) => dirname(tool(wanted)));
+  const programs = [tool('nodejs'), terraform, tool('terragrunt')].map(dirname);
   const PATH = [...programs, process.env.PATH].join(':');
-  const inJobs = { ...env, PATH, GITHUB_API_URL, GITHUB_REPOSITORY, GITHUB_SHA, SHA_REF: GITHUB_SHA };
+  const repository = { GITHUB_API_URL, GITHUB_REPOSITORY, GITHUB_SHA, SHA_REF: GITHUB_SHA, REPOSITORY_FOLDER: cwd };
+  const inJobs = { ...env, ...repository, PATH };
   const flags = [
     ...[GITHUB_EVENT_NAME, '--eventpath', GITHUB_EVENT_PATH, '--workflows', join(ROOT, 'examples/workflows', name)],
     ...[
@@ -50,10 +62,15 @@ export function runWorkflow(name, { cwd, event, env }) {
   // act cannot work below a folder with a space in its name, which a scratch folder has.
   const HOME = mkdtempSync(join(tmpdir(), 'emr-guard-act-'));
   const options = { cwd, maxBuffer: Infinity, env: { ...env, PATH, HOME, ACT_DISABLE_VERSION_CHECK: '1' } };
-  return new Promise((resolve) => {
-    execFile(tool('act'), flags, options, (error, stdout, stderr) => {
-      rmSync(HOME, { recursive: true, force: true });
-      resolve({ status: error?.code ?? 0, log: stdout + stderr });
-    });
-  });
+  const running = promisify(execFile)(tool('act'), flags, options);
+  const finished = running
+    .catch((failed) => failed)
+    .then(({ code = 0, stdout, stderr }) => ({ status: code, log: stdout + stderr }))
+    .finally(() => rmSync(HOME, { recursive: true, force: true }));
+  return Object.assign(finished, { child: running.child });
+}
+
+/** Compares the log along with the status, so that a test that fails shows why. */
+export function expectStatus({ status, log }, expected) {
+  expect(status === expected ? status : log).toBe(expected);
 }

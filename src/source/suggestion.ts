@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../diagnosis/group-by.js';
 import type { Chain } from './chain.js';
 import { QUOTE, type Token } from './hcl/syntax.js';
 import type { Subject } from './model.js';
@@ -7,12 +8,23 @@ import { Fit, fit } from './values/fit.js';
 
 // No `@` or `?`, which carry credentials in a URL, and no quote or comment, so that nothing else can be on the line.
 const PLAIN_ASSIGNMENT = /^(\s*(?:[\w-]+|"[\w.-]+")\s*=\s*"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+)(",?\s*)$/;
-const MEMBER = /\.[a-z_][\w-]*(?![\w.-])/gi;
+/** The `.name` or `["name"]` that ends a reference. */
+const MEMBER = /(?:\.([a-z_][\w-]*)|\["([^"]*)"\])(?![\w.-]|\[")/gi;
+/** An interpolation at the end of a string. A bucket's name never ends with a slash, and anything else may. */
+const OPEN_END = /\$\{(?!(?:data\.)?aws_s3_bucket\.)[^}]*\}$/;
+const BLOCK_START = /^(resource|module|locals|data|inputs)\b/;
+const BARE_ASSIGNMENT = /^\s*([\w-]+)\s*=\s*(?:[\w.-]|\[[\w". -]+\])+\s*$/;
 /** A comment, a line of a validation, or an output that only passes the value on. */
 const INERT = /^\s*(?:#|\/\/|(?:condition|error_message|description)\s*=|value\s*=\s*[\w.[\]-]+\s*$)/;
 
-/** The lines of a module's files, by each `.name` that ends a reference on them. */
-type Uses = Map<string, Set<string>>;
+interface Use extends Pick<Token, 'file' | 'line'> {
+  member: string | undefined;
+  /** The resource's argument, if the line sets it to the reference and nothing more. */
+  wholeValueOf: string | undefined;
+}
+
+/** The lines of a module's files, by each name that ends a reference on them. */
+type Uses = Map<string, Use[]>;
 type UsesIn = (folder: string) => Uses;
 
 /**
@@ -27,26 +39,33 @@ export function fixedLine(subject: Subject, chain: Chain, token: Token, usesIn: 
   if (!origin.text.startsWith(QUOTE) || value.isSensitive || chain.isGuess) return undefined;
   if (typeof after !== 'string' || fit(value, after) < (value.isText ? Fit.Possible : Fit.Equal)) return undefined;
   const [, start, end] = PLAIN_ASSIGNMENT.exec(token.file.lines[token.line - 1] ?? '') ?? [];
-  return start && end && !hasOtherUses(value.trail, String(path.at(-1)), usesIn) ? start + append + end : undefined;
+  if (!start || !end) return undefined;
+  // Another instance of this line may end with a slash already.
+  if (OPEN_END.test(start) && /^module\.|\]$/.test(subject.address)) return undefined;
+  return hasOtherUses(value.trail, String(path.at(-1)), usesIn) ? undefined : start + append + end;
 }
 
-/** A slash that mends `log_uri = local.logs` would spoil `"${local.logs}/steps"`. */
+/** A slash that mends `log_uri = local.logs` would spoil `"${local.logs}/steps"`, or a use of an object that holds it. */
 function hasOtherUses(trail: readonly Token[], attribute: string, usesIn: UsesIn): boolean {
-  return trail.some(({ file, text }, index) => {
-    const endsReference = text.startsWith('.') && !trail[index + 1]?.text.startsWith('.');
-    const uses = endsReference ? usesIn(posix.dirname(file.path)).get(text.replaceAll('"', '')) : undefined;
-    const isHarmless = (line: string) =>
-      line.split('=', 1)[0]?.trim() === attribute || trail.some((own) => own.file.lines[own.line - 1] === line);
-    return uses && ![...uses].every(isHarmless);
-  });
+  const isOwn = (use: Use) => trail.some(({ file, line }) => file.path === use.file.path && line === use.line);
+  return trail
+    .filter(({ text }) => text.startsWith('.'))
+    .flatMap(({ file, text }) => usesIn(posix.dirname(file.path)).get(text.slice(1).replaceAll('"', '')) ?? [])
+    .some((use) => use.wholeValueOf !== attribute && !isOwn(use));
 }
 
 export function indexUses(revision: Revision, folder: string): Uses {
-  const uses: Uses = new Map();
   const paths = revision.list(folder).filter((path) => /\.(?:tf|tofu|hcl)$/.test(path));
-  for (const line of paths.flatMap((path) => revision.file(path)?.lines ?? [])) {
-    const names = INERT.test(line) ? [] : (line.match(MEMBER) ?? []);
-    for (const name of names) uses.set(name, (uses.get(name) ?? new Set<string>()).add(line));
-  }
-  return uses;
+  const files = paths.flatMap((path) => revision.file(path) ?? []);
+  return groupBy(files.flatMap(usesInFile), ({ member }) => member);
+}
+
+function usesInFile(file: Token['file']): Use[] {
+  let block: string | undefined;
+  return file.lines.flatMap((text, index) => {
+    block = BLOCK_START.exec(text)?.[1] ?? block;
+    const wholeValueOf = block === 'resource' ? BARE_ASSIGNMENT.exec(text)?.[1] : undefined;
+    const members = INERT.test(text) ? [] : [...text.matchAll(MEMBER)];
+    return members.map(([, name, key]) => ({ file, line: index + 1, member: name ?? key, wholeValueOf }));
+  });
 }

@@ -143,3 +143,14 @@ test("the default of a type's optional attribute", async () => {
   const line = await lineOf(RELEASE, files, { 'variables.tf': ['2)', '3)', ...BUMP] }, stack);
   expect(line).toBe('+variables.tf: release = optional(string, "emr-7.1.0")');
 });
+
+test('a list in a tfvars file, of which plan text hides the unchanged elements', async () => {
+  const files = {
+    'main.tf': `variable "apps" {}\n${cluster('applications = var.apps')}`,
+    'terraform.tfvars': 'apps = [\n  "Spark",\n]\n',
+  };
+  const edit = { 'terraform.tfvars': ['  "Spark",', '  "Spark",\n  "Hive",'] };
+  const subject = { path: ['applications'], before: [null], after: ['Hive', null] };
+
+  expect(await lineOf(subject, files, edit, planText)).toBe('+terraform.tfvars: "Hive",');
+});

@@ -71,10 +71,11 @@ function collectionFit(traced: Traced, planned: Value): number {
   if (isEmpty(planned)) return entries.length === 0 ? Fit.Equal : Fit.Contradicts;
   let fits: number[] = [Fit.Contradicts];
   if (Array.isArray(traced.value) && Array.isArray(planned) && planned.length === entries.length) {
-    // The plan lists a set in an order of its own.
+    // Plan text hides unchanged elements, and any plan lists a set in an order of its own.
+    const elements = planned.map((element) => element ?? OPAQUE);
     fits = entries.map(([index, item]) => {
-      const inPlace = fit(item(), valueAt(planned, [index]));
-      return inPlace || Math.min(Fit.Possible, Math.max(...planned.map((other) => fit(item(), other))));
+      const inPlace = fit(item(), valueAt(elements, [index]));
+      return inPlace || Math.min(Fit.Possible, Math.max(...elements.map((other) => fit(item(), other))));
     });
   } else if (traced.value instanceof Map && isAttributes(planned)) {
     const written = traced.value;

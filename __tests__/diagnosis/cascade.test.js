@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import {
   cluster,
+  fleetCluster,
   planOf,
   recorded,
   recordedText,
@@ -132,4 +133,13 @@ test('a circle of equal names ends', () => {
     needless: 'no',
     service_role: 'cascade',
   });
+});
+
+test('a new block is not unknown until apply for what AWS fills in', () => {
+  const attribute = 'core_instance_fleet.0.instance_type_configs';
+  const whyOf = (added) =>
+    replacementIn(planOf(fleetCluster({ before: { [attribute]: [] }, after: { [attribute]: [added] } }))).causes[0].why;
+
+  expect(whyOf({ instance_type: 'm5.xlarge', ebs_config: UNKNOWN })).toBeUndefined();
+  expect(whyOf({ instance_type: UNKNOWN, ebs_config: UNKNOWN })).toContain('Unknown until apply');
 });

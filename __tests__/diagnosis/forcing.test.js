@@ -46,21 +46,6 @@ describe('beside a proven phantom', () => {
     expect(verdictsIn(beside({ [attribute]: before }, { [attribute]: after })).needless).toBe('proven');
   });
 
-  test.each([
-    ['ec2_attributes.0.subnet_id', 'aws_subnet'],
-    ['ec2_attributes.0.emr_managed_master_security_group', 'aws_security_group'],
-  ])('an ignored %s rides along if the plan replaces what it names', (attribute, type) => {
-    const user = cluster({
-      before: { ...SLASH.before, [attribute]: 'old' },
-      after: { ...SLASH.after, [attribute]: UNKNOWN },
-      forces: ['log_uri'],
-    });
-    const replacing = (id) => replacementIn(planOf(user, resource(type, { before: { id } })));
-
-    expect(replacing('old')).toMatchObject({ avoidable: false, probablyAvoidable: false, changes: [{ attribute }] });
-    expect(replacing('another').avoidable).toBe(true);
-  });
-
   test('an ignored, masked password leaves it unproven', () => {
     const password = (value) => ({ configurations_json: configurations({ password: value }) });
 

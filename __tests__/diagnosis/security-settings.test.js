@@ -32,6 +32,17 @@ describe('a phantom, with a security configuration replaced under its old name',
     expect(verdictsIn(planOf(using(name), changedTo(configuration))).needless).toBe('proven');
   });
 
+  test.each([
+    ['{"A":2}', 'no'],
+    ['{"A":1}', 'proven'],
+  ])('counts the same when it moves to another address: %s', (configuration, needless) => {
+    const deleted = securityConfiguration({ action: 'delete', before: { configuration: '{"A":1}' } });
+    const address = 'aws_emr_security_configuration.renamed';
+    const created = securityConfiguration({ action: 'create', address, after: { configuration } });
+
+    expect(verdictsIn(planOf(using('strict'), deleted, created)).needless).toBe(needless);
+  });
+
   test('is unproven in plan text, which hides what the cluster uses', () => {
     const edited = `  # aws_emr_security_configuration.main must be replaced
 -/+ resource "aws_emr_security_configuration" "main" {

@@ -15,10 +15,9 @@ export function splitDifferences(change: Change, inference: Inference, { format 
     // A mark inside a list that differs as a whole stands for that list.
     const widen = (marked: Path) => candidates.find(({ path }) => startsWith(marked, path))?.path ?? marked;
     const paths = outermost(outermost(change.replacePaths.map(addressablePart)).map(widen));
-    const network = paths.some(([name]) => name === 'ec2_attributes') ? [] : inference.replacedNetwork(change);
     return {
       forcing: paths.flatMap((path) => leavesUnder(change, path)),
-      others: [...candidates, ...network].filter(({ path }) => !paths.some((marked) => startsWith(path, marked))),
+      others: candidates.filter(({ path }) => !paths.some((marked) => startsWith(path, marked))),
     };
   }
   // From 0.15.3 on, a plan that gives a reason and no path means that no attribute is to blame.

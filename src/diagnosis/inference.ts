@@ -1,13 +1,10 @@
-import { MANAGED_GROUP_PATHS } from '../plan/cluster.js';
+import { MANAGED_GROUP_PATHS, NETWORK_PATHS, SUBNET_ID, SUBNET_IDS } from '../plan/cluster.js';
 import { type Change, CLUSTER, creates, SECURITY_GROUP, SERVERLESS_APPLICATION, SUBNET } from '../plan/model.js';
 import { isEmpty, type Path, schemaName, UNKNOWN, valueAt } from '../plan/value.js';
 import type { Upstreams } from './cascade.js';
 import { type Difference, differenceAt } from './differences.js';
 import type { Evidence, Forcing } from './model.js';
 import { isBootstrapLabel } from './schema.js';
-
-const SUBNET_ID = ['ec2_attributes', 0, 'subnet_id'];
-const SUBNET_IDS = ['ec2_attributes', 0, 'subnet_ids'];
 
 /** Before Terraform 0.15.3, the plan does not say which attributes are to blame. */
 export class Inference {
@@ -34,11 +31,6 @@ export class Inference {
       forcing: judged.filter(({ forces }) => forces === blame).map(({ difference }) => difference),
       others: judged.filter(({ forces }) => forces !== blame).map(({ difference }) => difference),
     };
-  }
-
-  /** A subnet or group that the plan replaces. Under `ignore_changes` it is not blamed, and looks merely omitted. */
-  replacedNetwork(change: Change): Difference[] {
-    return unknownNetworkOf(change).filter((difference) => this.upstreams.of(change, difference));
   }
 
   private forces({ type }: Change, path: Path): boolean | undefined {
@@ -77,7 +69,7 @@ export class Inference {
   }
 }
 
-function unknownNetworkOf(change: Change): Difference[] {
-  const paths = change.type === CLUSTER ? [...MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS] : [];
+export function unknownNetworkOf(change: Change): Difference[] {
+  const paths = change.type === CLUSTER ? NETWORK_PATHS : [];
   return paths.map((path) => differenceAt(change, path)).filter(({ after }) => after === UNKNOWN);
 }

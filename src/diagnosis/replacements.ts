@@ -1,5 +1,5 @@
 import { type Change, isEmrType } from '../plan/model.js';
-import { OPAQUE, someLeaf, UNKNOWN } from '../plan/value.js';
+import { OPAQUE, type Path, someLeaf, UNKNOWN, type Value } from '../plan/value.js';
 import { quote } from '../report/prose.js';
 import { isReferenceTo, Upstreams } from './cascade.js';
 import { droppedCoreNodes } from './core-nodes.js';
@@ -10,8 +10,9 @@ import { splitDifferences } from './forcing.js';
 import { ignoreChanges } from './ignore-changes.js';
 import { Inference } from './inference.js';
 import type { Cause, Evidence, Explainer, Explanation, Forcing, Replacement } from './model.js';
+import { NewNetwork } from './new-network.js';
 import { cloudposseConfigurationHash, floatingReleaseLabel } from './popular-modules.js';
-import { addressablePart } from './schema.js';
+import { addressablePart, isComputed } from './schema.js';
 import { SecuritySettings } from './security-settings.js';
 
 const REQUESTS: Record<string, string> = {
@@ -35,7 +36,8 @@ export function isNeedlessKind({ verdict }: Explanation): boolean {
 class Diagnosis {
   private readonly upstreams: Upstreams;
   private readonly inference: Inference;
-  private readonly securitySettings: SecuritySettings;
+  /** What the new resource gets without a difference of its own that shows it. */
+  private readonly indirect: (SecuritySettings | NewNetwork)[];
   private readonly known = new Map<Change, Replacement>();
   /** Equal names can link resources in a circle. */
   private readonly underWay = new Set<Change>();
@@ -46,7 +48,7 @@ class Diagnosis {
   ) {
     this.upstreams = new Upstreams(evidence.plan);
     this.inference = new Inference(evidence, this.upstreams);
-    this.securitySettings = new SecuritySettings(evidence.plan);
+    this.indirect = [new SecuritySettings(evidence.plan), new NewNetwork(evidence.plan, this.upstreams)];
   }
 
   of(change: Change): Replacement {
@@ -73,14 +75,15 @@ class Diagnosis {
 
   private alongside(change: Change, others: Difference[]): Pick<Replacement, 'riders' | 'doubts'> {
     const riders: Difference[] = [];
-    const doubts = this.securitySettings.doubtsAbout(change);
+    const doubts = this.indirect.flatMap((source) => source.doubtsAbout(change));
     // An attribute under `ignore_changes` comes along too, and can be as unreal as a cause.
     for (const difference of others) {
       const explained = this.explainByRule(change, difference);
       if (!explained || !isNeedlessKind(explained)) riders.push(difference);
       else if (!explained.proven) doubts.push(`${quote(difference.path.join('.'))} differs too. ${explained.why}.`);
     }
-    return { riders: [...riders, ...droppedCoreNodes(change), ...this.securitySettings.ridersOf(change)], doubts };
+    riders.push(...droppedCoreNodes(change), ...this.indirect.flatMap((source) => source.ridersOf(change)));
+    return { riders, doubts };
   }
 
   private explainCause(change: Change, difference: Difference): Omit<Cause, 'difference'> {
@@ -90,7 +93,7 @@ class Diagnosis {
       const proven = upstream.needless === 'proven' && isReferenceTo(source, difference);
       return { verdict: 'cascade', proven, why: '', upstream };
     }
-    return this.explainByRule(change, difference) ?? outsideChange(change, difference) ?? edit(difference);
+    return this.explainByRule(change, difference) ?? outsideChange(change, difference) ?? edit(change, difference);
   }
 
   private explainByRule(change: Change, difference: Difference): Explanation | undefined {
@@ -138,12 +141,20 @@ function outsideChange(change: Change, { path, before }: Difference): Explanatio
   };
 }
 
-function edit({ after }: Difference): Explanation {
+function edit({ type }: Change, { path, after }: Difference): Explanation {
   const edited = { verdict: 'edited', proven: false } as const;
-  if (someLeaf(after, (leaf) => leaf === UNKNOWN))
+  if (hasUnknownInput(type, path, after))
     return { ...edited, why: 'Unknown until apply, so Terraform assumes that it changes' };
   return {
     ...edited,
     why: after === OPAQUE ? 'Assumed, since the value cannot be read from plan text. Plan JSON can tell' : '',
   };
+}
+
+/** A block that is written out in full still has unknown members: those that AWS fills in. */
+function hasUnknownInput(type: string, path: Path, value: Value): boolean {
+  if (typeof value !== 'object' || value === null) return value === UNKNOWN;
+  return Object.entries(value).some(([name, member]) =>
+    member === UNKNOWN ? !isComputed(type, [...path, name]) : hasUnknownInput(type, [...path, name], member),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Change, CLUSTER, type Plan, SECURITY_CONFIGURATION } from '../plan/model.js';
+import { type Change, CLUSTER, creates, destroys, type Plan, SECURITY_CONFIGURATION } from '../plan/model.js';
 import { textAt, UNKNOWN } from '../plan/value.js';
 import { quote } from '../report/prose.js';
 import { type Difference, differenceAt } from './differences.js';
@@ -16,10 +16,14 @@ export class SecuritySettings {
   constructor(plan: Plan) {
     const configurations = plan.changes.filter(({ type }) => type === SECURITY_CONFIGURATION);
     this.unnamed = configurations.find(({ action, after }) => action === 'create' && after.name === UNKNOWN);
-    for (const change of configurations.filter(({ action }) => action === 'replace')) {
-      const name = textAt(change.before, 'name');
-      const { before, after } = differenceAt(change, ['configuration']);
-      if (name && name === change.after.name && !sameDocument(before, after)) this.edited.set(name, change);
+    // Paired by name, since a rename in the source is a delete and a create.
+    const old = new Map(configurations.filter(destroys).map(({ before }) => [textAt(before, 'name'), before]));
+    for (const change of configurations.filter(creates)) {
+      const name = textAt(change.after, 'name');
+      const predecessor = old.get(name);
+      if (!name || !predecessor) continue;
+      const { before, after } = differenceAt({ before: predecessor, after: change.after }, ['configuration']);
+      if (!sameDocument(before, after)) this.edited.set(name, change);
     }
   }
 

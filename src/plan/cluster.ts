@@ -10,6 +10,10 @@ export const MANAGED_GROUP_PATHS: Path[] = [
   'service_access_security_group',
 ].map((name) => ['ec2_attributes', 0, name]);
 
+export const SUBNET_ID: Path = ['ec2_attributes', 0, 'subnet_id'];
+export const SUBNET_IDS: Path = ['ec2_attributes', 0, 'subnet_ids'];
+export const NETWORK_PATHS = [...MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS];
+
 export function managedSecurityGroupIds(cluster: Attributes): string[] {
   return MANAGED_GROUP_PATHS.flatMap((path) => textAt(cluster, ...path) ?? []);
 }
@@ -22,9 +26,6 @@ export function securityGroupIds(cluster: Attributes): string[] {
 }
 
 export function subnetIds(cluster: Attributes): string[] {
-  const ids = [
-    textAt(cluster, 'ec2_attributes', 0, 'subnet_id'),
-    ...listAt(cluster, 'ec2_attributes', 0, 'subnet_ids'),
-  ];
+  const ids = [textAt(cluster, ...SUBNET_ID), ...listAt(cluster, ...SUBNET_IDS)];
   return ids.filter((id) => typeof id === 'string');
 }

@@ -25,7 +25,7 @@ export interface Change {
   drift?: { lastApplied: Attributes; live: Attributes } | 'deleted' | undefined;
   /** Plan text left unchanged blocks out, so a block's index counts only those that it shows. */
   hidesBlocks?: boolean | undefined;
-  /** Where a cluster's attributes get their values, by schema name, as far as the plan's `configuration` says. */
+  /** Where a cluster's attributes get their values, by schema name. Those of a dynamic block are absent. */
   origins?: ReadonlyMap<string, Origin> | undefined;
 }
 

@@ -1,10 +1,8 @@
 import { withoutKeys } from '../address.js';
-import { MANAGED_GROUP_PATHS } from '../cluster.js';
+import { NETWORK_PATHS } from '../cluster.js';
 import { CLUSTER, type Origin, type Plan } from '../model.js';
 import { isAttributes, leavesOf, listAt, schemaName, textAt, type Value, valueAt } from '../value.js';
 import type { JsonCursor, Span } from './cursor.js';
-
-const TRACED_PATHS = [['release_label'], ...MANAGED_GROUP_PATHS];
 
 /** Where the parts of one module's configuration lie. */
 interface Module {
@@ -36,9 +34,8 @@ export class Configuration {
     const { module, span } = this.clusters.get(withoutKeys(cluster)) ?? {};
     if (!module || !span) return undefined;
     const expressions = valueAt(this.cursor.parse(span) as Value, ['expressions']);
-    return new Map(
-      TRACED_PATHS.map((path) => [schemaName(path), this.follow(module, valueAt(expressions, path), variables)]),
-    );
+    const paths = [['release_label'], ...(valueAt(expressions, ['ec2_attributes']) ? NETWORK_PATHS : [])];
+    return new Map(paths.map((path) => [schemaName(path), this.follow(module, valueAt(expressions, path), variables)]));
   }
 
   secretsAmong(variables: Plan['variables']): string[] {

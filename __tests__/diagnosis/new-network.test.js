@@ -1,0 +1,58 @@
+import { describe, expect, test } from '@jest/globals';
+import { cluster, planOf, replacementIn, resource, SLASH, UNKNOWN, verdictsIn } from '../support/plans.js';
+
+describe.each([
+  ['subnet_id', 'aws_subnet'],
+  ['emr_managed_master_security_group', 'aws_security_group'],
+])('a phantom, with %s unknown and not blamed', (name, type) => {
+  const attribute = `ec2_attributes.0.${name}`;
+  const user = cluster({
+    before: { ...SLASH.before, [attribute]: 'old' },
+    after: { ...SLASH.after, [attribute]: UNKNOWN },
+    forces: ['log_uri'],
+  });
+  const created = resource(type, { action: 'create', address: `${type}.new[0]` });
+  const configured = (block, ...others) => ({
+    ...planOf(user, ...others),
+    configuration: {
+      root_module: {
+        resources: [{ address: 'aws_emr_cluster.main', expressions: { ec2_attributes: block && [block] } }],
+      },
+    },
+  });
+  const needed = { avoidable: false, probablyAvoidable: false, changes: [{ attribute }] };
+
+  test('is needed if the plan replaces what it names', () => {
+    const replacing = (id) => replacementIn(planOf(user, resource(type, { before: { id } })));
+
+    expect(replacing('old')).toMatchObject(needed);
+    expect(replacing('another').avoidable).toBe(true);
+  });
+
+  test('is needed if it refers to one that the plan creates', () => {
+    const block = { [name]: { references: [`${type}.new[0].id`] } };
+
+    expect(replacementIn(configured(block, created))).toMatchObject(needed);
+  });
+
+  test.each([
+    ['a local', { [name]: { references: ['local.network'] } }],
+    ['a dynamic block', undefined],
+  ])('is unproven if %s may lead to one that the plan creates', (_, block) => {
+    expect(replacementIn(configured(block, created))).toMatchObject({
+      probablyAvoidable: true,
+      message: expect.stringContaining(`\`${type}.new[0]\``),
+    });
+    expect(verdictsIn(configured(block)).needless).toBe('proven');
+  });
+
+  test('is needless if the configuration leaves it out', () => {
+    expect(verdictsIn(configured({}, created)).needless).toBe('proven');
+  });
+});
+
+test('a known subnet stays, whatever subnets the plan creates', () => {
+  const user = cluster({ ...SLASH, both: { 'ec2_attributes.0.subnet_id': 'subnet-1' } });
+
+  expect(verdictsIn(planOf(user, resource('aws_subnet', { action: 'create' }))).needless).toBe('proven');
+});

@@ -72,6 +72,14 @@ describe('what is shown', () => {
     expect(causeOf('step', [step('a')], [step('a'), step('b')]).after).toBe('2 blocks');
   });
 
+  test('beside a block that comes, what was edited in those that stay, and only the harmless values inside', () => {
+    const edited = { ...script('a', 'hunter2'), path: 's3://other/a.sh' };
+    const cause = causeOf('bootstrap_action', [script('a')], [edited, script('b')]);
+
+    expect(cause.keys).toEqual(['a: path', 'a: args']);
+    expect(Object.values(cause.afterInside)).toEqual(['a', 's3://other/a.sh', 'b', 's3://scripts/b.sh']);
+  });
+
   test('a value that only contains a word of a marked block, or a very short secret', () => {
     const both = { bootstrap_action: [script('a', 'us-east-1')] };
     const plan = planOf(cluster({ both, marked: ['bootstrap_action'], after: { name: 'etl-us-east-1' } }));

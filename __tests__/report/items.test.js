@@ -72,6 +72,7 @@ describe('the id', () => {
     { causes: [cause] },
     { causes: [{ ...cause, after: 'emr-7.2.0' }, hidden] },
     { causes: [{ ...cause, verdict: 'drift' }, hidden] },
+    { causes: [{ ...cause, afterInside: { 'bootstrap_action.1.path': 's3://scripts/b.sh' } }, hidden] },
     { causes: [cause, { ...hidden, after: null }] },
     { causes: [cause, { ...hidden, keys: ['spark-defaults/b'] }] },
     { changes: [{ attribute: 'bootstrap_action.0.path', after: 's3://scripts/new.sh' }] },

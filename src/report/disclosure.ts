@@ -11,10 +11,10 @@ import {
   type Value,
   valueAt,
 } from '../plan/value.js';
+import { blockLabels, editsInKeptBlocks, isBlockList, valuesInside } from './block-lists.js';
 import { changedKeys } from './changed-keys.js';
 import { KnownSecrets } from './known-secrets.js';
 import type { ShownDifference, ShownValue } from './model.js';
-import { plural } from './prose.js';
 
 /*
  * The one way from a plan's values into a report. Plans hold passwords in clear text, often unmarked, so a value is
@@ -44,13 +44,6 @@ const HARMLESS = new RegExp(
 const CREDENTIALS = /:\/\/.*[@?]/s;
 const LONGEST_VALUE = 300;
 
-/** What identifies one block of a list that gained or lost some. */
-const BLOCK_LABELS: Record<string, string[]> = {
-  bootstrap_action: ['name'],
-  instance_type_configs: ['instance_type'],
-  ebs_config: ['size', 'type', 'volumes_per_instance'],
-};
-
 export class Disclosure {
   private readonly secrets: KnownSecrets;
 
@@ -60,7 +53,7 @@ export class Disclosure {
 
   /** Undefined when the value must stay hidden. */
   value(change: Change, path: Path, value: Value): ShownValue | undefined {
-    if (Array.isArray(value) && value.some(isAttributes)) return this.blocks(change, path, value);
+    if (isBlockList(value)) return blockLabels(path, value, this.showing(change));
     if (isMarked(change, path) || !isEmrType(change.type)) return undefined;
     if (value === null || (isEmpty(value) && typeof value !== 'number' && typeof value !== 'boolean')) return null;
     if (!HARMLESS.test(schemaName(path)) || isAttributes(value) || typeof value === 'symbol') return undefined;
@@ -84,24 +77,19 @@ export class Disclosure {
     // The keys of a document that is marked as a whole are as secret as its values; positions never are.
     const keys = hidden
       ? changedKeys(difference, { names: !isMarked(change, path) }).filter((key) => this.isPlain(key))
-      : [];
+      : editsInKeptBlocks(change.type, difference, this.showing(change));
+    const inside = isBlockList(difference.after) ? valuesInside(path, difference.after, this.showing(change)) : [];
     return {
       attribute: path.join('.'),
       ...(before !== undefined && { before }),
       ...(difference.after === UNKNOWN ? { afterUnknown: true } : after !== undefined && { after }),
+      ...(inside.length > 0 && { afterInside: Object.fromEntries(inside) }),
       ...(keys.length > 0 && { keys }),
     };
   }
 
-  private blocks(change: Change, path: Path, blocks: Value[]): ShownValue {
-    const fields = BLOCK_LABELS[String(path.at(-1))] ?? [];
-    const labels = blocks.map((block, index) => {
-      const values = fields.map((field) => this.value(change, [...path, index, field], valueAt(block, [field])));
-      if (fields.length === 0 || values.some((value) => value === undefined || value === null)) return undefined;
-      const [first, type, volumes] = values.map(String);
-      return volumes ? `${volumes} × ${first ?? ''} GB ${type ?? ''}` : first;
-    });
-    return labels.every((label) => label !== undefined) ? labels : plural(blocks.length, 'block');
+  private showing(change: Change) {
+    return (path: Path, value: Value) => this.value(change, path, value);
   }
 
   private isPlain(text: string): boolean {

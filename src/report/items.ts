@@ -74,11 +74,12 @@ export function idOf({ stack, lead, parts }: Item): string {
 
 /** Only what the report shows, so no id reveals a secret. Wording, lines and live values move without a new decision. */
 function identityOf({ rule, address, deposed, causes = [], changes = [] }: Finding): string {
-  const planned = ({ attribute, after, afterUnknown = false, keys = [] }: ShownDifference) => [
+  const planned = ({ attribute, after, afterUnknown = false, afterInside = {}, keys = [] }: ShownDifference) => [
     attribute,
     after === undefined ? [] : [after],
     afterUnknown,
     keys,
+    ...Object.entries(afterInside).sort(),
   ];
   const inAnyOrder = (entries: unknown[]) => entries.map((entry) => JSON.stringify(entry)).sort();
   return JSON.stringify([

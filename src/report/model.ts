@@ -19,7 +19,15 @@ const differenceEntries = {
   before: v.optional(described(shownValue, 'Absent when hidden, null when not set.')),
   after: v.optional(described(shownValue, 'Absent when hidden or unknown, null when not set.')),
   afterUnknown: v.optional(v.boolean()),
-  keys: v.optional(described(v.array(v.string()), 'The keys or positions that differ inside a hidden value.')),
+  afterInside: v.optional(
+    described(
+      v.record(v.string(), shownValue),
+      'Where `after` stands for blocks, the values in them that may be shown.',
+    ),
+  ),
+  keys: v.optional(
+    described(v.array(v.string()), 'The keys or positions that differ inside a hidden value or a block.'),
+  ),
 };
 
 const causeSchema = v.object({

@@ -102,3 +102,18 @@ test.each([
 
   expect(verdictsIn(plan)).toEqual({ needless: 'no', configurations_json: 'edited' });
 });
+
+test('names a `Properties` that AWS added, but only once a plan shows it', () => {
+  const written = [{ Classification: 'spark-env', Configurations: LIVE }];
+
+  expect(findings(changing([{ ...written[0], Properties: {} }], written))[0].fix).toContain('`Properties = {}`');
+  expect(findings(creating(written))).toEqual([]);
+});
+
+test('is silent where `ignore_changes` already covers the spelling', () => {
+  const after = { configurations_json: text(LIVE).toLowerCase(), name: 'x' };
+
+  expect(findings(planOf(cluster({ before: { configurations_json: text(LIVE) }, after, forces: ['name'] })))).toEqual(
+    [],
+  );
+});

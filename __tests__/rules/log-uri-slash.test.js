@@ -48,3 +48,10 @@ test('s3 against s3n is neither a cause nor a rider', () => {
 test('plan text proves it too', () => {
   expect(verdictsIn(recordedText('log-uri-no-slash'))).toEqual({ needless: 'proven', log_uri: 'phantom' });
 });
+
+test('is silent where `ignore_changes` already covers the slash', () => {
+  const before = { log_uri: 's3n://b/logs/' };
+  const plan = planOf(cluster({ before, after: { log_uri: 's3://b/logs', name: 'x' }, forces: ['name'] }));
+
+  expect(findings(plan)).toEqual([]);
+});

@@ -2,13 +2,14 @@ import { differenceAt } from '../diagnosis/differences.js';
 import { canonicalConfigurations, parseDocument, sameDocument, structuralKey } from '../diagnosis/documents.js';
 import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { type Change, CLUSTER, creates, SECURITY_CONFIGURATION } from '../plan/model.js';
-import { isAttributes, listAt, type Value, valueAt } from '../plan/value.js';
+import { isAttributes, listAt, textAt, type Value, valueAt } from '../plan/value.js';
 import { listOf } from '../report/prose.js';
-import { type Context, type Observation, type Rule, subjectAt } from './rule.js';
+import { type Context, isIgnored, type Observation, type Rule, subjectAt } from './rule.js';
 
 const REMEDIES = {
   keys: 'capitalise `Classification`, `Properties` and `Configurations`',
   emptyLists: 'leave out empty `Configurations` lists',
+  noProperties: 'give an entry without properties `Properties = {}`',
   nullText: 'pass a real null instead of `jsonencode(null)`',
 };
 
@@ -31,7 +32,7 @@ export const jsonSpelling: Rule = {
   check: (context) => [
     ...context
       .changesOf(CLUSTER)
-      .filter(creates)
+      .filter((change) => creates(change) && !isIgnored(jsonSpelling, change, ['configurations_json'], context))
       .flatMap((change) => misspeltCluster(change, context)),
     ...context
       .changesOf(SECURITY_CONFIGURATION)
@@ -50,6 +51,9 @@ function misspeltCluster(change: Change, context: Context): Observation[] {
   const remedies = remediesFor(difference.after);
   const isCause = context.explained(change);
   if (!isCause && remedies.length === 0) return [];
+  // Only a plan is evidence that AWS adds these, so a new cluster gets no warning of it.
+  if (isCause && countProperties(difference.before) > countProperties(difference.after))
+    remedies.push(REMEDIES.noProperties);
   return [
     {
       change,
@@ -63,6 +67,10 @@ function misspeltCluster(change: Change, context: Context): Observation[] {
       subjects: [subjectAt(change, difference)],
     },
   ];
+}
+
+function countProperties(text: Value): number {
+  return textAt(text)?.match(/"properties"\s*:\s*\{/gi)?.length ?? 0;
 }
 
 function remediesFor(text: Value): string[] {

@@ -1,7 +1,7 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { CLUSTER, creates } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
-import { type Rule, subjectAt } from './rule.js';
+import { isIgnored, type Rule, subjectAt } from './rule.js';
 
 const PATH = ['log_uri'];
 
@@ -20,6 +20,7 @@ export const logUriSlash: Rule = {
     context
       .changesOf(CLUSTER)
       .filter((change) => creates(change) && lacksSlash(textAt(change.after, ...PATH) ?? ''))
+      .filter((change) => !isIgnored(logUriSlash, change, PATH, context))
       .map((change) => {
         const difference = differenceAt(change, PATH);
         const showable = context.disclosure.value(change, PATH, difference.after) !== undefined;

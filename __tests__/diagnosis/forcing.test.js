@@ -6,7 +6,6 @@ import {
   fleetCluster,
   planOf,
   replacementIn,
-  resource,
   SLASH,
   step,
   UNKNOWN,

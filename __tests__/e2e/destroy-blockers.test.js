@@ -66,6 +66,16 @@ test.concurrent('reports all blockers at once, and each alone leaves everything 
   expect(stack.managedResources()).toEqual([]);
 });
 
+test.concurrent('asks whose the credentials are when no ARN shows it', async () => {
+  const main = 'resource "aws_emr_security_configuration" "etl" {\n name = "etl"\n configuration = "{}"\n}';
+  const stack = await applied(main);
+
+  const { stdout } = await expectBlocked(stack, { 'allowed-account-ids': '999999999999' }, 'account-not-allowed');
+
+  expect(stdout).toContain(`The credentials are for account ${stack.aws.account}`);
+  expectOutcome(await runDestroy(stack, { 'allowed-account-ids': stack.aws.account }), 'done');
+});
+
 test.concurrent('stops when our credentials do not see the cluster, and at prevent_destroy', async () => {
   const stack = await applied(cluster('etl'));
   const otherAccount = await startFakeEmr();

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { blockersOf, warningsOf } from '../../src/teardown/blockers.js';
+import { blockersOf, leavesAccountOpen, warningsOf } from '../../src/teardown/blockers.js';
 import { clusterArn } from '../support/fake-emr.js';
 
 const STRICT = { allowedAccountIds: [], disableTerminationProtection: false, runningSteps: 'fail' };
@@ -32,16 +32,18 @@ test.each([
   expect(reasons(given)).toEqual(expected);
 });
 
-test('a cluster that nobody sees is gone only if Terraform has shown that it looks in its account', () => {
-  const beside = (account, change) => ({
+test('a cluster that nobody sees is gone only if Terraform has shown that it looks in its account and region', () => {
+  const beside = (account, change, region = 'us-east-1') => ({
     inPlan: false,
-    others: [{ arn: `arn:aws:iam::${account}:role/emr`, change }],
+    others: [{ arn: `arn:aws:ec2:${region}:${account}:subnet/a`, change }],
   });
   const purged = beside('123456789012', {});
 
   expect(reasons({ inPlan: false })).toEqual(['cluster-not-found']);
   expect(reasons(beside('123456789012', undefined))).toEqual(['cluster-not-found']);
   expect(reasons(beside('210987654321', {}))).toEqual(['cluster-not-found']);
+  expect(reasons(beside('123456789012', {}, 'eu-west-1'))).toEqual(['cluster-not-found']);
+  expect(reasons(beside('123456789012', {}, ''))).toEqual(['cluster-not-found']);
   expect(reasons(purged)).toEqual([]);
   expect(warningsOf(facts(purged))).toEqual([expect.stringContaining('dropped from the state')]);
 });
@@ -55,6 +57,19 @@ test('checks the account of every ARN, and asks EMR for one that the state lacks
   expect(reasons({ status: LIVE, hasArn: false }, { allowedAccountIds: ['210987654321'] })).toEqual([
     'account-not-allowed',
   ]);
+});
+
+const role = { type: 'aws_iam_role', arn: 'arn:aws:iam::123456789012:role/emr', change: {} };
+const configuration = { type: 'aws_emr_security_configuration', change: {} };
+
+test.each([
+  ['a refreshed ARN', { doomed: [role, configuration] }, false],
+  ['a cluster that EMR shows', { doomed: [role], refreshed: false, clusters: [{ status: LIVE }] }, false],
+  ['nothing of AWS', { doomed: [{ type: 'terraform_data', change: {} }] }, false],
+  ['an ARN from the state alone', { doomed: [role], refreshed: false }, true],
+  ['only an ARN that has vanished', { doomed: [{ ...role, change: undefined }, configuration] }, true],
+])('whether a plan with %s leaves the account open', (_, given, expected) => {
+  expect(leavesAccountOpen({ clusters: [], refreshed: true, ...given })).toBe(expected);
 });
 
 test('says which resources the plan only forgets', () => {

@@ -95,6 +95,10 @@ export class Emr {
     await connection.send('SetTerminationProtection', deadline, (client, options) => client.send(command, options));
   }
 
+  async account(region: string | undefined): Promise<string | undefined> {
+    return (await this.connection(region)).account(this.deadline);
+  }
+
   /** The region that applies when a cluster has no ARN. */
   async defaultRegion(): Promise<string> {
     try {

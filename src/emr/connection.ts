@@ -1,4 +1,5 @@
 import { EMRClient } from '@aws-sdk/client-emr';
+import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import { fromTemporaryCredentials } from '@aws-sdk/credential-providers';
 import type { Log } from '../log.js';
 import { unlessAborted } from '../teardown/cancel.js';
@@ -34,6 +35,14 @@ export class Connection {
     });
   }
 
+  /** The account that our credentials belong to. Asking needs no permission. */
+  async account(deadline: Deadline): Promise<string | undefined> {
+    const { Account } = await this.send('GetCallerIdentity', deadline, ({ config: { region, credentials } }, options) =>
+      new STSClient({ region, credentials, maxAttempts: 1 }).send(new GetCallerIdentityCommand(), options),
+    );
+    return Account;
+  }
+
   async send<Output>(action: EmrAction, deadline: Deadline, request: Request<Output>): Promise<Output> {
     for (let attempt = 1; ; attempt++) {
       await this.quota.turn(action, deadline.cancel);
@@ -45,7 +54,7 @@ export class Connection {
         deadline.cancel.throwIfAborted();
         const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
         if (isMistake || !isTransient(error)) throw awsFailure(action, error);
-        this.log.info(`EMR's ${action} failed with ${describeError(error)}; trying again`);
+        this.log.info(`${describeError(action, error)}; trying again`);
         const seconds = Math.min(2 ** attempt / 4, MOST_SECONDS_BETWEEN_ATTEMPTS) * (1 - Math.random() / 2);
         await deadline.pause(seconds, `EMR to answer ${action}`);
       }

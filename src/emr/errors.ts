@@ -31,14 +31,15 @@ export function isTransient(error: unknown): boolean {
   return isNetwork || THROTTLED.test(name) || name.startsWith('InternalServer') || status >= 500 || status === 429;
 }
 
-export function describeError(error: unknown): string {
+export function describeError(action: string, error: unknown): string {
   const { name = 'Error', code = '' } = error as SdkError;
-  return quote(`${name}: ${messageOf(error) || code}`);
+  const service = action === 'GetCallerIdentity' ? 'STS' : 'EMR';
+  return `${service}'s ${action} failed with ${quote(`${name}: ${messageOf(error) || code}`)}`;
 }
 
 export function awsFailure(action: string, error: unknown): Failure {
   const { name = '' } = error as SdkError;
-  const cause = `EMR's ${action} failed with ${describeError(error)}.`;
+  const cause = `${describeError(action, error)}.`;
   if (name.startsWith('AccessDenied')) {
     const fix = `Allow \`elasticmapreduce:${action}\`, and \`sts:AssumeRole\` if \`role-to-assume\` is set.`;
     return new Failure('access-denied', [`${cause} ${fix}`]);

@@ -7,6 +7,8 @@ const QUOTAS = {
   ListInstances: { burst: 8, perSecond: 0.4 },
   ListSteps: { burst: 8, perSecond: 0.4 },
   SetTerminationProtection: { burst: 4, perSecond: 0.16 },
+  // STS's, and asked once.
+  GetCallerIdentity: { burst: 8, perSecond: 1 },
 };
 
 export type EmrAction = keyof typeof QUOTAS;

@@ -1,4 +1,4 @@
-import { accountOf, isLive, type Step } from '../emr/cluster.js';
+import { accountOf, isLive, regionOf, type Step } from '../emr/cluster.js';
 import type { DestroyOptions } from '../options/teardown.js';
 import { managedSecurityGroupIds } from '../plan/cluster.js';
 import { SECURITY_GROUP } from '../plan/model.js';
@@ -15,6 +15,8 @@ export interface Facts extends Survey {
   forgotten: string[];
   /** Whether Terraform has just seen, with its own credentials, everything that the plan deletes. */
   refreshed: boolean;
+  /** The account of our credentials, asked for when `leavesAccountOpen`. */
+  callerAccount?: string | undefined;
 }
 
 export interface Blocker {
@@ -28,7 +30,10 @@ type Policy = Pick<DestroyOptions, 'allowedAccountIds' | 'disableTerminationProt
 export function blockersOf(facts: Facts, policy: Policy): Blocker[] {
   const running = facts.clusters.filter(isRunning);
   const byReason: [FailureReason, string[]][] = [
-    ['account-not-allowed', otherAccounts(facts, policy.allowedAccountIds)],
+    [
+      'account-not-allowed',
+      [...otherAccounts(facts, policy.allowedAccountIds), ...otherCaller(facts, policy.allowedAccountIds)],
+    ],
     ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts) ?? [])],
     ['termination-protected', policy.disableTerminationProtection ? [] : running.filter(isProtected).map(protection)],
     ['running-steps', policy.runningSteps === 'fail' ? running.filter(isBusy).map(unfinishedSteps) : []],
@@ -98,6 +103,20 @@ function otherAccounts({ doomed, clusters }: Facts, allowed: string[]): string[]
     });
 }
 
+/** An ARN in the state says where a resource was made. With other credentials, a delete by name hits a namesake. */
+export function leavesAccountOpen({ doomed, clusters, refreshed }: Facts): boolean {
+  const deleted = doomed.filter(({ type, change }) => change && type.startsWith('aws_'));
+  const isSeen = (refreshed && deleted.some(({ arn }) => accountOf(arn))) || clusters.some(({ status }) => status);
+  return deleted.length > 0 && !isSeen;
+}
+
+function otherCaller({ callerAccount }: Facts, allowed: string[]): string[] {
+  if (callerAccount === undefined || allowed.includes(callerAccount)) return [];
+  return [
+    `The credentials are for account ${callerAccount}, which is not in \`allowed-account-ids\`. Use credentials or a \`role-to-assume\` for the stack's account.`,
+  ];
+}
+
 /** Terraform and we must see the same cluster, or our checks and our wait would mean nothing. */
 function disagreement(cluster: StackCluster, { doomed, refreshed }: Facts): string | undefined {
   const { status, resource } = cluster;
@@ -113,13 +132,15 @@ function disagreement(cluster: StackCluster, { doomed, refreshed }: Facts): stri
 }
 
 /**
- * In the wrong account every cluster looks gone, and a destroy would empty the state and leave the stack running.
- * So one that nobody sees counts as gone only if the refresh found something else in its account.
+ * In the wrong account or region every cluster looks gone, and a destroy would empty the state and leave the stack running.
+ * So one that nobody sees counts as gone only if the refresh found something else in its account and region.
  */
 function isPurged({ status, resource }: StackCluster, doomed: readonly Doomed[]): boolean {
   const account = accountOf(resource.arn);
   if (status || resource.change || account === undefined) return false;
-  return doomed.some(({ arn, change }) => change && accountOf(arn) === account);
+  return doomed.some(
+    ({ arn, change }) => change && accountOf(arn) === account && regionOf(arn) === regionOf(resource.arn),
+  );
 }
 
 function outsideUsers({ outsiders }: Facts): string[] {

@@ -1,9 +1,10 @@
 import { lt } from 'semver';
+import { regionOf } from '../emr/cluster.js';
 import type { DestroyOptions } from '../options/teardown.js';
 import { quote } from '../report/prose.js';
 import type { RootModule } from '../terraform/root-module.js';
 import type { State } from '../terraform/state.js';
-import { blockersOf, type Facts, warningsOf } from './blockers.js';
+import { blockersOf, type Facts, leavesAccountOpen, warningsOf } from './blockers.js';
 import { doomedBy, requireCovered } from './coverage.js';
 import { Failure } from './failure.js';
 import { type DestroyPlan, planDestroy } from './planner.js';
@@ -40,7 +41,10 @@ export async function check(session: DestroySession): Promise<Checked | undefine
   journal.remaining = new Set(doomed.filter(({ change }) => change).map(({ address }) => address));
 
   const forgotten = plan.changes.filter(({ action }) => action === 'forget').map(({ address }) => address);
-  const facts = { doomed, forgotten, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
+  const facts: Facts = { doomed, forgotten, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
+  if (options.allowedAccountIds.length > 0 && leavesAccountOpen(facts)) {
+    facts.callerAccount = await emr.account(doomed.map(({ arn }) => regionOf(arn)).find(Boolean));
+  }
   for (const warning of warningsOf(facts)) journal.warning(warning);
   const blockers = blockersOf(facts, options);
   if (blockers[0])

@@ -187,6 +187,17 @@ test.concurrent('is done when the cluster was all there was, with terraform@0.12
   expectEmptied(stack, await runDestroyWithSlowTermination(stack));
 });
 
+test.concurrent("gets past a module's output that fails without its cluster, with terraform@0.13.7", async () => {
+  const files = {
+    'main.tf': 'module "emr" {\n source = "./emr"\n}\noutput "id" {\n value = module.emr.id\n}',
+    'emr/main.tf': `${securedCluster('etl', 'count = 1')}output "id" {\n value = aws_emr_cluster.etl[0].id\n}`,
+  };
+  const stack = await lab.stack(files, { terraform: 'terraform@0.13.7' });
+  await stack.apply();
+
+  expectEmptied(stack, await runDestroyWithSlowTermination(stack));
+});
+
 test.concurrent('follows a pending move of the cluster itself, with opentofu', async () => {
   const stack = await lab.stack({ 'main.tf': securedCluster('etl') }, { terraform: 'opentofu' });
   await stack.apply();

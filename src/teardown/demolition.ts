@@ -3,7 +3,7 @@ import { CLUSTER } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
 import { listOf, quote } from '../report/prose.js';
 import { TerraformFailure } from '../terraform/failure.js';
-import { abandonedCluster, isInUse } from '../terraform/output.js';
+import { abandonedCluster, isAboutOutput, isInUse } from '../terraform/output.js';
 import type { SavedPlan } from '../terraform/root-module.js';
 import type { Checked, DestroySession } from './check.js';
 import { requireCovered } from './coverage.js';
@@ -31,7 +31,13 @@ export class Demolition {
   async destroyClusters(wave: readonly StackCluster[]): Promise<void> {
     const { terraform, journal } = this.session;
     const targets = wave.map(({ resource }) => resource.address);
-    await this.applyPatiently(() => planTargeted(terraform, journal, targets));
+    try {
+      await this.applyPatiently(() => planTargeted(terraform, journal, targets));
+    } catch (error) {
+      // Before 0.14, a module's output that reads a cluster fails once that is deleted.
+      if (!(error instanceof TerraformFailure) || !error.errors.every(isAboutOutput)) throw error;
+      if (error.reason !== 'apply-failed' || targets.some((address) => journal.remaining.has(address))) throw error;
+    }
     // A cluster that ended before the last plan left the state without a deletion.
     for (const address of targets) journal.remaining.delete(address);
   }

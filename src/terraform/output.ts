@@ -43,6 +43,15 @@ export function isInvalidVariable(error: string): boolean {
   return error.startsWith('Error: Invalid value for variable');
 }
 
+/** An ephemeral variable, or one that OpenTofu's encryption reads. A saved plan holds neither. */
+export function isMissingVariable(error: string): boolean {
+  return /^Error: (?:No value for required variable|Failed to request input from user for variable)/.test(error);
+}
+
+export function isAboutOutput(error: string): boolean {
+  return /^\s+on .* line \d+, in output "/m.test(error);
+}
+
 /** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
 export function abandonedCluster(error: string): string | undefined {
   return /waiting for EMR Cluster \((j-\w+)\)/i.exec(unwrapped(error))?.[1];

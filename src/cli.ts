@@ -10,6 +10,8 @@ import { InputError, messageOf } from './errors.js';
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
+// Losing the log must not stop a destroy half-way, before it has cleaned up.
+process.stderr.on('error', () => undefined);
 
 const program = new Command('emr-guard')
   .description(manifest.description)

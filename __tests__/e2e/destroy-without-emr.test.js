@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, expect, test } from '@jest/globals';
 import { tool } from '../../scripts/install-tools.js';
-import { OFFLINE, removeScratch, runCli, scratch } from '../support/processes.js';
+import { OFFLINE, removeScratch, runCli, scratch, writeFiles } from '../support/processes.js';
 import { expectOutcome, runDestroy } from './lab/destroy.js';
 
 afterAll(removeScratch);
@@ -89,6 +90,40 @@ resource "terraform_data" "fails" {
   expect(JSON.stringify([rejected, failed])).not.toContain('example');
 });
 
+test('hides a default that only the plan without a refresh reveals to be a variable', async () => {
+  const stack = builtInStack(ONE_RESOURCE);
+  stack.terraform('apply', '-auto-approve');
+  writeFiles(stack.folder, {
+    'broken.tf': 'variable "pin" { default = "example-default" }\noutput "pin" { value = tonumber(var.pin) }',
+  });
+
+  expect((await runDestroy(stack)).stdout).toMatch(/cannot\s+convert\s+"\*\*\*"/);
+});
+
+test.each([
+  ['terraform', 'an ephemeral variable', 'variable "key" { ephemeral = true }'],
+  [
+    'opentofu',
+    'the key of an encrypted state and plan',
+    `variable "key" {}
+terraform {
+  encryption {
+    key_provider "pbkdf2" "main" { passphrase = var.key }
+    method "aes_gcm" "main" { keys = key_provider.pbkdf2.main }
+    state { method = method.aes_gcm.main }
+    plan { method = method.aes_gcm.main }
+  }
+}`,
+  ],
+])('gives %s %s wherever it is needed', async (program, _, source) => {
+  const stack = builtInStack({ ...ONE_RESOURCE, 'key.tf': source }, program);
+  const assignment = 'key=example-long-passphrase';
+  stack.terraform('apply', '-auto-approve', `-var=${assignment}`);
+
+  expectOutcome(await runDestroy(stack, { var: assignment }), 'done');
+  expect(stack.terraform('show', '-json', `-var=${assignment}`)).not.toContain('terraform_data');
+});
+
 test("passes on Terraform's advice when the folder is not initialised", async () => {
   const result = await runDestroy(builtInStack({ 'main.tf': 'terraform {\n backend "local" {}\n}' }));
 
@@ -127,6 +162,39 @@ resource "terraform_data" "one" {
   expectOutcome(result, 'done');
   expect(result.stdout).toContain('AWS is not ready yet');
   expect(result.report.teardown).toMatchObject({ outcome: 'done', workspace: 'default', remaining: [] });
+});
+
+test('a cancel reaches the Terraform behind Terragrunt before it deletes more', async () => {
+  const started = join(scratch(), 'started');
+  const main = `resource "terraform_data" "slow" {
+  provisioner "local-exec" {
+    when    = destroy
+    command = "touch '${started}'; sleep 12"
+  }
+}`;
+  const stack = builtInStack({ 'terragrunt.hcl': '', 'main.tf': main }, 'terragrunt');
+  stack.terraform('apply', '-auto-approve');
+
+  const running = runDestroy(stack);
+  while (!existsSync(started) && running.child.exitCode === null) await setTimeout(50);
+  running.child.kill('SIGINT');
+
+  expectOutcome(await running, 'cancelled');
+  expect(stack.terraform('state', 'list')).toContain('terraform_data.slow');
+});
+
+test('the CLI finishes when nobody reads its log any more', async () => {
+  const stack = builtInStack(ONE_RESOURCE);
+  stack.terraform('apply', '-auto-approve');
+
+  const running = runCli(['destroy', '--auto-approve', '--terraform-cmd', stack.binary], {
+    cwd: stack.folder,
+    env: stack.env,
+  });
+  running.child.stderr.destroy();
+
+  expect((await running).status).toBe(0);
+  expect(stack.terraform('state', 'list')).toBe('');
 });
 
 test('refuses Terraform 0.11, and points to the recipe', async () => {

@@ -48,3 +48,12 @@ test('knows the values of var, var-file, automatic files and the environment bef
   const text = 'from-environment, from-file, from-heredoc, from-automatic, from=input, from-list, other';
   expect(secrets.hide(text)).toBe('***, ***, ***, ***, ***, ***, other');
 });
+
+test('knows the values that TF_CLI_ARGS gives, and those after a lone quote', () => {
+  process.env.TF_CLI_ARGS_plan = `-var 'a=in quotes' -var=b=joined -var-file="my vars" -var-file=missing -lock=false`;
+  const directory = scratch({ 'my vars': '# no " allowed\nc = "from-file"\n' });
+  const secrets = givenSecrets({ directory, variables: [], variableFiles: [] });
+  delete process.env.TF_CLI_ARGS_plan;
+
+  expect(secrets.hide('in quotes, joined, from-file, false')).toBe('***, ***, ***, false');
+});

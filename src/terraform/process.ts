@@ -14,17 +14,19 @@ export interface Invocation {
   stdoutFile: string;
   stderrFile: string;
   cancel: AbortSignal;
+  isTerragrunt: boolean;
   onLine?: ((line: string) => void) | undefined;
 }
 
 const TAIL_MILLISECONDS = 200;
+const SECOND_SIGNAL_MILLISECONDS = 250;
 
 /**
  * Runs Terraform with no shell. On cancel it sends one SIGINT and returns at once, while Terraform winds down.
  * Output goes to files: if we are killed first, a broken pipe would kill Terraform before it has saved the state.
  */
 export async function runProcess(invocation: Invocation): Promise<{ succeeded: boolean; stderr: string }> {
-  const { binary, args, cwd, env, stdoutFile, stderrFile, cancel, onLine } = invocation;
+  const { binary, args, cwd, env, stdoutFile, stderrFile, cancel, isTerragrunt, onLine } = invocation;
   cancel.throwIfAborted();
   const files = [stdoutFile, stderrFile].map((file) => openSync(file, 'w', 0o600));
   // In a process group of its own, Terraform does not get a terminal's Ctrl-C on top of our signal.
@@ -40,6 +42,8 @@ export async function runProcess(invocation: Invocation): Promise<{ succeeded: b
       );
     }
     child.kill('SIGINT');
+    // Terragrunt holds a signal back for 15 s, while the destroy goes on. A second makes it pass on one at once.
+    if (isTerragrunt) setTimeout(() => child.kill('SIGINT'), SECOND_SIGNAL_MILLISECONDS);
     throw error;
   } finally {
     stopTailing?.();

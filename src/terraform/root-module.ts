@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { gte } from 'semver';
 import { InputError } from '../errors.js';
 import type { TerraformOptions } from '../options/teardown.js';
 import { readJsonPlanFile } from '../plan/json/read.js';
@@ -9,7 +10,7 @@ import { quote } from '../report/prose.js';
 import { realBinary } from './binary.js';
 import { TerraformFailure } from './failure.js';
 import { holdsConfiguration } from './folder.js';
-import { errorsIn, type Progress, progressIn } from './output.js';
+import { errorsIn, isMissingVariable, type Progress, progressIn } from './output.js';
 import { runProcess } from './process.js';
 import { givenSecrets, type Secrets } from './secrets.js';
 import { parseState, type State } from './state.js';
@@ -29,6 +30,9 @@ export class RootModule {
   private readonly secrets: Secrets;
   /** Plans and state hold secrets in clear text. Only this user can read the folder, and `close` removes it. */
   private readonly scratch: string;
+  private readonly variableFlags: string[];
+  /** For commands that only read. OpenTofu's backend and encryption can depend on variables. */
+  private staticFlags: string[] = [];
   private commands = 0;
 
   constructor(
@@ -41,6 +45,10 @@ export class RootModule {
     }
     this.binary = realBinary(command);
     this.secrets = givenSecrets(options);
+    this.variableFlags = [
+      ...options.variableFiles.map((name) => `-var-file=${resolve(directory, name)}`),
+      ...options.variables.map((assignment) => `-var=${assignment}`),
+    ];
     this.scratch = mkdtempSync(join(resolve(process.env.RUNNER_TEMP ?? tmpdir()), 'emr-guard-plans-'));
   }
 
@@ -48,8 +56,11 @@ export class RootModule {
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 
+  /** Call it first: the answer decides which flags the other commands get. */
   async version(): Promise<string | undefined> {
-    return /^(?:Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version']))?.[1];
+    const [, product, version] = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version'])) ?? [];
+    if (product === 'OpenTofu' && version && gte(version, '1.9.0')) this.staticFlags = this.variableFlags;
+    return version;
   }
 
   /** Whether the environment keeps resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
@@ -66,7 +77,10 @@ export class RootModule {
   async hasWorkspace(name: string): Promise<boolean> {
     if (name === 'default') return true;
     try {
-      const listed = readFileSync(await this.run(['workspace', 'list'], { workspace: 'default' }), 'utf8');
+      const listed = readFileSync(
+        await this.run(['workspace', 'list', ...this.staticFlags], { workspace: 'default' }),
+        'utf8',
+      );
       return listed.split('\n').some((line) => line.replace(/^\*/, '').trim() === name);
     } catch (error) {
       // Some backends have no default workspace. Reading the state will tell of any real trouble.
@@ -76,7 +90,7 @@ export class RootModule {
   }
 
   async state(): Promise<State> {
-    const state = parseState(await this.output(['state', 'pull']));
+    const state = parseState(await this.output(['state', 'pull', ...this.staticFlags]));
     this.secrets.add(state.secrets);
     return state;
   }
@@ -85,11 +99,10 @@ export class RootModule {
     const file = join(this.scratch, `${this.commands}.tfplan`);
     await this.run([
       ...['plan', '-no-color', '-input=false', `-out=${file}`, ...flags],
-      ...this.options.variableFiles.map((name) => `-var-file=${resolve(this.options.directory, name)}`),
-      ...this.options.variables.map((assignment) => `-var=${assignment}`),
+      ...this.variableFlags,
       ...targets.map((address) => `-target=${address}`),
     ]);
-    const plan = readJsonPlanFile(await this.run(['show', '-no-color', '-json', file]));
+    const plan = readJsonPlanFile(await this.run(['show', '-no-color', '-json', ...this.staticFlags, file]));
     this.secrets.add([plan.variables, plan.secrets]);
     return { ...plan, file };
   }
@@ -99,7 +112,17 @@ export class RootModule {
       const progress = progressIn(line);
       if (progress) onProgress?.(progress);
     };
-    await this.run(['apply', '-no-color', '-input=false', file], { onLine });
+    const apply = (flags: string[]) => this.run(['apply', '-no-color', '-input=false', ...flags, file], { onLine });
+    // Most versions refuse variables beside a saved plan. One that needs them says so before it changes anything.
+    await apply([]).catch((error: unknown) => {
+      if (!(error instanceof TerraformFailure) || !error.errors.some(isMissingVariable)) throw error;
+      return apply(this.variableFlags);
+    });
+  }
+
+  /** With what is known by now, which after a plan includes every variable. */
+  diagnosticOf({ errors }: TerraformFailure): string {
+    return this.secrets.hide(errors.join('\n\n'));
   }
 
   private async output(args: string[]): Promise<string> {
@@ -113,9 +136,10 @@ export class RootModule {
   ): Promise<string> {
     const { workspace = this.options.workspace, onLine } = given;
     const stdoutFile = join(this.scratch, `${this.commands++}.out`);
+    const isTerragrunt = basename(this.binary).startsWith('terragrunt');
     const { succeeded, stderr } = await runProcess({
       binary: this.binary,
-      args: basename(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
+      args: isTerragrunt ? ['run', '--', ...args] : args,
       cwd: this.options.directory,
       // A debug log holds secrets, and must not mix with the errors that we show.
       env: {
@@ -128,6 +152,7 @@ export class RootModule {
       stdoutFile,
       stderrFile: `${stdoutFile}.err`,
       cancel: this.cancel,
+      isTerragrunt,
       onLine,
     });
     if (succeeded) return stdoutFile;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../errors.js';
 import type { TerraformOptions } from '../options/teardown.js';
@@ -26,7 +26,8 @@ export class Secrets {
 
   /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
   addLiterals(source: string): void {
-    for (const literal of source.match(new RegExp(QUOTED, 'g')) ?? []) {
+    // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
+    for (const literal of source.split('\n').flatMap((line) => line.match(new RegExp(QUOTED, 'g')) ?? [])) {
       this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
     }
     for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms)) this.add(heredoc);
@@ -52,15 +53,27 @@ export class Secrets {
 /** A plan lists its variables, but the first plan can fail and quote one. */
 export function givenSecrets({ directory, variables, variableFiles }: TerraformOptions): Secrets {
   const values = [
-    ...variables.map((assignment) => assignment.replace(/^[^=]*=/, '')),
+    ...[...variables, ...fromEnvironment('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
     ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
   ];
   const automatic = readdirSync(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
-  const files = [...automatic, ...variableFiles].map((name) => readVariableFile(directory, name));
+  const implied = fromEnvironment('var-file').filter((name) => existsSync(resolve(directory, name)));
+  const files = [...automatic, ...implied, ...variableFiles].map((name) => readVariableFile(directory, name));
   const secrets = new Secrets();
   secrets.add(values);
   for (const source of [...values, ...files]) secrets.addLiterals(source);
   return secrets;
+}
+
+/** The values of a flag in `TF_CLI_ARGS`, which Terraform splits as a shell would. */
+function fromEnvironment(flag: string): string[] {
+  const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+  const words = `${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
+  return unquoted.flatMap((word, index) => {
+    if (word === `-${flag}`) return unquoted[index + 1] ?? [];
+    return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
+  });
 }
 
 function readVariableFile(directory: string, name: string): string {

@@ -992,7 +992,10 @@ function likelyRegions(configuration, doomed, clusters) {
 function blockersOf(facts, policy) {
     const running = facts.clusters.filter(isRunning);
     const byReason = [
-        ['account-not-allowed', otherAccounts(facts, policy.allowedAccountIds)],
+        [
+            'account-not-allowed',
+            [...otherAccounts(facts, policy.allowedAccountIds), ...otherCaller(facts, policy.allowedAccountIds)],
+        ],
         ['cluster-not-found', facts.clusters.flatMap((cluster) => disagreement(cluster, facts) ?? [])],
         ['termination-protected', policy.disableTerminationProtection ? [] : running.filter(isProtected).map(protection)],
         ['running-steps', policy.runningSteps === 'fail' ? running.filter(isBusy).map(unfinishedSteps) : []],
@@ -1043,6 +1046,19 @@ function otherAccounts({ doomed, clusters }, allowed) {
         return `Account ${account} is not in \`allowed-account-ids\`, and owns ${(0,prose/* listOf */.c3)([...addresses])}. Check the workspace and the backend, or add the account.`;
     });
 }
+/** An ARN in the state says where a resource was made. With other credentials, a delete by name hits a namesake. */
+function leavesAccountOpen({ doomed, clusters, refreshed }) {
+    const deleted = doomed.filter(({ type, change }) => change && type.startsWith('aws_'));
+    const isSeen = (refreshed && deleted.some(({ arn }) => (0,emr_cluster/* accountOf */.XP)(arn))) || clusters.some(({ status }) => status);
+    return deleted.length > 0 && !isSeen;
+}
+function otherCaller({ callerAccount }, allowed) {
+    if (callerAccount === undefined || allowed.includes(callerAccount))
+        return [];
+    return [
+        `The credentials are for account ${callerAccount}, which is not in \`allowed-account-ids\`. Use credentials or a \`role-to-assume\` for the stack's account.`,
+    ];
+}
 /** Terraform and we must see the same cluster, or our checks and our wait would mean nothing. */
 function disagreement(cluster, { doomed, refreshed }) {
     const { status, resource } = cluster;
@@ -1058,14 +1074,14 @@ function disagreement(cluster, { doomed, refreshed }) {
         : `EMR does not know ${nameOf(cluster)}, which is no proof that it has ended. ${fix} If it ended over two months ago, remove it with \`state rm\`.`;
 }
 /**
- * In the wrong account every cluster looks gone, and a destroy would empty the state and leave the stack running.
- * So one that nobody sees counts as gone only if the refresh found something else in its account.
+ * In the wrong account or region every cluster looks gone, and a destroy would empty the state and leave the stack running.
+ * So one that nobody sees counts as gone only if the refresh found something else in its account and region.
  */
 function isPurged({ status, resource }, doomed) {
     const account = (0,emr_cluster/* accountOf */.XP)(resource.arn);
     if (status || resource.change || account === undefined)
         return false;
-    return doomed.some(({ arn, change }) => change && (0,emr_cluster/* accountOf */.XP)(arn) === account);
+    return doomed.some(({ arn, change }) => change && (0,emr_cluster/* accountOf */.XP)(arn) === account && (0,emr_cluster/* regionOf */.AP)(arn) === (0,emr_cluster/* regionOf */.AP)(resource.arn));
 }
 function outsideUsers({ outsiders }) {
     return outsiders
@@ -1148,6 +1164,13 @@ function isPreventDestroy(error) {
 }
 function isInvalidVariable(error) {
     return error.startsWith('Error: Invalid value for variable');
+}
+/** An ephemeral variable, or one that OpenTofu's encryption reads. A saved plan holds neither. */
+function isMissingVariable(error) {
+    return /^Error: (?:No value for required variable|Failed to request input from user for variable)/.test(error);
+}
+function isAboutOutput(error) {
+    return /^\s+on .* line \d+, in output "/m.test(error);
 }
 /** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
 function abandonedCluster(error) {
@@ -1239,8 +1262,9 @@ async function planDestroy(terraform, journal, targets = []) {
         // A plan with no refresh skips validation. Once the check has passed it, only our own deletions can fail it.
         if (targets.length === 0 && error.errors.some(isInvalidVariable))
             throw error;
-        journal.info(`The plan failed; trying it without a refresh.\n${error.diagnostic ?? ''}`);
-        const plan = await terraform.plan(['-destroy', '-refresh=false'], targets);
+        const plan = await terraform.plan(['-destroy', '-refresh=false'], targets).finally(() => {
+            journal.info(`The plan failed, and was tried again without a refresh.\n${terraform.diagnosticOf(error)}`);
+        });
         journal.warning('The refresh failed, as it does when a data source or `for_each` reads a dead cluster, so the plan was made from the state alone (`-refresh=false`).');
         return { ...plan, refreshed: false };
     }
@@ -1288,6 +1312,7 @@ async function recordMoves(terraform, journal, moved) {
 
 
 
+
 /** Changes nothing. Throws with every blocker at once; undefined means that there is nothing to destroy. */
 async function check(session) {
     const { terraform, journal, emr, options } = session;
@@ -1307,6 +1332,9 @@ async function check(session) {
     journal.remaining = new Set(doomed.filter(({ change }) => change).map(({ address }) => address));
     const forgotten = plan.changes.filter(({ action }) => action === 'forget').map(({ address }) => address);
     const facts = { doomed, forgotten, refreshed: plan.refreshed, ...(await survey(doomed, emr)) };
+    if (options.allowedAccountIds.length > 0 && leavesAccountOpen(facts)) {
+        facts.callerAccount = await emr.account(doomed.map(({ arn }) => (0,emr_cluster/* regionOf */.AP)(arn)).find(Boolean));
+    }
     for (const warning of warningsOf(facts))
         journal.warning(warning);
     const blockers = blockersOf(facts, options);
@@ -1632,7 +1660,16 @@ class Demolition {
     async destroyClusters(wave) {
         const { terraform, journal } = this.session;
         const targets = wave.map(({ resource }) => resource.address);
-        await this.applyPatiently(() => planTargeted(terraform, journal, targets));
+        try {
+            await this.applyPatiently(() => planTargeted(terraform, journal, targets));
+        }
+        catch (error) {
+            // Before 0.14, a module's output that reads a cluster fails once that is deleted.
+            if (!(error instanceof TerraformFailure) || !error.errors.every(isAboutOutput))
+                throw error;
+            if (error.reason !== 'apply-failed' || targets.some((address) => journal.remaining.has(address)))
+                throw error;
+        }
         // A cluster that ended before the last plan left the state without a deletion.
         for (const address of targets)
             journal.remaining.delete(address);
@@ -1834,12 +1871,13 @@ var teardown_cancel = __webpack_require__(5896);
 
 
 const TAIL_MILLISECONDS = 200;
+const SECOND_SIGNAL_MILLISECONDS = 250;
 /**
  * Runs Terraform with no shell. On cancel it sends one SIGINT and returns at once, while Terraform winds down.
  * Output goes to files: if we are killed first, a broken pipe would kill Terraform before it has saved the state.
  */
 async function runProcess(invocation) {
-    const { binary, args, cwd, env, stdoutFile, stderrFile, cancel, onLine } = invocation;
+    const { binary, args, cwd, env, stdoutFile, stderrFile, cancel, isTerragrunt, onLine } = invocation;
     cancel.throwIfAborted();
     const files = [stdoutFile, stderrFile].map((file) => (0,external_node_fs_.openSync)(file, 'w', 0o600));
     // In a process group of its own, Terraform does not get a terminal's Ctrl-C on top of our signal.
@@ -1854,6 +1892,9 @@ async function runProcess(invocation) {
             throw new errors/* InputError */.d(`${(0,prose/* quote */.hD)(binary)} cannot be started (${(0,errors/* messageOf */.b)(error)}). Install it, or set terraform-cmd.`);
         }
         child.kill('SIGINT');
+        // Terragrunt holds a signal back for 15 s, while the destroy goes on. A second makes it pass on one at once.
+        if (isTerragrunt)
+            setTimeout(() => child.kill('SIGINT'), SECOND_SIGNAL_MILLISECONDS);
         throw error;
     }
     finally {
@@ -1910,7 +1951,8 @@ class Secrets {
     }
     /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
     addLiterals(source) {
-        for (const literal of source.match(new RegExp(address/* QUOTED */.jB, 'g')) ?? []) {
+        // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
+        for (const literal of source.split('\n').flatMap((line) => line.match(new RegExp(address/* QUOTED */.jB, 'g')) ?? [])) {
             this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
         }
         for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms))
@@ -1933,16 +1975,28 @@ class Secrets {
 /** A plan lists its variables, but the first plan can fail and quote one. */
 function givenSecrets({ directory, variables, variableFiles }) {
     const values = [
-        ...variables.map((assignment) => assignment.replace(/^[^=]*=/, '')),
+        ...[...variables, ...fromEnvironment('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
         ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
     ];
     const automatic = (0,external_node_fs_.readdirSync)(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
-    const files = [...automatic, ...variableFiles].map((name) => readVariableFile(directory, name));
+    const implied = fromEnvironment('var-file').filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, name)));
+    const files = [...automatic, ...implied, ...variableFiles].map((name) => readVariableFile(directory, name));
     const secrets = new Secrets();
     secrets.add(values);
     for (const source of [...values, ...files])
         secrets.addLiterals(source);
     return secrets;
+}
+/** The values of a flag in `TF_CLI_ARGS`, which Terraform splits as a shell would. */
+function fromEnvironment(flag) {
+    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+    const words = `${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+    const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
+    return unquoted.flatMap((word, index) => {
+        if (word === `-${flag}`)
+            return unquoted[index + 1] ?? [];
+        return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
+    });
 }
 function readVariableFile(directory, name) {
     try {
@@ -2041,6 +2095,7 @@ function keyOf(key) {
 
 
 
+
 // Terragrunt otherwise prompts, and decorates Terraform's output.
 const AUTOMATION = { TF_IN_AUTOMATION: '1', TF_INPUT: '0', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' };
 // Terragrunt or a script can still call setup-terraform's wrapper, which copies the state into our step's outputs.
@@ -2053,6 +2108,9 @@ class RootModule {
     secrets;
     /** Plans and state hold secrets in clear text. Only this user can read the folder, and `close` removes it. */
     scratch;
+    variableFlags;
+    /** For commands that only read. OpenTofu's backend and encryption can depend on variables. */
+    staticFlags = [];
     commands = 0;
     constructor(options, cancel) {
         this.options = options;
@@ -2063,13 +2121,21 @@ class RootModule {
         }
         this.binary = (0,binary/* realBinary */.Y)(command);
         this.secrets = givenSecrets(options);
+        this.variableFlags = [
+            ...options.variableFiles.map((name) => `-var-file=${(0,external_node_path_.resolve)(directory, name)}`),
+            ...options.variables.map((assignment) => `-var=${assignment}`),
+        ];
         this.scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_path_.resolve)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)()), 'emr-guard-plans-'));
     }
     close() {
         (0,external_node_fs_.rmSync)(this.scratch, { recursive: true, force: true, maxRetries: 3 });
     }
+    /** Call it first: the answer decides which flags the other commands get. */
     async version() {
-        return /^(?:Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version']))?.[1];
+        const [, product, version] = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.output(['version'])) ?? [];
+        if (product === 'OpenTofu' && version && (0,semver.gte)(version, '1.9.0'))
+            this.staticFlags = this.variableFlags;
+        return version;
     }
     /** Whether the environment keeps resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
     isNarrowed() {
@@ -2084,7 +2150,7 @@ class RootModule {
         if (name === 'default')
             return true;
         try {
-            const listed = (0,external_node_fs_.readFileSync)(await this.run(['workspace', 'list'], { workspace: 'default' }), 'utf8');
+            const listed = (0,external_node_fs_.readFileSync)(await this.run(['workspace', 'list', ...this.staticFlags], { workspace: 'default' }), 'utf8');
             return listed.split('\n').some((line) => line.replace(/^\*/, '').trim() === name);
         }
         catch (error) {
@@ -2095,7 +2161,7 @@ class RootModule {
         }
     }
     async state() {
-        const state = parseState(await this.output(['state', 'pull']));
+        const state = parseState(await this.output(['state', 'pull', ...this.staticFlags]));
         this.secrets.add(state.secrets);
         return state;
     }
@@ -2103,11 +2169,10 @@ class RootModule {
         const file = (0,external_node_path_.join)(this.scratch, `${this.commands}.tfplan`);
         await this.run([
             ...['plan', '-no-color', '-input=false', `-out=${file}`, ...flags],
-            ...this.options.variableFiles.map((name) => `-var-file=${(0,external_node_path_.resolve)(this.options.directory, name)}`),
-            ...this.options.variables.map((assignment) => `-var=${assignment}`),
+            ...this.variableFlags,
             ...targets.map((address) => `-target=${address}`),
         ]);
-        const plan = (0,read/* readJsonPlanFile */.o)(await this.run(['show', '-no-color', '-json', file]));
+        const plan = (0,read/* readJsonPlanFile */.o)(await this.run(['show', '-no-color', '-json', ...this.staticFlags, file]));
         this.secrets.add([plan.variables, plan.secrets]);
         return { ...plan, file };
     }
@@ -2117,7 +2182,17 @@ class RootModule {
             if (progress)
                 onProgress?.(progress);
         };
-        await this.run(['apply', '-no-color', '-input=false', file], { onLine });
+        const apply = (flags) => this.run(['apply', '-no-color', '-input=false', ...flags, file], { onLine });
+        // Most versions refuse variables beside a saved plan. One that needs them says so before it changes anything.
+        await apply([]).catch((error) => {
+            if (!(error instanceof TerraformFailure) || !error.errors.some(isMissingVariable))
+                throw error;
+            return apply(this.variableFlags);
+        });
+    }
+    /** With what is known by now, which after a plan includes every variable. */
+    diagnosticOf({ errors }) {
+        return this.secrets.hide(errors.join('\n\n'));
     }
     async output(args) {
         return (0,external_node_fs_.readFileSync)(await this.run(args), 'utf8');
@@ -2126,9 +2201,10 @@ class RootModule {
     async run(args, given = {}) {
         const { workspace = this.options.workspace, onLine } = given;
         const stdoutFile = (0,external_node_path_.join)(this.scratch, `${this.commands++}.out`);
+        const isTerragrunt = (0,external_node_path_.basename)(this.binary).startsWith('terragrunt');
         const { succeeded, stderr } = await runProcess({
             binary: this.binary,
-            args: (0,external_node_path_.basename)(this.binary).startsWith('terragrunt') ? ['run', '--', ...args] : args,
+            args: isTerragrunt ? ['run', '--', ...args] : args,
             cwd: this.options.directory,
             // A debug log holds secrets, and must not mix with the errors that we show.
             env: {
@@ -2141,6 +2217,7 @@ class RootModule {
             stdoutFile,
             stderrFile: `${stdoutFile}.err`,
             cancel: this.cancel,
+            isTerragrunt,
             onLine,
         });
         if (succeeded)
@@ -2388,6 +2465,8 @@ var dist_cjs = __webpack_require__(7563);
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/teardown/failure.ts
 var failure = __webpack_require__(6646);
+// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-sts/dist-cjs/index.js
+var client_sts_dist_cjs = __webpack_require__(1695);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/credential-providers/dist-cjs/index.js
 var credential_providers_dist_cjs = __webpack_require__(9719);
 // EXTERNAL MODULE: ./src/teardown/cancel.ts
@@ -2414,13 +2493,14 @@ function isTransient(error) {
     const isNetwork = name === 'TimeoutError' || /^E(?:CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOST|NET)/.test(code);
     return isNetwork || THROTTLED.test(name) || name.startsWith('InternalServer') || status >= 500 || status === 429;
 }
-function describeError(error) {
+function describeError(action, error) {
     const { name = 'Error', code = '' } = error;
-    return (0,prose/* quote */.hD)(`${name}: ${(0,errors/* messageOf */.b)(error) || code}`);
+    const service = action === 'GetCallerIdentity' ? 'STS' : 'EMR';
+    return `${service}'s ${action} failed with ${(0,prose/* quote */.hD)(`${name}: ${(0,errors/* messageOf */.b)(error) || code}`)}`;
 }
 function awsFailure(action, error) {
     const { name = '' } = error;
-    const cause = `EMR's ${action} failed with ${describeError(error)}.`;
+    const cause = `${describeError(action, error)}.`;
     if (name.startsWith('AccessDenied')) {
         const fix = `Allow \`elasticmapreduce:${action}\`, and \`sts:AssumeRole\` if \`role-to-assume\` is set.`;
         return new failure/* Failure */.H('access-denied', [`${cause} ${fix}`]);
@@ -2445,6 +2525,8 @@ const QUOTAS = {
     ListInstances: { burst: 8, perSecond: 0.4 },
     ListSteps: { burst: 8, perSecond: 0.4 },
     SetTerminationProtection: { burst: 4, perSecond: 0.16 },
+    // STS's, and asked once.
+    GetCallerIdentity: { burst: 8, perSecond: 1 },
 };
 /** Paces the calls to one region, with a token bucket for each action. */
 class Quota {
@@ -2463,6 +2545,7 @@ class Quota {
 }
 
 ;// CONCATENATED MODULE: ./src/emr/connection.ts
+
 
 
 
@@ -2489,6 +2572,11 @@ class Connection {
             ...(params && { credentials: (0,credential_providers_dist_cjs/* fromTemporaryCredentials */.ss)({ params, clientConfig }) }),
         });
     }
+    /** The account that our credentials belong to. Asking needs no permission. */
+    async account(deadline) {
+        const { Account } = await this.send('GetCallerIdentity', deadline, ({ config: { region, credentials } }, options) => new client_sts_dist_cjs/* STSClient */.iM({ region, credentials, maxAttempts: 1 }).send(new client_sts_dist_cjs/* GetCallerIdentityCommand */.zI(), options));
+        return Account;
+    }
     async send(action, deadline, request) {
         for (let attempt = 1;; attempt++) {
             await this.quota.turn(action, deadline.cancel);
@@ -2502,7 +2590,7 @@ class Connection {
                 const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
                 if (isMistake || !isTransient(error))
                     throw awsFailure(action, error);
-                this.log.info(`EMR's ${action} failed with ${describeError(error)}; trying again`);
+                this.log.info(`${describeError(action, error)}; trying again`);
                 const seconds = Math.min(2 ** attempt / 4, MOST_SECONDS_BETWEEN_ATTEMPTS) * (1 - Math.random() / 2);
                 await deadline.pause(seconds, `EMR to answer ${action}`);
             }
@@ -2588,6 +2676,9 @@ class Emr {
         const command = new dist_cjs/* SetTerminationProtectionCommand */.HrN({ JobFlowIds: [id], TerminationProtected: isProtected });
         const connection = await this.connection(region);
         await connection.send('SetTerminationProtection', deadline, (client, options) => client.send(command, options));
+    }
+    async account(region) {
+        return (await this.connection(region)).account(this.deadline);
     }
     /** The region that applies when a cluster has no ARN. */
     async defaultRegion() {

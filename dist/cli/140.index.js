@@ -17,6 +17,8 @@ var dist_cjs = __webpack_require__(7563);
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/teardown/failure.ts
 var failure = __webpack_require__(6646);
+// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-sts/dist-cjs/index.js
+var client_sts_dist_cjs = __webpack_require__(1695);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/credential-providers/dist-cjs/index.js
 var credential_providers_dist_cjs = __webpack_require__(9719);
 // EXTERNAL MODULE: ./src/teardown/cancel.ts
@@ -43,13 +45,14 @@ function isTransient(error) {
     const isNetwork = name === 'TimeoutError' || /^E(?:CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOST|NET)/.test(code);
     return isNetwork || THROTTLED.test(name) || name.startsWith('InternalServer') || status >= 500 || status === 429;
 }
-function describeError(error) {
+function describeError(action, error) {
     const { name = 'Error', code = '' } = error;
-    return (0,prose/* quote */.hD)(`${name}: ${(0,errors/* messageOf */.b)(error) || code}`);
+    const service = action === 'GetCallerIdentity' ? 'STS' : 'EMR';
+    return `${service}'s ${action} failed with ${(0,prose/* quote */.hD)(`${name}: ${(0,errors/* messageOf */.b)(error) || code}`)}`;
 }
 function awsFailure(action, error) {
     const { name = '' } = error;
-    const cause = `EMR's ${action} failed with ${describeError(error)}.`;
+    const cause = `${describeError(action, error)}.`;
     if (name.startsWith('AccessDenied')) {
         const fix = `Allow \`elasticmapreduce:${action}\`, and \`sts:AssumeRole\` if \`role-to-assume\` is set.`;
         return new failure/* Failure */.H('access-denied', [`${cause} ${fix}`]);
@@ -74,6 +77,8 @@ const QUOTAS = {
     ListInstances: { burst: 8, perSecond: 0.4 },
     ListSteps: { burst: 8, perSecond: 0.4 },
     SetTerminationProtection: { burst: 4, perSecond: 0.16 },
+    // STS's, and asked once.
+    GetCallerIdentity: { burst: 8, perSecond: 1 },
 };
 /** Paces the calls to one region, with a token bucket for each action. */
 class Quota {
@@ -92,6 +97,7 @@ class Quota {
 }
 
 ;// CONCATENATED MODULE: ./src/emr/connection.ts
+
 
 
 
@@ -118,6 +124,11 @@ class Connection {
             ...(params && { credentials: (0,credential_providers_dist_cjs/* fromTemporaryCredentials */.ss)({ params, clientConfig }) }),
         });
     }
+    /** The account that our credentials belong to. Asking needs no permission. */
+    async account(deadline) {
+        const { Account } = await this.send('GetCallerIdentity', deadline, ({ config: { region, credentials } }, options) => new client_sts_dist_cjs/* STSClient */.iM({ region, credentials, maxAttempts: 1 }).send(new client_sts_dist_cjs/* GetCallerIdentityCommand */.zI(), options));
+        return Account;
+    }
     async send(action, deadline, request) {
         for (let attempt = 1;; attempt++) {
             await this.quota.turn(action, deadline.cancel);
@@ -131,7 +142,7 @@ class Connection {
                 const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
                 if (isMistake || !isTransient(error))
                     throw awsFailure(action, error);
-                this.log.info(`EMR's ${action} failed with ${describeError(error)}; trying again`);
+                this.log.info(`${describeError(action, error)}; trying again`);
                 const seconds = Math.min(2 ** attempt / 4, MOST_SECONDS_BETWEEN_ATTEMPTS) * (1 - Math.random() / 2);
                 await deadline.pause(seconds, `EMR to answer ${action}`);
             }
@@ -217,6 +228,9 @@ class Emr {
         const command = new dist_cjs/* SetTerminationProtectionCommand */.HrN({ JobFlowIds: [id], TerminationProtected: isProtected });
         const connection = await this.connection(region);
         await connection.send('SetTerminationProtection', deadline, (client, options) => client.send(command, options));
+    }
+    async account(region) {
+        return (await this.connection(region)).account(this.deadline);
     }
     /** The region that applies when a cluster has no ARN. */
     async defaultRegion() {

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { providerMirror, tool } from '../../../scripts/install-tools.js';
@@ -18,6 +18,8 @@ export class Stack {
       PATH: process.env.PATH,
       HOME: scratch(),
       AWS_ENDPOINT_URL: aws.url,
+      // Terraform and the provider live for seconds, so collecting garbage less often saves CPU.
+      GOGC: '300',
       // A service with no endpoint below must fail, and not reach AWS.
       HTTPS_PROXY: 'http://127.0.0.1:9',
     };
@@ -33,8 +35,11 @@ export class Stack {
     return (await promisify(execFile)(this.binary, args, options)).stdout;
   }
 
-  init() {
-    return this.terraform('init', '-no-color', '-input=false', `-plugin-dir=${this.mirror}`);
+  async init() {
+    await this.terraform('init', '-no-color', '-input=false', `-plugin-dir=${this.mirror}`);
+    // Given hashes, every command reads the provider's whole binary, which can take longer than the command's own work.
+    const lock = join(this.folder, '.terraform.lock.hcl');
+    if (existsSync(lock)) writeFileSync(lock, readFileSync(lock, 'utf8').replaceAll(/ *hashes = \[[^\]]*\]\n/g, ''));
   }
 
   apply(...args) {

@@ -16,15 +16,15 @@ export class Deadline {
   }
 
   /** `awaited` completes "while waiting for". */
-  throwIfPassed(awaited: string, diagnostic?: string): void {
+  throwIfPassed(awaited: string): void {
     if (this.millisecondsLeft() > 0) return;
     const problem = `Time ran out while waiting for ${awaited}. Run again to carry on, or raise \`timeout-minutes\` (now ${this.minutes}).`;
-    throw new Failure('timeout', [problem], diagnostic);
+    throw new Failure('timeout', [problem]);
   }
 
   /** Sleeps before another attempt. The last attempt falls on the deadline. */
-  async pause(seconds: number, awaited: string, diagnostic?: string): Promise<void> {
-    this.throwIfPassed(awaited, diagnostic);
+  async pause(seconds: number, awaited: string): Promise<void> {
+    this.throwIfPassed(awaited);
     await setTimeout(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
   }
 

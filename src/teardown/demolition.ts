@@ -87,7 +87,7 @@ export class Demolition {
         const isAbandoned = (text: string) => abandoned.some(({ id }) => id === abandonedCluster(text));
         if (!error.errors.every((text) => isInUse(text) || isAbandoned(text))) throw error;
 
-        journal.info(`AWS is not ready yet; waiting, and then trying again.\n${error.diagnostic ?? ''}`);
+        journal.info(`AWS is not ready yet; waiting, and then trying again.\n${error.diagnostic}`);
         await awaitTermination(abandoned, this.session);
         await deadline.pause(Math.min(2 ** attempt, MOST_SECONDS_BETWEEN_APPLIES), 'AWS to release what is in use');
       }

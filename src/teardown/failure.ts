@@ -9,8 +9,6 @@ export class Failure extends Error {
     readonly reason: FailureReason,
     /** Each names a cause and its fix. */
     readonly problems: string[],
-    /** Terraform's own words. They can quote a value that we do not know, so they go to the log and never to a report. */
-    readonly diagnostic?: string,
   ) {
     super(problems.join('\n'));
   }

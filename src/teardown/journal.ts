@@ -1,5 +1,6 @@
 import type { Log } from '../log.js';
 import type { Stage, Teardown } from '../report/teardown-model.js';
+import { TerraformFailure } from '../terraform/failure.js';
 import { Failure } from './failure.js';
 
 export interface Task<Result = unknown> {
@@ -65,7 +66,8 @@ export class Journal implements Log {
   }
 
   failed(error: unknown): Teardown {
-    const { reason, problems, diagnostic } = Failure.from(error);
+    const { reason, problems } = Failure.from(error);
+    const diagnostic = error instanceof TerraformFailure && error.diagnostic;
     if (diagnostic) this.info(diagnostic);
     return { ...this.report('failed'), failure: { reason, problems } };
   }

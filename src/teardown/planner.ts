@@ -25,8 +25,9 @@ export async function planDestroy(
     if (!mayBeAvoided(error) || pendingMoves(error).length > 0) throw error;
     // A plan with no refresh skips validation. Once the check has passed it, only our own deletions can fail it.
     if (targets.length === 0 && error.errors.some(isInvalidVariable)) throw error;
+    // Logged after the second plan, which reveals more variables to hide.
     const plan = await terraform.plan(['-destroy', '-refresh=false'], targets).finally(() => {
-      journal.info(`The plan failed, and was tried again without a refresh.\n${terraform.diagnosticOf(error)}`);
+      journal.info(`The plan failed, and was tried again without a refresh.\n${error.diagnostic}`);
     });
     journal.warning(
       'The refresh failed, as it does when a data source or `for_each` reads a dead cluster, so the plan was made from the state alone (`-refresh=false`).',

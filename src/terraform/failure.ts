@@ -7,6 +7,8 @@ import type { Secrets } from './secrets.js';
 
 /** A Terraform command that failed. */
 export class TerraformFailure extends Failure {
+  readonly #secrets: Secrets;
+
   constructor(
     options: TerraformOptions,
     subcommand: string,
@@ -15,7 +17,16 @@ export class TerraformFailure extends Failure {
     secrets: Secrets,
   ) {
     const [reason, problem] = explain(options, subcommand, errors);
-    super(reason, [problem], secrets.hide(errors.join('\n\n')));
+    super(reason, [problem]);
+    this.#secrets = secrets;
+  }
+
+  /**
+   * Terraform's own words, without the secrets known by now: a later plan can reveal more. They can still quote a value
+   * that we do not know, so they go to the log and never to a report.
+   */
+  get diagnostic(): string {
+    return this.#secrets.hide(this.errors.join('\n\n'));
   }
 }
 

@@ -120,11 +120,6 @@ export class RootModule {
     });
   }
 
-  /** With what is known by now, which after a plan includes every variable. */
-  diagnosticOf({ errors }: TerraformFailure): string {
-    return this.secrets.hide(errors.join('\n\n'));
-  }
-
   private async output(args: string[]): Promise<string> {
     return readFileSync(await this.run(args), 'utf8');
   }

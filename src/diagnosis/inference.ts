@@ -1,6 +1,14 @@
 import { MANAGED_GROUP_PATHS, NETWORK_PATHS, SUBNET_ID, SUBNET_IDS } from '../plan/cluster.js';
-import { type Change, CLUSTER, creates, SECURITY_GROUP, SERVERLESS_APPLICATION, SUBNET } from '../plan/model.js';
-import { isEmpty, type Path, schemaName, UNKNOWN, valueAt } from '../plan/value.js';
+import {
+  type Change,
+  CLUSTER,
+  creates,
+  referencesAt,
+  SECURITY_GROUP,
+  SERVERLESS_APPLICATION,
+  SUBNET,
+} from '../plan/model.js';
+import { isEmpty, type Path, UNKNOWN, valueAt } from '../plan/value.js';
 import type { Upstreams } from './cascade.js';
 import { type Difference, differenceAt } from './differences.js';
 import type { Evidence, Forcing } from './model.js';
@@ -51,7 +59,7 @@ export class Inference {
   private setsGroup(change: Change, difference: Difference): boolean | undefined {
     // Until 2.45.0 the provider did not compute the groups.
     if (this.upstreams.of(change, difference) || this.evidence.provider.isIn('<2.45.0')) return true;
-    const refers = Boolean(change.origins?.get(schemaName(difference.path))?.references.length);
+    const refers = Boolean(referencesAt(change, difference.path)?.length);
     return refers || (this.createsSecurityGroup && !isEmpty(difference.before)) ? undefined : false;
   }
 

@@ -1,7 +1,15 @@
 import { withoutKeys } from '../plan/address.js';
 import { MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS } from '../plan/cluster.js';
-import { type Change, creates, type Plan, SECURITY_GROUP, SUBNET } from '../plan/model.js';
-import { schemaName, valueAt } from '../plan/value.js';
+import {
+  blamesOnlyOthers,
+  type Change,
+  creates,
+  type Plan,
+  referencesAt,
+  SECURITY_GROUP,
+  SUBNET,
+} from '../plan/model.js';
+import { valueAt } from '../plan/value.js';
 import { listOf, quote } from '../report/prose.js';
 import type { Upstreams } from './cascade.js';
 import type { Difference } from './differences.js';
@@ -27,14 +35,14 @@ export class NewNetwork {
     return unblamedNetworkOf(change).filter(
       (difference) =>
         this.upstreams.of(change, difference) ??
-        referencesOf(change, difference)?.some((address) => this.made.get(address) === typeNamedBy(difference)),
+        referencesAt(change, difference.path)?.some((address) => this.made.get(address) === typeNamedBy(difference)),
     );
   }
 
   /** What to check where the plan cannot show what an attribute refers to: in text, a dynamic block or a local. */
   doubtsAbout(change: Change): string[] {
     const candidates = unblamedNetworkOf(change)
-      .filter((difference) => referencesOf(change, difference)?.length !== 0)
+      .filter(({ path }) => referencesAt(change, path)?.length !== 0)
       .flatMap((difference) => this.added.get(typeNamedBy(difference)) ?? []);
     const names = listOf([...new Set(candidates)].map(quote));
     return candidates.length > 0
@@ -44,15 +52,11 @@ export class NewNetwork {
 }
 
 function unblamedNetworkOf(change: Change): Difference[] {
-  const { replacePaths, after } = change;
-  if (!replacePaths?.length || replacePaths.some(([name]) => name === 'ec2_attributes')) return [];
+  if (!blamesOnlyOthers(change, ['ec2_attributes'])) return [];
+  const { after } = change;
   // Setting one of the two subnet attributes computes the other.
   const hasSubnet = typeof valueAt(after, SUBNET_ID) === 'string' || Array.isArray(valueAt(after, SUBNET_IDS));
   return unknownNetworkOf(change).filter((difference) => !hasSubnet || typeNamedBy(difference) !== SUBNET);
-}
-
-function referencesOf({ origins }: Change, { path }: Difference): string[] | undefined {
-  return origins?.get(schemaName(path))?.references;
 }
 
 function typeNamedBy({ path }: Difference): string {

@@ -1,4 +1,4 @@
-import type { Attributes, Path, Value } from './value.js';
+import { type Attributes, type Path, schemaName, type Value } from './value.js';
 
 export type Action =
   'no-op' | 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'forget-and-create' | 'unrecognised';
@@ -78,4 +78,14 @@ export function destroys({ action }: Pick<Change, 'action'>): boolean {
 
 export function creates({ action }: Pick<Change, 'action'>): boolean {
   return action === 'create' || action === 'replace' || action === 'forget-and-create';
+}
+
+/** Whether the plan says what forces the replacement, and none of that lies in this path's top-level attribute. */
+export function blamesOnlyOthers({ replacePaths = [] }: Change, [attribute]: Path): boolean {
+  return replacePaths.length > 0 && replacePaths.every(([name]) => name !== attribute);
+}
+
+/** Undefined where the plan does not show what the attribute refers to. */
+export function referencesAt({ origins }: Change, path: Path): string[] | undefined {
+  return origins?.get(schemaName(path))?.references;
 }

@@ -1,6 +1,6 @@
 import { type Difference, differenceAt } from '../diagnosis/differences.js';
 import type { Cause, Evidence, Explainer, Replacement } from '../diagnosis/model.js';
-import type { Change } from '../plan/model.js';
+import { blamesOnlyOthers, type Change } from '../plan/model.js';
 import type { Provider } from '../plan/provider.js';
 import type { Path } from '../plan/value.js';
 import type { Disclosure } from '../report/disclosure.js';
@@ -49,8 +49,7 @@ export function subjectAt(change: Change, { path, before, after }: Difference): 
 
 /** A rule's phantom that is there and is not blamed lies under `ignore_changes`, where it does no harm. */
 export function isIgnored(rule: Rule, change: Change, path: Path, context: Context): boolean {
-  const blamesOthers = change.replacePaths?.length && !change.replacePaths.some(([name]) => name === path[0]);
-  return Boolean(blamesOthers && rule.explain?.(differenceAt(change, path), change, context));
+  return blamesOnlyOthers(change, path) && Boolean(rule.explain?.(differenceAt(change, path), change, context));
 }
 
 /** A provider bug is reported only for affected versions, and as a notice when the version is not known. */

@@ -1,8 +1,8 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { withoutKeys } from '../plan/address.js';
 import { MANAGED_GROUP_PATHS, managedSecurityGroupIds } from '../plan/cluster.js';
-import { CLUSTER, creates, destroys, SECURITY_GROUP } from '../plan/model.js';
-import { isEmpty, schemaName, textAt, valueAt } from '../plan/value.js';
+import { CLUSTER, creates, destroys, referencesAt, SECURITY_GROUP } from '../plan/model.js';
+import { isEmpty, textAt, valueAt } from '../plan/value.js';
 import { type Rule, subjectAt } from './rule.js';
 
 const FLAG = ['revoke_rules_on_delete'];
@@ -17,9 +17,7 @@ export const securityGroupRevoke: Rule = {
     const managedIds = new Set(clusters.flatMap(({ before }) => managedSecurityGroupIds(before)));
     // A new group has no id yet, so only the configuration links it to a cluster.
     const managedAddresses = new Set(
-      clusters.flatMap(({ origins }) =>
-        MANAGED_GROUP_PATHS.flatMap((path) => origins?.get(schemaName(path))?.references ?? []),
-      ),
+      clusters.flatMap((cluster) => MANAGED_GROUP_PATHS.flatMap((path) => referencesAt(cluster, path) ?? [])),
     );
 
     return context.changesOf(SECURITY_GROUP).flatMap((change) => {

@@ -2,6 +2,7 @@ import { lt } from 'semver';
 import { regionOf } from '../emr/cluster.js';
 import type { DestroyOptions } from '../options/teardown.js';
 import { quote } from '../report/prose.js';
+import { plansAreNarrowed } from '../terraform/implied-flags.js';
 import type { RootModule } from '../terraform/root-module.js';
 import type { State } from '../terraform/state.js';
 import { blockersOf, type Facts, leavesAccountOpen, warningsOf } from './blockers.js';
@@ -31,7 +32,7 @@ export async function check(session: DestroySession): Promise<Checked | undefine
   journal.remaining = new Set(state.objects.map(({ address }) => address));
 
   const plan = await planDestroy(terraform, journal);
-  if (!plan.complete || terraform.isNarrowed()) {
+  if (!plan.complete || plansAreNarrowed()) {
     throw new Failure('plan-failed', [
       'The destroy plan leaves resources out. Remove `-target` and `-exclude` from `TF_CLI_ARGS` and `TF_CLI_ARGS_plan`.',
     ]);

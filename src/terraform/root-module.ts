@@ -63,12 +63,6 @@ export class RootModule {
     return version;
   }
 
-  /** Whether the environment keeps resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
-  isNarrowed(): boolean {
-    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
-    return /\s["']?--?(?:target|exclude)\b/.test(` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`);
-  }
-
   async workspace(): Promise<string> {
     return this.options.workspace ?? (await this.output(['workspace', 'show'])).trim().replace(/^.*\n/s, '');
   }

@@ -5,9 +5,11 @@ import type { TerraformOptions } from '../options/teardown.js';
 import { QUOTED } from '../plan/address.js';
 import type { Value } from '../plan/value.js';
 import { quote } from '../report/prose.js';
+import { impliedValuesOf } from './implied-flags.js';
 
 // Hiding every "1" or "on" would leave no diagnostic to read.
 const SHORTEST = 4;
+const LITERAL = new RegExp(QUOTED, 'g');
 
 /** The values of variables and the state's secrets, to keep them out of Terraform's diagnostics. */
 export class Secrets {
@@ -27,7 +29,7 @@ export class Secrets {
   /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
   addLiterals(source: string): void {
     // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
-    for (const literal of source.split('\n').flatMap((line) => line.match(new RegExp(QUOTED, 'g')) ?? [])) {
+    for (const literal of source.split('\n').flatMap((line) => line.match(LITERAL) ?? [])) {
       this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
     }
     for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms)) this.add(heredoc);
@@ -53,27 +55,16 @@ export class Secrets {
 /** A plan lists its variables, but the first plan can fail and quote one. */
 export function givenSecrets({ directory, variables, variableFiles }: TerraformOptions): Secrets {
   const values = [
-    ...[...variables, ...fromEnvironment('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
+    ...[...variables, ...impliedValuesOf('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
     ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
   ];
   const automatic = readdirSync(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
-  const implied = fromEnvironment('var-file').filter((name) => existsSync(resolve(directory, name)));
+  const implied = impliedValuesOf('var-file').filter((name) => existsSync(resolve(directory, name)));
   const files = [...automatic, ...implied, ...variableFiles].map((name) => readVariableFile(directory, name));
   const secrets = new Secrets();
   secrets.add(values);
   for (const source of [...values, ...files]) secrets.addLiterals(source);
   return secrets;
-}
-
-/** The values of a flag in `TF_CLI_ARGS`, which Terraform splits as a shell would. */
-function fromEnvironment(flag: string): string[] {
-  const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
-  const words = `${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-  const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
-  return unquoted.flatMap((word, index) => {
-    if (word === `-${flag}`) return unquoted[index + 1] ?? [];
-    return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
-  });
 }
 
 function readVariableFile(directory: string, name: string): string {

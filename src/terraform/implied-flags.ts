@@ -1,0 +1,21 @@
+/* The flags that Terraform adds to every plan from the environment. */
+
+function impliedArguments(): string {
+  const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+  return ` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`;
+}
+
+/** Whether they keep resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
+export function plansAreNarrowed(): boolean {
+  return /\s["']?--?(?:target|exclude)\b/.test(impliedArguments());
+}
+
+/** The values of one flag. Terraform splits the arguments as a shell would. */
+export function impliedValuesOf(flag: string): string[] {
+  const words = impliedArguments().match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
+  return unquoted.flatMap((word, index) => {
+    if (word === `-${flag}`) return unquoted[index + 1] ?? [];
+    return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
+  });
+}

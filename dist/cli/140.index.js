@@ -344,15 +344,15 @@ class Deadline {
         this.start = performance.now();
     }
     /** `awaited` completes "while waiting for". */
-    throwIfPassed(awaited, diagnostic) {
+    throwIfPassed(awaited) {
         if (this.millisecondsLeft() > 0)
             return;
         const problem = `Time ran out while waiting for ${awaited}. Run again to carry on, or raise \`timeout-minutes\` (now ${this.minutes}).`;
-        throw new _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .H('timeout', [problem], diagnostic);
+        throw new _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .H('timeout', [problem]);
     }
     /** Sleeps before another attempt. The last attempt falls on the deadline. */
-    async pause(seconds, awaited, diagnostic) {
-        this.throwIfPassed(awaited, diagnostic);
+    async pause(seconds, awaited) {
+        this.throwIfPassed(awaited);
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
     }
     millisecondsLeft() {
@@ -375,17 +375,13 @@ class Deadline {
 class Failure extends Error {
     reason;
     problems;
-    diagnostic;
     name = 'Failure';
     constructor(reason, 
     /** Each names a cause and its fix. */
-    problems, 
-    /** Terraform's own words. They can quote a value that we do not know, so they go to the log and never to a report. */
-    diagnostic) {
+    problems) {
         super(problems.join('\n'));
         this.reason = reason;
         this.problems = problems;
-        this.diagnostic = diagnostic;
     }
     static from(error) {
         if (error instanceof Failure)

@@ -1,5 +1,5 @@
-export const id = 298;
-export const ids = [298];
+export const id = 401;
+export const ids = [401];
 export const modules = {
 
 /***/ 1799:
@@ -429,7 +429,7 @@ const Comparator = __webpack_require__(9379)
 const Range = __webpack_require__(6782)
 const satisfies = __webpack_require__(8011)
 const toComparators = __webpack_require__(4750)
-const maxSatisfying = __webpack_require__(5574)
+const maxSatisfying = __webpack_require__(3193)
 const minSatisfying = __webpack_require__(8595)
 const minVersion = __webpack_require__(1866)
 const validRange = __webpack_require__(4737)
@@ -517,7 +517,7 @@ module.exports = ltr
 
 /***/ }),
 
-/***/ 5574:
+/***/ 3193:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -836,94 +836,44 @@ module.exports = validRange
 
 /***/ }),
 
-/***/ 298:
+/***/ 4401:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  runDestroy: () => (/* binding */ runDestroy),
-  runWait: () => (/* binding */ runWait)
+  destroy: () => (/* binding */ destroy)
 });
 
 // EXTERNAL MODULE: ./src/report/prose.ts
 var prose = __webpack_require__(5693);
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(4285);
-;// CONCATENATED MODULE: ./src/report/teardown.ts
-
-
-// A job summary is dropped whole beyond 1 MiB. The report has everything.
-const MOST_ITEMS = 100;
-const STATUS = { done: 'done', failed: 'failed', 'not-started': 'not started' };
-function duration(seconds) {
-    const whole = Math.round(seconds);
-    return whole < 60 ? `${whole}s` : `${Math.floor(whole / 60)}m ${whole % 60}s`;
-}
-function headline({ mode, outcome, failure, terminatedClusters, remaining }) {
-    if (failure)
-        return `the ${mode} failed (${failure.reason})`;
-    if (outcome === 'dry-run')
-        return `a destroy would remove ${(0,prose/* plural */.LS)(remaining.length, 'resource')}; nothing was changed`;
-    if (mode === 'destroy')
-        return outcome === 'done' ? 'the stack is destroyed' : 'nothing to destroy';
-    return outcome === 'done' ? `${(0,prose/* plural */.LS)(terminatedClusters.length, 'cluster')} terminated` : 'nothing to wait for';
-}
-/** The lists under the stages, by heading. `name` and `message` escape for the target format. */
-function lists(teardown, name, message) {
-    const all = [
-        ['Problems', teardown.failure?.problems.map(message) ?? []],
-        ['Warnings', teardown.warnings.map(message)],
-        [teardown.outcome === 'dry-run' ? 'To destroy' : 'Still there', teardown.remaining.map(name)],
-    ];
-    return all
-        .filter(([, items]) => items.length > 0)
-        .map(([heading, items]) => {
-        const more = items.length > MOST_ITEMS ? [`and ${items.length - MOST_ITEMS} more, in the JSON report`] : [];
-        return [heading, ...[...items.slice(0, MOST_ITEMS), ...more].map((item) => `- ${item}`)];
-    });
-}
-function facts({ workspace, terminatedClusters }, name) {
-    return [
-        ...(workspace === undefined ? [] : [`Workspace: ${name(workspace)}`]),
-        ...(terminatedClusters.length > 0 ? [`Terminated: ${(0,prose/* listOf */.c3)(terminatedClusters.map(name), MOST_ITEMS)}`] : []),
-    ];
-}
-function timeOf({ seconds }) {
-    return seconds === undefined ? '' : duration(seconds);
-}
-function teardownMarkdown(teardown) {
-    const rows = teardown.stages.map((stage) => [(0,markdown/* prose */.CS)(stage.title), STATUS[stage.status], timeOf(stage)]);
-    return [
-        `### EMR: ${headline(teardown)}`,
-        ...facts(teardown, markdown/* code */.aY),
-        ...(rows.length > 0 ? [(0,markdown/* table */.tp)(['Stage', 'Result', 'Time'], rows)] : []),
-        ...lists(teardown, markdown/* code */.aY, markdown/* prose */.CS).map(([heading = '', ...items]) => `**${heading}**\n\n${items.join('\n')}`),
-    ].join('\n\n');
-}
-function stageLines(stages) {
-    return stages.map((stage, index) => {
-        const result = stage.status === 'not-started' ? '' : ` (${STATUS[stage.status]}, ${timeOf(stage)})`;
-        return `${index + 1}. ${(0,prose/* oneLine */.TN)(stage.title)}${result}`;
-    });
-}
-function teardownText(teardown) {
-    return [
-        [`EMR: ${headline(teardown)}`, ...facts(teardown, prose/* oneLine */.TN)],
-        stageLines(teardown.stages),
-        ...lists(teardown, prose/* oneLine */.TN, prose/* oneLine */.TN),
-    ]
-        .filter((lines) => lines.length > 0)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n');
-}
-
+// EXTERNAL MODULE: ./src/report/teardown.ts
+var teardown = __webpack_require__(9432);
 // EXTERNAL MODULE: ./node_modules/semver/index.js
 var semver = __webpack_require__(2088);
 // EXTERNAL MODULE: ./src/emr/cluster.ts
 var emr_cluster = __webpack_require__(546);
+;// CONCATENATED MODULE: ./src/terraform/implied-flags.ts
+/* The flags that Terraform adds to every plan from the environment. */
+function impliedArguments() {
+    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+    return ` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`;
+}
+/** Whether they keep resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
+function plansAreNarrowed() {
+    return /\s["']?--?(?:target|exclude)\b/.test(impliedArguments());
+}
+/** The values of one flag. Terraform splits the arguments as a shell would. */
+function impliedValuesOf(flag) {
+    const words = impliedArguments().match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+    const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
+    return unquoted.flatMap((word, index) => {
+        if (word === `-${flag}`)
+            return unquoted[index + 1] ?? [];
+        return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
+    });
+}
+
 // EXTERNAL MODULE: ./src/plan/cluster.ts
 var cluster = __webpack_require__(245);
 // EXTERNAL MODULE: ./src/plan/model.ts
@@ -1090,7 +1040,7 @@ function outsideUsers({ outsiders }) {
 }
 
 // EXTERNAL MODULE: ./src/teardown/failure.ts
-var teardown_failure = __webpack_require__(6646);
+var failure = __webpack_require__(6646);
 ;// CONCATENATED MODULE: ./src/teardown/coverage.ts
 
 
@@ -1118,7 +1068,7 @@ function requireCovered(plan, doomed) {
     const unchecked = plan.changes.filter((change) => !isCovered(change));
     if (unchecked.length === 0)
         return;
-    throw new teardown_failure/* Failure */.H('unchecked-change', [
+    throw new failure/* Failure */.H('unchecked-change', [
         `A plan would change ${(0,prose/* listOf */.c3)(unchecked.map(({ address }) => (0,prose/* quote */.hD)(address)))}, which the check did not cover, so it was not applied. Make sure that nothing else is applying this stack, and run again.`,
     ]);
 }
@@ -1126,130 +1076,17 @@ function identity(name, id) {
     return JSON.stringify([name, id || null]);
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/plan/address.ts
-var address = __webpack_require__(1651);
-;// CONCATENATED MODULE: ./src/terraform/output.ts
-
-
-/* Terraform's plain output, which is the only kind that every version from 0.12 on has. */
-// The frame around a diagnostic, which some commands draw even with `-no-color`.
-const FRAME = /^[╷│╵] ?/gm;
-// Numbered lines of source, and the values of the expressions in them.
-const SNIPPET = /^\s*(?:\d+:(?: |$)|[│├|])/;
-// Terragrunt's own log, which follows Terraform's errors with a copy of them and the command line.
-const TERRAGRUNT_LOG = /^\d\d:\d\d:\d\d\.\d+ +[A-Z]+ .*$/m;
-const IN_USE = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
-const PROGRESS = new RegExp(String.raw `^((?:[^\s"]|${address/* QUOTED */.jB})+)( \((?:deposed|destroy)[^)]*\))?: (Destroying|Still destroying|Destruction complete after \w+)`);
-/** Each error on standard error, without its source snippet, where a literal secret would stand. */
-function errorsIn(stderr) {
-    const lines = (0,external_node_util_.stripVTControlCharacters)(stderr).replace(FRAME, '').split(/\r?\n/);
-    const text = lines.filter((line) => !SNIPPET.test(line)).join('\n');
-    const sections = text.split(TERRAGRUNT_LOG).map((section) => section.split(/^(?=Error: |Warning: )/m));
-    const errors = sections
-        .map((blocks) => blocks.filter((block) => block.startsWith('Error: ')))
-        .find(({ length }) => length);
-    return (errors ?? [text]).map((error) => error.trim().replace(/\n{3,}/g, '\n\n'));
-}
-/** Terraform wraps its messages, so a phrase can be broken anywhere. */
-function unwrapped(error) {
-    return error.replace(/\s+/g, ' ');
-}
-function isInUse(error) {
-    return IN_USE.test(unwrapped(error));
-}
-function isPreventDestroy(error) {
-    return /^Error: (?:Resource instance|Instance) cannot be destroyed/.test(error);
-}
-function isInvalidVariable(error) {
-    return error.startsWith('Error: Invalid value for variable');
-}
-/** An ephemeral variable, or one that OpenTofu's encryption reads. A saved plan holds neither. */
-function isMissingVariable(error) {
-    return /^Error: (?:No value for required variable|Failed to request input from user for variable)/.test(error);
-}
-function isAboutOutput(error) {
-    return /^\s+on .* line \d+, in output "/m.test(error);
-}
-/** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
-function abandonedCluster(error) {
-    return /waiting for EMR Cluster \((j-\w+)\)/i.exec(unwrapped(error))?.[1];
-}
-function lockIn(error) {
-    if (!/Error acquiring the state lock/.test(unwrapped(error)))
-        return undefined;
-    // Without "Lock Info" there may be no lock at all, as when the lock table cannot be reached.
-    return error.includes('Lock Info:') ? { id: /^\s+ID: +([\w./:-]+)$/m.exec(error)?.[1] } : undefined;
-}
-/** Both addresses of each pending `moved` block that fails a targeted plan. */
-function movedAddresses(error) {
-    if (!error.startsWith('Error: Moved resource instances excluded by targeting'))
-        return [];
-    const targets = error.match(new RegExp(`(?<=-target=)${address/* QUOTED */.jB}`, 'g')) ?? [];
-    return targets.map((target) => target.slice(1, -1).replace(/\\(["\\])/g, '$1'));
-}
-/** Any other line of an apply is an output or comes from a provisioner, and is never shown. */
-function progressIn(line) {
-    const [, address, deposed = '', event] = PROGRESS.exec(line) ?? [];
-    if (!address || !event)
-        return undefined;
-    const elapsed = /(\w+) elapsed\]$/.exec(line)?.[1];
-    return {
-        text: `${address}${deposed}: ${event}${elapsed ? ` (${elapsed} elapsed)` : ''}`,
-        destroyed: event.startsWith('Destruction') && !deposed ? address : undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/terraform/failure.ts
-
-
-
-/** A Terraform command that failed. */
-class TerraformFailure extends teardown_failure/* Failure */.H {
-    errors;
-    constructor(options, subcommand, 
-    /** As Terraform wrote them: match them, and show only `diagnostic`. */
-    errors, secrets) {
-        const [reason, problem] = explain(options, subcommand, errors);
-        super(reason, [problem], secrets.hide(errors.join('\n\n')));
-        this.errors = errors;
-    }
-}
-/** For a command that a person will paste. */
-function shellWord(text) {
-    return /^[\w./:@+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
-}
-function explain(options, subcommand, errors) {
-    const { command, directory, workspace } = options;
-    const lock = errors.map(lockIn).find(Boolean);
-    if (lock) {
-        const unlock = `${workspace ? `TF_WORKSPACE=${shellWord(workspace)} ` : ''}${shellWord(command)} force-unlock ${lock.id ?? 'LOCK_ID'}`;
-        return [
-            'state-locked',
-            `The state is locked, by another run or by one that was cancelled. If you are sure that none is still working, run ${(0,prose/* quote */.hD)(unlock)} in ${(0,prose/* quote */.hD)(directory)}. Then run again.`,
-        ];
-    }
-    const failed = `${(0,prose/* quote */.hD)(`${command} ${subcommand}`)} failed; its diagnostic is in the log.`;
-    if (errors.some(isPreventDestroy)) {
-        return ['plan-failed', `${failed} A resource has \`prevent_destroy\`: remove that setting if it is meant to go.`];
-    }
-    if (errors.some((error) => error.includes('errored.tfstate'))) {
-        return [
-            'apply-failed',
-            `${failed} The state could not be saved: keep \`errored.tfstate\` from ${(0,prose/* quote */.hD)(directory)}, and push it with ${(0,prose/* quote */.hD)(`${shellWord(command)} state push errored.tfstate`)} before anything else.`,
-        ];
-    }
-    return [subcommand === 'apply' ? 'apply-failed' : 'plan-failed', `${failed} Fix the cause, and run again.`];
-}
-
+// EXTERNAL MODULE: ./src/terraform/failure.ts
+var terraform_failure = __webpack_require__(2782);
+// EXTERNAL MODULE: ./src/terraform/output.ts
+var output = __webpack_require__(555);
 ;// CONCATENATED MODULE: ./src/teardown/planner.ts
 
 
 
 /** Whether another kind of plan could get past this error. */
 function mayBeAvoided(error) {
-    return error instanceof TerraformFailure && error.reason === 'plan-failed' && !error.errors.some(isPreventDestroy);
+    return error instanceof terraform_failure/* TerraformFailure */.N && error.reason === 'plan-failed' && !error.errors.some(output/* isPreventDestroy */.H9);
 }
 /** Plans the destruction of the targets, or with none of everything. It changes nothing. */
 async function planDestroy(terraform, journal, targets = []) {
@@ -1260,10 +1097,11 @@ async function planDestroy(terraform, journal, targets = []) {
         if (!mayBeAvoided(error) || pendingMoves(error).length > 0)
             throw error;
         // A plan with no refresh skips validation. Once the check has passed it, only our own deletions can fail it.
-        if (targets.length === 0 && error.errors.some(isInvalidVariable))
+        if (targets.length === 0 && error.errors.some(output/* isInvalidVariable */.E7))
             throw error;
+        // Logged after the second plan, which reveals more variables to hide.
         const plan = await terraform.plan(['-destroy', '-refresh=false'], targets).finally(() => {
-            journal.info(`The plan failed, and was tried again without a refresh.\n${terraform.diagnosticOf(error)}`);
+            journal.info(`The plan failed, and was tried again without a refresh.\n${error.diagnostic}`);
         });
         journal.warning('The refresh failed, as it does when a data source or `for_each` reads a dead cluster, so the plan was made from the state alone (`-refresh=false`).');
         return { ...plan, refreshed: false };
@@ -1284,7 +1122,7 @@ async function planTargeted(terraform, journal, targets) {
     }
 }
 function pendingMoves(error) {
-    return error instanceof TerraformFailure ? error.errors.flatMap(movedAddresses) : [];
+    return error instanceof terraform_failure/* TerraformFailure */.N ? error.errors.flatMap(output/* movedAddresses */.C4) : [];
 }
 async function recordMoves(terraform, journal, moved) {
     journal.info('Recording pending `moved` blocks in the state, with a refresh-only plan');
@@ -1298,13 +1136,14 @@ async function recordMoves(terraform, journal, moved) {
         throw error;
     }
     if (plan.changes.some(({ action }) => action !== 'no-op')) {
-        throw new teardown_failure/* Failure */.H('unchecked-change', ['A refresh-only plan would change resources. Check `TF_CLI_ARGS`.']);
+        throw new failure/* Failure */.H('unchecked-change', ['A refresh-only plan would change resources. Check `TF_CLI_ARGS`.']);
     }
     await terraform.apply(plan);
     return true;
 }
 
 ;// CONCATENATED MODULE: ./src/teardown/check.ts
+
 
 
 
@@ -1322,8 +1161,8 @@ async function check(session) {
         return undefined;
     journal.remaining = new Set(state.objects.map(({ address }) => address));
     const plan = await planDestroy(terraform, journal);
-    if (!plan.complete || terraform.isNarrowed()) {
-        throw new teardown_failure/* Failure */.H('plan-failed', [
+    if (!plan.complete || plansAreNarrowed()) {
+        throw new failure/* Failure */.H('plan-failed', [
             'The destroy plan leaves resources out. Remove `-target` and `-exclude` from `TF_CLI_ARGS` and `TF_CLI_ARGS_plan`.',
         ]);
     }
@@ -1339,14 +1178,14 @@ async function check(session) {
         journal.warning(warning);
     const blockers = blockersOf(facts, options);
     if (blockers[0])
-        throw new teardown_failure/* Failure */.H(blockers[0].reason, blockers.map(({ problem }) => problem));
+        throw new failure/* Failure */.H(blockers[0].reason, blockers.map(({ problem }) => problem));
     return { ...facts, plan, state };
 }
 async function requireSupportedVersion(terraform) {
     const version = await terraform.version();
     if (version === undefined || !(0,semver.lt)(version, '0.12.0'))
         return;
-    throw new teardown_failure/* Failure */.H('unsupported-terraform', [
+    throw new failure/* Failure */.H('unsupported-terraform', [
         `Terraform ${version} cannot show a plan as JSON, so a destroy cannot be checked. Upgrade to 0.12, or follow "Destroying with Terraform 0.11" in docs/wait.md, which uses \`mode: wait\`.`,
     ]);
 }
@@ -1359,98 +1198,12 @@ async function stateToDestroy({ terraform, journal }) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./src/emr/client.ts + 3 modules
-var client = __webpack_require__(4872);
-// EXTERNAL MODULE: ./src/teardown/deadline.ts
-var teardown_deadline = __webpack_require__(6530);
-;// CONCATENATED MODULE: ./src/teardown/journal.ts
-
-const CANCELLED = {
-    destroy: 'The run was cancelled. Run it again to finish; if that finds the state locked, it says what to do.',
-    wait: 'The run was cancelled.',
-};
-/** Keeps what the report needs up to date, so that a run can stop at any moment and say where it stands. */
-class Journal {
-    mode;
-    log;
-    workspace;
-    remaining = new Set();
-    terminated = new Set();
-    stages = new Map();
-    warnings = new Set();
-    constructor(mode, log) {
-        this.mode = mode;
-        this.log = log;
-    }
-    info(message) {
-        this.log.info(message);
-    }
-    warning(message) {
-        if (!this.warnings.has(message))
-            this.log.warning(message);
-        this.warnings.add(message);
-    }
-    /** Lists a task as a stage of the report, whether or not it ever starts. */
-    schedule(task) {
-        const stage = this.stages.get(task) ?? { title: task.title, status: 'not-started' };
-        this.stages.set(task, stage);
-        return stage;
-    }
-    async run(task) {
-        const stage = this.schedule(task);
-        const start = performance.now();
-        this.info(`==> ${task.title}`);
-        stage.status = 'failed';
-        try {
-            const result = await task.run();
-            stage.status = 'done';
-            return result;
-        }
-        finally {
-            stage.seconds = Math.round(performance.now() - start) / 1000;
-        }
-    }
-    /** Runs a mode to its report, whatever goes wrong. */
-    async record(cancel, mode) {
-        try {
-            return this.report(await mode());
-        }
-        catch (error) {
-            return this.failed(cancel.aborted ? new teardown_failure/* Failure */.H('cancelled', [CANCELLED[this.mode]]) : error);
-        }
-    }
-    failed(error) {
-        const { reason, problems, diagnostic } = teardown_failure/* Failure */.H.from(error);
-        if (diagnostic)
-            this.info(diagnostic);
-        return { ...this.report('failed'), failure: { reason, problems } };
-    }
-    report(outcome) {
-        return {
-            mode: this.mode,
-            outcome,
-            workspace: this.workspace,
-            stages: [...this.stages.values()],
-            terminatedClusters: [...this.terminated],
-            remaining: [...this.remaining],
-            warnings: [...this.warnings],
-        };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/teardown/session.ts
-
-
-
-/** Runs a mode to its report. A failure is in the report, and is never thrown. */
-function inSession(mode, { access, timeoutMinutes }, { log, cancel }, work) {
-    const journal = new Journal(mode, log);
-    const deadline = new teardown_deadline/* Deadline */.B(timeoutMinutes, cancel);
-    return journal.record(cancel, () => work({ emr: new client/* Emr */.L(access, deadline, log), deadline, journal }));
-}
-
+// EXTERNAL MODULE: ./src/teardown/session.ts + 1 modules
+var session = __webpack_require__(5562);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/teardown/deadline.ts
+var teardown_deadline = __webpack_require__(6530);
 ;// CONCATENATED MODULE: ./src/teardown/protection.ts
 
 
@@ -1466,7 +1219,7 @@ async function withoutProtection(clusters, session, terminate) {
     const { emr, journal, options } = session;
     const guarded = clusters.filter(isProtected);
     if (guarded.length > 0 && !options.disableTerminationProtection) {
-        throw new teardown_failure/* Failure */.H('termination-protected', guarded.map(protection));
+        throw new failure/* Failure */.H('termination-protected', guarded.map(protection));
     }
     const lifted = [];
     try {
@@ -1504,27 +1257,8 @@ async function restore(lifted, { emr, journal, deadline }) {
     await Promise.all(lifted.map(restoreOne));
 }
 
-;// CONCATENATED MODULE: ./src/teardown/heartbeat.ts
-
-const SECONDS_BETWEEN_BEATS = 30;
-/** The log of one wait: each line has the time since it began, and it is never silent for long. */
-class Heartbeat {
-    log;
-    start = performance.now();
-    lastLine = this.start;
-    constructor(log) {
-        this.log = log;
-    }
-    say(message) {
-        this.lastLine = performance.now();
-        this.log.info(`${message} (${duration((this.lastLine - this.start) / 1000)} elapsed)`);
-    }
-    beat(awaited) {
-        if (performance.now() - this.lastLine >= SECONDS_BETWEEN_BEATS * 1000)
-            this.say(`Still waiting for ${awaited}`);
-    }
-}
-
+// EXTERNAL MODULE: ./src/teardown/heartbeat.ts
+var teardown_heartbeat = __webpack_require__(4052);
 ;// CONCATENATED MODULE: ./src/teardown/steps.ts
 
 
@@ -1542,12 +1276,12 @@ class StepPolicy {
     /** Waits as long as the policy says, and returns the clusters that are busy still and may be ended anyway. */
     async settle(clusters) {
         const { options, deadline, journal } = this.session;
-        const heartbeat = new Heartbeat(journal);
+        const heartbeat = new teardown_heartbeat/* Heartbeat */.X(journal);
         let lastAwaited = '';
         // Every round asks about all of them: one that was idle can get a step while we wait for another.
         for (let busy = await this.busyAmong(clusters); busy.length > 0; busy = await this.busyAmong(clusters)) {
             if (options.runningSteps === 'fail')
-                throw new teardown_failure/* Failure */.H('running-steps', busy.map(unfinishedSteps));
+                throw new failure/* Failure */.H('running-steps', busy.map(unfinishedSteps));
             this.graceEnds ??=
                 performance.now() + (options.runningSteps === 'wait' ? Infinity : options.stepsGraceMinutes * 60_000);
             const graceSeconds = (this.graceEnds - performance.now()) / 1000;
@@ -1575,62 +1309,8 @@ function endedSteps(cluster) {
     return `Terminating ${nameOf(cluster)} ends ${(0,prose/* plural */.LS)(cluster.steps.length, 'step')}: ${stepList(cluster.steps, Infinity)}.`;
 }
 
-;// CONCATENATED MODULE: ./src/teardown/termination.ts
-
-
-
-
-const termination_SECONDS_BETWEEN_ROUNDS = 2;
-function terminationTask(clusters, session) {
-    const title = `Wait for ${(0,prose/* listOf */.c3)(clusters.map(({ id }) => (0,prose/* quote */.hD)(id)))} to end`;
-    return { title, run: () => awaitTermination(clusters, session) };
-}
-/**
- * Polls until EMR says that every cluster has ended; the client's quota slows the rounds down when there are many.
- * The SDK's waiter sleeps up to two minutes, fails on TERMINATED_WITH_ERRORS and takes a denial for "not yet".
- */
-async function awaitTermination(clusters, session) {
-    const { deadline, journal } = session;
-    const heartbeat = new Heartbeat(journal);
-    const pending = new Set(clusters);
-    const states = new Map();
-    const awaited = () => `${(0,prose/* listOf */.c3)([...pending].map(({ id }) => `${(0,prose/* quote */.hD)(id)} (${states.get(id) ?? 'unseen'})`))} to end`;
-    // An old provider has dropped them from the state by now, but they are still there.
-    for (const { id } of clusters)
-        journal.remaining.add(id);
-    while (pending.size > 0) {
-        for (const cluster of pending) {
-            const state = await stateOf(cluster, session);
-            if (state !== states.get(cluster.id))
-                heartbeat.say(`${cluster.id} is ${state}`);
-            states.set(cluster.id, state);
-            if ((0,emr_cluster/* hasEnded */.hY)(state)) {
-                pending.delete(cluster);
-                journal.remaining.delete(cluster.id);
-                journal.terminated.add(cluster.id);
-            }
-            else {
-                heartbeat.beat(awaited());
-                if (states.size === clusters.length)
-                    deadline.throwIfPassed(awaited());
-            }
-        }
-        if (pending.size > 0)
-            await deadline.pause(termination_SECONDS_BETWEEN_ROUNDS, awaited());
-    }
-}
-async function stateOf(cluster, { emr }) {
-    const status = await emr.describe(cluster);
-    if (status)
-        return status.state;
-    // These credentials saw it in this region a moment ago, so EMR has dropped its record.
-    if (emr.hasSeen(cluster))
-        return 'TERMINATED';
-    throw new teardown_failure/* Failure */.H('cluster-not-found', [
-        `EMR does not know ${(0,prose/* quote */.hD)(cluster.id)} in ${cluster.region ?? (await emr.defaultRegion())}, which is no proof that it has ended. Check the id and the account, and give the cluster's ARN or set \`aws-region\`.`,
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/teardown/termination.ts
+var termination = __webpack_require__(2462);
 ;// CONCATENATED MODULE: ./src/teardown/demolition.ts
 
 
@@ -1665,7 +1345,7 @@ class Demolition {
         }
         catch (error) {
             // Before 0.14, a module's output that reads a cluster fails once that is deleted.
-            if (!(error instanceof TerraformFailure) || !error.errors.every(isAboutOutput))
+            if (!(error instanceof terraform_failure/* TerraformFailure */.N) || !error.errors.every(output/* isAboutOutput */.VP))
                 throw error;
             if (error.reason !== 'apply-failed' || targets.some((address) => journal.remaining.has(address)))
                 throw error;
@@ -1680,7 +1360,7 @@ class Demolition {
         journal.remaining = new Set((await terraform.state()).objects.map(({ address }) => address));
         if (journal.remaining.size === 0)
             return;
-        throw new teardown_failure/* Failure */.H('resources-remain', [
+        throw new failure/* Failure */.H('resources-remain', [
             `Terraform succeeded, but the state still holds ${(0,prose/* listOf */.c3)([...journal.remaining].map(prose/* quote */.hD))}. Make sure that nothing else is applying this stack, and run again.`,
         ]);
     }
@@ -1718,14 +1398,14 @@ class Demolition {
                 return;
             }
             catch (error) {
-                if (!(error instanceof TerraformFailure) || error.reason !== 'apply-failed')
+                if (!(error instanceof terraform_failure/* TerraformFailure */.N) || error.reason !== 'apply-failed')
                     throw error;
                 const abandoned = await this.abandonedClusters(error);
-                const isAbandoned = (text) => abandoned.some(({ id }) => id === abandonedCluster(text));
-                if (!error.errors.every((text) => isInUse(text) || isAbandoned(text)))
+                const isAbandoned = (text) => abandoned.some(({ id }) => id === (0,output/* abandonedCluster */.DS)(text));
+                if (!error.errors.every((text) => (0,output/* isInUse */.ly)(text) || isAbandoned(text)))
                     throw error;
-                journal.info(`AWS is not ready yet; waiting, and then trying again.\n${error.diagnostic ?? ''}`);
-                await awaitTermination(abandoned, this.session);
+                journal.info(`AWS is not ready yet; waiting, and then trying again.\n${error.diagnostic}`);
+                await (0,termination/* awaitTermination */.R)(abandoned, this.session);
                 await deadline.pause(Math.min(2 ** attempt, MOST_SECONDS_BETWEEN_APPLIES), 'AWS to release what is in use');
             }
         }
@@ -1756,7 +1436,7 @@ class Demolition {
     }
     /** The clusters that the provider gave up on, as it does after 20 minutes, though they are on their way out. */
     async abandonedClusters({ errors }) {
-        const ids = errors.map(abandonedCluster);
+        const ids = errors.map(output/* abandonedCluster */.DS);
         const clusters = await this.current(this.checked.clusters.filter(({ id }) => ids.includes(id)));
         return clusters.filter((cluster) => cluster.status && !isRunning(cluster));
     }
@@ -1768,6 +1448,8 @@ class Demolition {
     }
 }
 
+// EXTERNAL MODULE: ./src/plan/address.ts
+var address = __webpack_require__(1651);
 ;// CONCATENATED MODULE: ./src/teardown/waves.ts
 
 
@@ -1814,7 +1496,7 @@ function stagesOf(checked, session) {
     // This is how a rerun resumes: an old provider drops a cluster from the state while it is still terminating.
     const ending = [...checked.clusters.filter(({ status }) => status?.state === 'TERMINATING'), ...checked.outsiders];
     if (ending.length > 0)
-        stages.push(terminationTask(ending, session));
+        stages.push((0,termination/* terminationTask */.I)(ending, session));
     // Before any wave, so that running out of time here leaves the whole stack as it was.
     const busy = running.filter(isBusy);
     if (busy.length > 0 && (runningSteps === 'wait' || stepsGraceMinutes > 0)) {
@@ -1823,7 +1505,7 @@ function stagesOf(checked, session) {
     }
     for (const wave of wavesOf(running, checked.state)) {
         const title = waveTitle(wave, runningSteps === 'terminate');
-        stages.push({ title, run: () => demolition.destroyClusters(wave) }, terminationTask(wave, session));
+        stages.push({ title, run: () => demolition.destroyClusters(wave) }, (0,termination/* terminationTask */.I)(wave, session));
     }
     return [
         ...stages,
@@ -1931,8 +1613,10 @@ function tail(file, onLine) {
 
 
 
+
 // Hiding every "1" or "on" would leave no diagnostic to read.
 const SHORTEST = 4;
+const LITERAL = new RegExp(address/* QUOTED */.jB, 'g');
 /** The values of variables and the state's secrets, to keep them out of Terraform's diagnostics. */
 class Secrets {
     values = new Set();
@@ -1952,7 +1636,7 @@ class Secrets {
     /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
     addLiterals(source) {
         // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
-        for (const literal of source.split('\n').flatMap((line) => line.match(new RegExp(address/* QUOTED */.jB, 'g')) ?? [])) {
+        for (const literal of source.split('\n').flatMap((line) => line.match(LITERAL) ?? [])) {
             this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
         }
         for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms))
@@ -1975,28 +1659,17 @@ class Secrets {
 /** A plan lists its variables, but the first plan can fail and quote one. */
 function givenSecrets({ directory, variables, variableFiles }) {
     const values = [
-        ...[...variables, ...fromEnvironment('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
+        ...[...variables, ...impliedValuesOf('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
         ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
     ];
     const automatic = (0,external_node_fs_.readdirSync)(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
-    const implied = fromEnvironment('var-file').filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, name)));
+    const implied = impliedValuesOf('var-file').filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(directory, name)));
     const files = [...automatic, ...implied, ...variableFiles].map((name) => readVariableFile(directory, name));
     const secrets = new Secrets();
     secrets.add(values);
     for (const source of [...values, ...files])
         secrets.addLiterals(source);
     return secrets;
-}
-/** The values of a flag in `TF_CLI_ARGS`, which Terraform splits as a shell would. */
-function fromEnvironment(flag) {
-    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
-    const words = `${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-    const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
-    return unquoted.flatMap((word, index) => {
-        if (word === `-${flag}`)
-            return unquoted[index + 1] ?? [];
-        return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
-    });
 }
 function readVariableFile(directory, name) {
     try {
@@ -2046,7 +1719,7 @@ function parseState(output) {
     const json = output.slice(output.search(/^\{/m));
     const parsed = dist/* safeParse */.xLC(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), stateSchema), json);
     if (!parsed.success) {
-        throw new teardown_failure/* Failure */.H('unsupported-terraform', [
+        throw new failure/* Failure */.H('unsupported-terraform', [
             '`state pull` printed no state of format 4. Check that `terraform-cmd` runs Terraform 0.12 or later, and prints nothing of its own.',
         ]);
     }
@@ -2137,11 +1810,6 @@ class RootModule {
             this.staticFlags = this.variableFlags;
         return version;
     }
-    /** Whether the environment keeps resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
-    isNarrowed() {
-        const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
-        return /\s["']?--?(?:target|exclude)\b/.test(` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`);
-    }
     async workspace() {
         return this.options.workspace ?? (await this.output(['workspace', 'show'])).trim().replace(/^.*\n/s, '');
     }
@@ -2155,7 +1823,7 @@ class RootModule {
         }
         catch (error) {
             // Some backends have no default workspace. Reading the state will tell of any real trouble.
-            if (error instanceof TerraformFailure)
+            if (error instanceof terraform_failure/* TerraformFailure */.N)
                 return true;
             throw error;
         }
@@ -2178,21 +1846,17 @@ class RootModule {
     }
     async apply({ file }, onProgress) {
         const onLine = (line) => {
-            const progress = progressIn(line);
+            const progress = (0,output/* progressIn */.PR)(line);
             if (progress)
                 onProgress?.(progress);
         };
         const apply = (flags) => this.run(['apply', '-no-color', '-input=false', ...flags, file], { onLine });
         // Most versions refuse variables beside a saved plan. One that needs them says so before it changes anything.
         await apply([]).catch((error) => {
-            if (!(error instanceof TerraformFailure) || !error.errors.some(isMissingVariable))
+            if (!(error instanceof terraform_failure/* TerraformFailure */.N) || !error.errors.some(output/* isMissingVariable */.b))
                 throw error;
             return apply(this.variableFlags);
         });
-    }
-    /** With what is known by now, which after a plan includes every variable. */
-    diagnosticOf({ errors }) {
-        return this.secrets.hide(errors.join('\n\n'));
     }
     async output(args) {
         return (0,external_node_fs_.readFileSync)(await this.run(args), 'utf8');
@@ -2222,7 +1886,7 @@ class RootModule {
         });
         if (succeeded)
             return stdoutFile;
-        throw new TerraformFailure({ ...this.options, workspace }, args[0] ?? '', errorsIn(stderr), this.secrets);
+        throw new terraform_failure/* TerraformFailure */.N({ ...this.options, workspace }, args[0] ?? '', (0,output/* errorsIn */.R4)(stderr), this.secrets);
     }
 }
 
@@ -2236,7 +1900,7 @@ class RootModule {
 
 /** Checks, destroys the clusters, waits until AWS says that they are gone, and destroys the rest. */
 function destroy(options, host, confirm) {
-    return inSession('destroy', options, host, async (session) => {
+    return (0,session/* inSession */.C)('destroy', options, host, async (session) => {
         const terraform = new RootModule(options.terraform, host.cancel);
         try {
             return await checkAndDestroy({ ...session, options, terraform }, confirm);
@@ -2260,575 +1924,16 @@ async function checkAndDestroy(session, confirm) {
             `This destroys ${(0,prose/* plural */.LS)(journal.remaining.size, 'resource')} in workspace ${(0,prose/* quote */.hD)(journal.workspace ?? '')}:`,
             ...[...journal.remaining].map((address) => `- ${(0,prose/* oneLine */.TN)(address)}`),
             '',
-            ...stageLines(stages),
+            ...(0,teardown/* stageLines */.io)(stages),
         ];
         if (!(await confirm(plan.join('\n')))) {
-            throw new teardown_failure/* Failure */.H('declined', ['Nothing was destroyed. Answer "yes", or pass `--auto-approve`.']);
+            throw new failure/* Failure */.H('declined', ['Nothing was destroyed. Answer "yes", or pass `--auto-approve`.']);
         }
         deadline.restart();
     }
     for (const task of tasks)
         await journal.run(task);
     return 'done';
-}
-
-;// CONCATENATED MODULE: ./src/modes/wait.ts
-
-
-/** Waits until AWS says that the clusters are gone. It changes nothing. */
-function wait(options, host) {
-    const { clusters } = options;
-    return inSession('wait', options, host, async (session) => {
-        if (clusters.length === 0)
-            return 'nothing-to-do';
-        await session.journal.run(terminationTask(clusters, session));
-        return 'done';
-    });
-}
-
-// EXTERNAL MODULE: ./src/options/aws.ts
-var aws = __webpack_require__(275);
-// EXTERNAL MODULE: ./src/options/inputs.ts
-var options_inputs = __webpack_require__(9269);
-;// CONCATENATED MODULE: ./src/options/teardown.ts
-
-
-
-
-
-
-function waitOptions(inputs) {
-    const clusters = new Map();
-    for (const given of clusterItems(inputs)) {
-        const id = cluster/* CLUSTER_ID_OR_ARN */.dI.exec(given)?.[1];
-        if (id === undefined)
-            throw (0,options_inputs/* invalid */.n)('An item of cluster-ids', given, 'an id such as j-2AXXXXXXGAPLF, or an ARN');
-        clusters.set(id, { id, region: (0,emr_cluster/* regionOf */.AP)(given) ?? clusters.get(id)?.region });
-    }
-    return { ...waitingOptions(inputs), clusters: [...clusters.values()] };
-}
-function destroyOptions(inputs) {
-    const options = {
-        ...waitingOptions(inputs),
-        terraform: {
-            command: inputs.text('terraform-cmd') ?? 'terraform',
-            directory: inputs.text('working-directory') ?? '.',
-            workspace: inputs.text('workspace'),
-            variables: variables(inputs),
-            variableFiles: inputs.list('var-file'),
-        },
-        dryRun: inputs.boolean('dry-run', false),
-        runningSteps: inputs.choice('running-steps', ['fail', 'wait', 'terminate'], 'fail'),
-        stepsGraceMinutes: inputs.number('steps-grace-minutes', 0),
-        disableTerminationProtection: inputs.boolean('disable-termination-protection', false),
-        allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
-    };
-    const { runningSteps, stepsGraceMinutes: grace, timeoutMinutes } = options;
-    if (runningSteps === 'terminate' && grace > 0 && grace >= timeoutMinutes) {
-        throw (0,options_inputs/* invalid */.n)('steps-grace-minutes', `${grace}`, `less than timeout-minutes (${timeoutMinutes}), which includes it`);
-    }
-    return options;
-}
-function waitingOptions(inputs) {
-    return { access: (0,aws/* awsAccess */.S)(inputs), timeoutMinutes: inputs.number('timeout-minutes', 45) };
-}
-function clusterItems(inputs) {
-    const given = inputs.text('cluster-ids') ?? '';
-    if (!given.startsWith('['))
-        return inputs.list('cluster-ids');
-    const array = dist/* safeParse */.xLC(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* array */.YOg(dist/* string */.YjP())), given);
-    if (!array.success)
-        throw (0,options_inputs/* invalid */.n)('cluster-ids', given, 'a JSON array of strings, or one cluster per line');
-    return array.output;
-}
-function variables(inputs) {
-    const lines = inputs.list('var');
-    const malformed = lines.findIndex((line) => !/^[\p{L}_][\p{L}\d_-]*=/u.test(line));
-    if (malformed < 0)
-        return lines;
-    // The line is not quoted, since it may be a secret.
-    throw new errors/* InputError */.d(`Item ${malformed + 1} of var is not NAME=VALUE. Put a value of several lines in a var-file.`);
-}
-function accountId(given) {
-    if (!/^\d{12}$/.test(given))
-        throw (0,options_inputs/* invalid */.n)('An item of allowed-account-ids', given, '12 digits, one account per line');
-    return given;
-}
-
-;// CONCATENATED MODULE: ./src/report/teardown-model.ts
-
-/** The values of the `failure-reason` output. docs/destroy.md explains each. */
-const FAILURE_REASONS = [
-    'bad-input',
-    'unsupported-terraform',
-    'plan-failed',
-    'state-locked',
-    'account-not-allowed',
-    'cluster-not-found',
-    'termination-protected',
-    'running-steps',
-    'in-use',
-    'declined',
-    'unchecked-change',
-    'apply-failed',
-    'resources-remain',
-    'access-denied',
-    'credentials',
-    'aws-error',
-    'timeout',
-    'cancelled',
-    'unexpected',
-];
-const stageSchema = dist/* object */.Ikc({
-    title: dist/* string */.YjP(),
-    status: dist/* picklist */.KIO(['done', 'failed', 'not-started']),
-    seconds: dist/* optional */.lqM(dist/* number */.aig()),
-});
-/** What a destroy or a wait did. Titles, problems and warnings are messages as `prose.ts` writes them. */
-const teardownSchema = dist/* object */.Ikc({
-    mode: dist/* picklist */.KIO(['destroy', 'wait']),
-    outcome: dist/* picklist */.KIO(['done', 'nothing-to-do', 'dry-run', 'failed']),
-    workspace: dist/* optional */.lqM(dist/* string */.YjP()),
-    stages: dist/* array */.YOg(stageSchema),
-    terminatedClusters: dist/* array */.YOg(dist/* string */.YjP()),
-    /** Addresses of resources, and ids of the clusters that were being waited for. */
-    remaining: dist/* array */.YOg(dist/* string */.YjP()),
-    warnings: dist/* array */.YOg(dist/* string */.YjP()),
-    failure: dist/* optional */.lqM(dist/* object */.Ikc({ reason: dist/* picklist */.KIO(FAILURE_REASONS), problems: dist/* array */.YOg(dist/* string */.YjP()) })),
-});
-function teardownReport(teardown, commit) {
-    return { version: 1, commit: commit ?? null, stacks: [], teardown };
-}
-
-// EXTERNAL MODULE: ./src/action/runner.ts + 1 modules
-var runner = __webpack_require__(7898);
-;// CONCATENATED MODULE: ./src/action/teardown.ts
-
-
-
-
-
-
-
-
-
-function runDestroy() {
-    return run('destroy', (host) => destroy(destroyOptions(runner/* inputs */.QL), host));
-}
-function runWait() {
-    return run('wait', (host) => wait(waitOptions(runner/* inputs */.QL), host));
-}
-function run(mode, start) {
-    return (0,teardown_cancel/* cancellable */.n)(async (cancel) => {
-        let teardown;
-        try {
-            teardown = await start({ log: runner/* log */.Rm, cancel });
-        }
-        catch (error) {
-            teardown = new Journal(mode, runner/* log */.Rm).failed(error);
-        }
-        publish(teardown);
-    });
-}
-function publish(teardown) {
-    const { failure, terminatedClusters } = teardown;
-    (0,runner/* setOutputs */.n0)({ 'terminated-clusters': JSON.stringify(terminatedClusters), 'failure-reason': failure?.reason ?? '' });
-    (0,runner/* writeSummary */.Sy)(teardownMarkdown(teardown));
-    runner/* log */.Rm.info(teardownText(teardown));
-    if (failure)
-        (0,runner/* fail */.fJ)(failure.problems.join('\n'));
-    try {
-        (0,runner/* saveReport */.a5)(teardownReport(teardown, process.env.GITHUB_SHA));
-    }
-    catch (error) {
-        if (!failure)
-            (0,runner/* setOutputs */.n0)({ 'failure-reason': teardown_failure/* Failure */.H.from(error).reason });
-        throw error;
-    }
-}
-
-
-/***/ }),
-
-/***/ 4872:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ Emr)
-});
-
-// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-emr/dist-cjs/index.js
-var dist_cjs = __webpack_require__(7563);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./src/teardown/failure.ts
-var failure = __webpack_require__(6646);
-// EXTERNAL MODULE: ./node_modules/@aws-sdk/client-sts/dist-cjs/index.js
-var client_sts_dist_cjs = __webpack_require__(1695);
-// EXTERNAL MODULE: ./node_modules/@aws-sdk/credential-providers/dist-cjs/index.js
-var credential_providers_dist_cjs = __webpack_require__(9719);
-// EXTERNAL MODULE: ./src/teardown/cancel.ts
-var teardown_cancel = __webpack_require__(5896);
-// EXTERNAL MODULE: ./src/report/prose.ts
-var prose = __webpack_require__(5693);
-;// CONCATENATED MODULE: ./src/emr/errors.ts
-
-
-
-const THROTTLED = /^(?:Throttling|TooManyRequests|RequestLimitExceeded)/;
-const BAD_CREDENTIALS = /Expired|CredentialsProvider|UnrecognizedClient|InvalidClientTokenId|Signature/;
-/** An id that EMR has purged, or one of another account or region. */
-function isUnknownCluster(error) {
-    const { name, ErrorCode } = error;
-    return (name === 'InvalidRequestException' && (ErrorCode === 'ClusterNotFound' || /is not valid/.test((0,errors/* messageOf */.b)(error))));
-}
-function isUnreachable(error) {
-    return ['ENOTFOUND', 'ECONNREFUSED'].includes(error.code ?? '');
-}
-function isTransient(error) {
-    const { name = '', code = '', $metadata } = error;
-    const status = $metadata?.httpStatusCode ?? 0;
-    const isNetwork = name === 'TimeoutError' || /^E(?:CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOST|NET)/.test(code);
-    return isNetwork || THROTTLED.test(name) || name.startsWith('InternalServer') || status >= 500 || status === 429;
-}
-function describeError(action, error) {
-    const { name = 'Error', code = '' } = error;
-    const service = action === 'GetCallerIdentity' ? 'STS' : 'EMR';
-    return `${service}'s ${action} failed with ${(0,prose/* quote */.hD)(`${name}: ${(0,errors/* messageOf */.b)(error) || code}`)}`;
-}
-function awsFailure(action, error) {
-    const { name = '' } = error;
-    const cause = `${describeError(action, error)}.`;
-    if (name.startsWith('AccessDenied')) {
-        const fix = `Allow \`elasticmapreduce:${action}\`, and \`sts:AssumeRole\` if \`role-to-assume\` is set.`;
-        return new failure/* Failure */.H('access-denied', [`${cause} ${fix}`]);
-    }
-    if (BAD_CREDENTIALS.test(name)) {
-        return new failure/* Failure */.H('credentials', [
-            `${cause} Run again with valid AWS credentials that outlast \`timeout-minutes\`.`,
-        ]);
-    }
-    const fix = isUnreachable(error) ? " Check the region, and this machine's route to AWS." : '';
-    return new failure/* Failure */.H('aws-error', [cause + fix]);
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./src/emr/quota.ts
-
-/** Four fifths of EMR's default quotas, which the whole account shares in each region. */
-const QUOTAS = {
-    DescribeCluster: { burst: 8, perSecond: 0.8 },
-    ListClusters: { burst: 16, perSecond: 0.4 },
-    ListInstances: { burst: 8, perSecond: 0.4 },
-    ListSteps: { burst: 8, perSecond: 0.4 },
-    SetTerminationProtection: { burst: 4, perSecond: 0.16 },
-    // STS's, and asked once.
-    GetCallerIdentity: { burst: 8, perSecond: 1 },
-};
-/** Paces the calls to one region, with a token bucket for each action. */
-class Quota {
-    fullAt = new Map();
-    /** Takes a token, and returns the milliseconds until it may be used. */
-    reserve(action, now) {
-        const { burst, perSecond } = QUOTAS[action];
-        const refill = 1000 / perSecond;
-        const fullAt = Math.max(now, this.fullAt.get(action) ?? now) + refill;
-        this.fullAt.set(action, fullAt);
-        return Math.max(0, fullAt - burst * refill - now);
-    }
-    async turn(action, signal) {
-        await (0,promises_.setTimeout)(this.reserve(action, performance.now()), undefined, { signal });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/emr/connection.ts
-
-
-
-
-
-
-const REQUEST_MILLISECONDS = 10_000;
-const MOST_SECONDS_BETWEEN_ATTEMPTS = 15;
-// An endpoint that has never answered is a mistake rather than an outage.
-const ATTEMPTS_AT_FIRST_CONTACT = 3;
-/** EMR in one region: paced, and patient with faults that pass. */
-class Connection {
-    log;
-    client;
-    quota = new Quota();
-    hasAnswered = false;
-    constructor(region, roleToAssume, log) {
-        this.log = log;
-        // The SDK's own retries would bypass the quota and the deadline.
-        const requestHandler = { requestTimeout: REQUEST_MILLISECONDS, throwOnRequestTimeout: true };
-        const clientConfig = { region, maxAttempts: 1, requestHandler };
-        const params = roleToAssume && { RoleArn: roleToAssume, RoleSessionName: 'emr-guard' };
-        this.client = new dist_cjs/* EMRClient */.s1o({
-            ...clientConfig,
-            ...(params && { credentials: (0,credential_providers_dist_cjs/* fromTemporaryCredentials */.ss)({ params, clientConfig }) }),
-        });
-    }
-    /** The account that our credentials belong to. Asking needs no permission. */
-    async account(deadline) {
-        const { Account } = await this.send('GetCallerIdentity', deadline, ({ config: { region, credentials } }, options) => new client_sts_dist_cjs/* STSClient */.iM({ region, credentials, maxAttempts: 1 }).send(new client_sts_dist_cjs/* GetCallerIdentityCommand */.zI(), options));
-        return Account;
-    }
-    async send(action, deadline, request) {
-        for (let attempt = 1;; attempt++) {
-            await this.quota.turn(action, deadline.cancel);
-            try {
-                const output = await this.attempt(request, deadline.cancel);
-                this.hasAnswered = true;
-                return output;
-            }
-            catch (error) {
-                deadline.cancel.throwIfAborted();
-                const isMistake = !this.hasAnswered && isUnreachable(error) && attempt >= ATTEMPTS_AT_FIRST_CONTACT;
-                if (isMistake || !isTransient(error))
-                    throw awsFailure(action, error);
-                this.log.info(`${describeError(action, error)}; trying again`);
-                const seconds = Math.min(2 ** attempt / 4, MOST_SECONDS_BETWEEN_ATTEMPTS) * (1 - Math.random() / 2);
-                await deadline.pause(seconds, `EMR to answer ${action}`);
-            }
-        }
-    }
-    /** The SDK's timeout covers neither the search for credentials nor a response that stops half-way. */
-    async attempt(request, cancel) {
-        const hung = new AbortController();
-        const timer = setTimeout(() => {
-            hung.abort(new DOMException(`no answer in ${REQUEST_MILLISECONDS / 1000} s`, 'TimeoutError'));
-        }, REQUEST_MILLISECONDS);
-        const abortSignal = AbortSignal.any([cancel, hung.signal]);
-        try {
-            return await (0,teardown_cancel/* unlessAborted */.W)(request(this.client, { abortSignal }), abortSignal);
-        }
-        finally {
-            clearTimeout(timer);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/emr/client.ts
-
-
-
-
-
-const ACTIVE_STATES = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
-/** What we ask of EMR, in any region. It has no call that terminates: that is left to Terraform. */
-class Emr {
-    access;
-    deadline;
-    log;
-    connections = new Map();
-    seen = new Set();
-    constructor(access, deadline, log) {
-        this.access = access;
-        this.deadline = deadline;
-        this.log = log;
-    }
-    /** Undefined when EMR does not know the id, which proves nothing unless `hasSeen` it. */
-    async describe({ id, region }, deadline = this.deadline) {
-        const command = new dist_cjs/* DescribeClusterCommand */.hV5({ ClusterId: id });
-        const connection = await this.connection(region);
-        const output = await connection.send('DescribeCluster', deadline, (client, options) => client.send(command, options).catch((error) => {
-            if (isUnknownCluster(error))
-                return undefined;
-            throw error;
-        }));
-        if (!output)
-            return undefined;
-        const { Status, ClusterArn, TerminationProtected, SecurityConfiguration } = output.Cluster ?? {};
-        if (!Status?.State)
-            throw new failure/* Failure */.H('aws-error', [`EMR's answer about ${id} has no state. Check the endpoint.`]);
-        this.seen.add(id);
-        return {
-            state: Status.State,
-            arn: ClusterArn,
-            protected: TerminationProtected ?? false,
-            securityConfiguration: SecurityConfiguration,
-            createdAt: Status.Timeline?.CreationDateTime,
-        };
-    }
-    hasSeen({ id }) {
-        return this.seen.has(id);
-    }
-    /** The region's clusters that have not ended. */
-    async activeClusters(region) {
-        const pages = await this.pages('ListClusters', region, (Marker) => (client, options) => client.send(new dist_cjs/* ListClustersCommand */.Nnn({ ClusterStates: ACTIVE_STATES, Marker }), options));
-        return pages.flatMap(({ Clusters = [] }) => Clusters).flatMap(({ Id }) => (Id ? { id: Id, region } : []));
-    }
-    async unfinishedSteps({ id, region }) {
-        const pages = await this.pages('ListSteps', region, (Marker) => (client, options) => client.send(new dist_cjs/* ListStepsCommand */.jNP({ ClusterId: id, StepStates: ['PENDING', 'RUNNING'], Marker }), options));
-        return pages
-            .flatMap(({ Steps = [] }) => Steps)
-            .map(({ Id = '', Name = '', Status }) => ({ id: Id, name: Name, state: Status?.State ?? 'PENDING' }));
-    }
-    async runningNodes({ id, region }) {
-        const pages = await this.pages('ListInstances', region, (Marker) => (client, options) => client.send(new dist_cjs/* ListInstancesCommand */._SW({ ClusterId: id, InstanceStates: ['RUNNING'], Marker }), options));
-        return pages.flatMap(({ Instances = [] }) => Instances).length;
-    }
-    async setProtection({ id, region }, isProtected, deadline = this.deadline) {
-        const command = new dist_cjs/* SetTerminationProtectionCommand */.HrN({ JobFlowIds: [id], TerminationProtected: isProtected });
-        const connection = await this.connection(region);
-        await connection.send('SetTerminationProtection', deadline, (client, options) => client.send(command, options));
-    }
-    async account(region) {
-        return (await this.connection(region)).account(this.deadline);
-    }
-    /** The region that applies when a cluster has no ARN. */
-    async defaultRegion() {
-        try {
-            return this.access.region ?? (await new dist_cjs/* EMRClient */.s1o().config.region());
-        }
-        catch {
-            throw new errors/* InputError */.d('No AWS region is set. Set `aws-region` or `AWS_REGION`.');
-        }
-    }
-    // The SDK's paginators cannot pace or retry a single page.
-    async pages(action, region, request) {
-        const connection = await this.connection(region);
-        const pages = [];
-        let page;
-        do {
-            page = await connection.send(action, this.deadline, request(page?.Marker));
-            pages.push(page);
-        } while (page.Marker);
-        return pages;
-    }
-    async connection(given) {
-        const region = given ?? (await this.defaultRegion());
-        const connection = this.connections.get(region) ?? new Connection(region, this.access.roleToAssume, this.log);
-        this.connections.set(region, connection);
-        return connection;
-    }
-}
-
-
-/***/ }),
-
-/***/ 5896:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ unlessAborted),
-/* harmony export */   n: () => (/* binding */ cancellable)
-/* harmony export */ });
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/**
- * Turns any number of signals during `work` into one abort. A runner follows its SIGINT with a SIGTERM,
- * and Terraform takes a second signal as the order to quit without saving the state.
- */
-async function cancellable(work) {
-    const controller = new AbortController();
-    const abort = () => {
-        controller.abort();
-    };
-    for (const signal of SIGNALS)
-        process.on(signal, abort);
-    try {
-        return await work(controller.signal);
-    }
-    finally {
-        for (const signal of SIGNALS)
-            process.off(signal, abort);
-    }
-}
-/** Stops waiting for `work` when the signal aborts. */
-function unlessAborted(work, signal) {
-    return new Promise((resolve, reject) => {
-        const abort = () => {
-            reject(signal.reason);
-        };
-        if (signal.aborted)
-            abort();
-        signal.addEventListener('abort', abort);
-        work.then(resolve, reject).finally(() => {
-            signal.removeEventListener('abort', abort);
-        });
-    });
-}
-
-
-/***/ }),
-
-/***/ 6530:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ Deadline)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6646);
-
-
-/** Bounds all waiting and retrying, and carries the cancellation. It never cuts a first attempt short. */
-class Deadline {
-    minutes;
-    cancel;
-    start = performance.now();
-    constructor(minutes, cancel = new AbortController().signal) {
-        this.minutes = minutes;
-        this.cancel = cancel;
-    }
-    /** Time at a prompt does not count. */
-    restart() {
-        this.start = performance.now();
-    }
-    /** `awaited` completes "while waiting for". */
-    throwIfPassed(awaited, diagnostic) {
-        if (this.millisecondsLeft() > 0)
-            return;
-        const problem = `Time ran out while waiting for ${awaited}. Run again to carry on, or raise \`timeout-minutes\` (now ${this.minutes}).`;
-        throw new _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .H('timeout', [problem], diagnostic);
-    }
-    /** Sleeps before another attempt. The last attempt falls on the deadline. */
-    async pause(seconds, awaited, diagnostic) {
-        this.throwIfPassed(awaited, diagnostic);
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
-    }
-    millisecondsLeft() {
-        return this.start + this.minutes * 60_000 - performance.now();
-    }
-}
-
-
-/***/ }),
-
-/***/ 6646:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ Failure)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-
-/** Why a destroy or a wait stops. */
-class Failure extends Error {
-    reason;
-    problems;
-    diagnostic;
-    name = 'Failure';
-    constructor(reason, 
-    /** Each names a cause and its fix. */
-    problems, 
-    /** Terraform's own words. They can quote a value that we do not know, so they go to the log and never to a report. */
-    diagnostic) {
-        super(problems.join('\n'));
-        this.reason = reason;
-        this.problems = problems;
-        this.diagnostic = diagnostic;
-    }
-    static from(error) {
-        if (error instanceof Failure)
-            return error;
-        return new Failure(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .d ? 'bad-input' : 'unexpected', [(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)]);
-    }
 }
 
 

@@ -10,7 +10,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.tools/'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '^.+\\.ts$': '<rootDir>/scripts/transform.js' },
+  transform: { '^.+\\.ts$': ['ts-jest', { useESM: true }] },
   maxWorkers: '100%',
   testTimeout: 60_000,
   collectCoverageFrom: ['src/**/*.ts'],

@@ -2,8 +2,8 @@ import { deepStrictEqual, equal } from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'rolldown';
-import { ROOT, runAction, runNode, scratch } from '../__tests__/support/processes.js';
+import ncc from '@vercel/ncc';
+import { ROOT, runAction, runNode, scratch, writeFiles } from '../__tests__/support/processes.js';
 
 /** The checkout whose action is measured, the one of `--against`, and what `interleave` last found of the two. */
 export const checkouts = { current: ROOT, other: undefined, compared: undefined };
@@ -49,7 +49,8 @@ export async function buildBaseline() {
     'index.js': readFileSync(join(ROOT, 'bench/baseline.js')),
   });
   symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
-  await build({ cwd: project, input: 'index.js', platform: 'node', output: { dir: 'dist', format: 'esm' } });
+  const { code } = await ncc(join(project, 'index.js'), { cache: false, quiet: true });
+  writeFiles(project, { 'dist/index.js': code });
 
   return ({ folder, pattern }, github) => {
     const output = join(scratch({ output: '' }), 'output');

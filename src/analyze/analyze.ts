@@ -14,7 +14,6 @@ import { planPathOf, rootModuleOf, sourceFolderOf, workspaceOf } from './plan-fo
 import { STANDARD_INPUT, withPlans } from './load.js';
 import { nameStacks, withUniqueNames } from './names.js';
 import type { AnalyzeOptions } from './options.js';
-import { tuneForShortRun } from './short-run.js';
 
 export interface Checkout {
   /** What names and locations are relative to. */
@@ -27,7 +26,6 @@ const NO_MATCH = 'No file matches. Check that the plan step ran, and that the pa
 
 /** Plans in, stacks with findings out. A plan that cannot be read becomes a stack with an error, and hides no other. */
 export async function analyze(options: AnalyzeOptions, checkout: Checkout, log: Log): Promise<Analysis> {
-  tuneForShortRun();
   const { patterns, patternBase } = options;
   const named = patterns.filter((pattern) => pattern !== STANDARD_INPUT);
   const { files, unmatched } = await matchFiles(named, patternBase);

@@ -1,21 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type * as TreeSitter from 'web-tree-sitter';
 import { onDemand } from '../loads.js';
 
-/** The build copies the WebAssembly to dist/vendor, beside dist/chunks. Unbundled, it comes from node_modules. */
-function webAssembly(packageName: string, name: string): Buffer {
+/** ncc breaks web-tree-sitter, so the build copies its files to vendor/. Unbundled, they come from node_modules. */
+function vendored(packageName: string, name: string): string {
   const here = dirname(fileURLToPath(import.meta.url));
-  const bundled = join(here, '../vendor', name);
-  return readFileSync(existsSync(bundled) ? bundled : join(here, '../../../node_modules', packageName, name));
+  const bundled = [here, 'vendor', name].join('/');
+  return existsSync(bundled) ? bundled : join(...[here, '../../../node_modules', packageName, name]);
 }
 
 export const hclParser = onDemand(async () => {
-  const { Language, Parser } = await import('web-tree-sitter');
-  // V8 would optimise the grammar's lexer in the background, and Node waits for that at exit: longer than all the rest.
-  setFlagsFromString('--liftoff-only');
-  await Parser.init({ wasmBinary: webAssembly('web-tree-sitter', 'web-tree-sitter.wasm') });
-  const grammar = webAssembly('@tree-sitter-grammars/tree-sitter-hcl', 'tree-sitter-hcl.wasm');
+  const url = pathToFileURL(vendored('web-tree-sitter', 'web-tree-sitter.js')).href;
+  const { Language, Parser } = (await import(/* webpackIgnore: true */ url)) as typeof TreeSitter;
+  await Parser.init();
+  const grammar = readFileSync(vendored('@tree-sitter-grammars/tree-sitter-hcl', 'tree-sitter-hcl.wasm'));
   return new Parser().setLanguage(await Language.load(grammar));
 });

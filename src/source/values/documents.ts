@@ -18,8 +18,7 @@ import {
   within,
 } from './traced.js';
 
-// In the bundle, a CommonJS package that is loaded on demand has only its default export.
-const yaml = onDemand(async () => (await import('yaml')).default);
+const yaml = onDemand(() => import('yaml'));
 const UNKNOWN_TEXT = 'unknown_until_apply';
 
 export function joinText(parts: readonly Traced[]): Traced {

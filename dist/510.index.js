@@ -1,0 +1,98 @@
+export const id = 510;
+export const ids = [510];
+export const modules = {
+
+/***/ 510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LaunchQuestions: () => (/* binding */ LaunchQuestions)
+/* harmony export */ });
+/* harmony import */ var _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7563);
+/* harmony import */ var _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3711);
+/* harmony import */ var _base_deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6277);
+/* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2118);
+/* harmony import */ var _emr_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4945);
+
+
+
+
+
+const S3 = {
+    name: 'S3',
+    iamPrefix: 's3',
+    // A cluster can read its scripts from a bucket in another region.
+    Client: class extends _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_3__/* .S3Client */ .YxF {
+        constructor(config) {
+            super({ ...config, followRegionRedirects: true });
+        }
+    },
+};
+/** The read-only questions about a launch. Each is asked once, however many plans need the answer. */
+class LaunchQuestions {
+    aws;
+    answers = new Map();
+    constructor(access, log) {
+        this.aws = new _connection_js__WEBPACK_IMPORTED_MODULE_1__/* .Aws */ .g(access, new _base_deadline_js__WEBPACK_IMPORTED_MODULE_0__/* .Deadline */ .B(Infinity), log);
+    }
+    defaultRegion() {
+        return this.once(['region'], (aws) => aws.defaultRegion());
+    }
+    /** Null when the region has no such release. */
+    applications(region, label) {
+        return this.once(['applications', region, label], async (aws) => {
+            const pages = await aws.pages(_emr_js__WEBPACK_IMPORTED_MODULE_2__/* .EMR */ .T, region, 'DescribeReleaseLabel', (NextToken) => (client, options) => client
+                .send(new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_4__/* .DescribeReleaseLabelCommand */ .kUV({ ReleaseLabel: label, NextToken }), options)
+                .catch((error) => {
+                if (NextToken || error.name !== 'InvalidRequestException')
+                    throw error;
+                return null;
+            }), (page) => page?.NextToken);
+            if (pages.includes(null))
+                return null;
+            return orFail(pages.flatMap((page) => page?.Applications ?? []).flatMap(({ Name }) => Name ?? []));
+        });
+    }
+    instanceTypes(region, label) {
+        return this.once(['instance types', region, label], async (aws) => {
+            const pages = await aws.pages(_emr_js__WEBPACK_IMPORTED_MODULE_2__/* .EMR */ .T, region, 'ListSupportedInstanceTypes', (Marker) => (client, options) => client.send(new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_4__/* .ListSupportedInstanceTypesCommand */ .m_({ ReleaseLabel: label, Marker }), options), (page) => page.Marker);
+            return orFail(pages.flatMap((page) => page.SupportedInstanceTypes ?? []).flatMap(({ Type }) => Type ?? []));
+        });
+    }
+    hasObject(region, bucket, key) {
+        return this.once(['object', bucket, key], async (aws) => {
+            const status = await aws.send(S3, region, 'HeadObject', (client, options) => client.send(new _aws_sdk_client_s3__WEBPACK_IMPORTED_MODULE_3__/* .HeadObjectCommand */ .l81({ Bucket: bucket, Key: key }), options).then(() => 200, refusalStatus));
+            if (status !== 403)
+                return status === 200;
+            throw new Error("S3's HeadObject was denied. Allow `s3:GetObject`, and `s3:ListBucket`, without which a missing object is denied too.");
+        });
+    }
+    once(question, ask) {
+        const key = JSON.stringify(question);
+        const answer = this.answers.get(key) ?? this.aws.optional(ask);
+        this.answers.set(key, answer);
+        return answer;
+    }
+}
+/**
+ * An empty list is treated as no answer. Otherwise every application or instance type would be reported as unsupported.
+ */
+function orFail(list) {
+    if (list.length === 0)
+        throw new Error('EMR answered with an empty list.');
+    return list;
+}
+/** The answer to a HEAD request has no body, so only its status tells what it means. */
+function refusalStatus(error) {
+    const { $metadata, failedCall } = error;
+    const status = $metadata?.httpStatusCode;
+    if (failedCall || (status !== 403 && status !== 404))
+        throw error;
+    return status;
+}
+
+
+/***/ })
+
+};

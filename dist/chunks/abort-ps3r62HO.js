@@ -1,1 +1,0 @@
-"use strict";function e(e,t){return new Promise((n,r)=>{let i=()=>{r(t.reason)};t.aborted&&i(),t.addEventListener(`abort`,i),e.then(n,r).finally(()=>{t.removeEventListener(`abort`,i)})})}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

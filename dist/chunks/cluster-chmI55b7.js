@@ -1,1 +1,0 @@
-"use strict";function e(e){return e===`TERMINATED`||e===`TERMINATED_WITH_ERRORS`}function t(t){return t!==`TERMINATING`&&!e(t)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-"use strict";const e=require("./createCredentialRefreshProvider-Dhhwv8yv.js"),t=(t,n,r={})=>{let i=new Map,a=t=>{let a=i.get(t);return a||(a=e.t(n,r),i.set(t,a)),a},o=(async e=>a(t(e))(e));return o.invalidate=e=>{for(let t of i.values())t.invalidate(e)},o.memoized=!0,o};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,1 +1,0 @@
-"use strict";const e=()=>typeof AbortSignal<`u`&&typeof AbortSignal.timeout==`function`?{abortSignal:AbortSignal.timeout(6e4)}:void 0;Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return 6e4}});

@@ -1,1 +1,0 @@
-"use strict";const e=require("./getSSOTokenFromFile-Dvedwy4j.js"),t=require("./readFile-BxzcSv3K.js"),n={getFileRecord(){return t.t},interceptFile(e,n){t.t[e]=Promise.resolve(n)},getTokenRecord(){return e.n},interceptToken(t,n){e.n[t]=n}};Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,1 +1,0 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./sts-B77Y3ys3.js");exports.AssumeRoleCommand=e.n,exports.STSClient=e.r;

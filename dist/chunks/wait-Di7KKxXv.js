@@ -1,1 +1,0 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./session-YdSD4iGw.js");exports.wait=function(t,n){let{clusters:r}=t;return e.t(`wait`,t,n,async t=>r.length===0?`nothing-to-do`:(await t.journal.run(e.i(r,t)),`done`))};

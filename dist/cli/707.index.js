@@ -1,0 +1,1434 @@
+export const id = 707;
+export const ids = [707];
+export const modules = {
+
+/***/ 1799:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const parse = __webpack_require__(6353)
+const clean = (version, options) => {
+  const s = parse(version.trim().replace(/^[=v]+/, ''), options)
+  return s ? s.version : null
+}
+module.exports = clean
+
+
+/***/ }),
+
+/***/ 7648:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const compareBuild = (a, b, loose) => {
+  const versionA = new SemVer(a, loose)
+  const versionB = new SemVer(b, loose)
+  return versionA.compare(versionB) || versionA.compareBuild(versionB)
+}
+module.exports = compareBuild
+
+
+/***/ }),
+
+/***/ 6874:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const compare = __webpack_require__(8469)
+const compareLoose = (a, b) => compare(a, b, true)
+module.exports = compareLoose
+
+
+/***/ }),
+
+/***/ 711:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const parse = __webpack_require__(6353)
+
+const diff = (version1, version2) => {
+  const v1 = parse(version1, null, true)
+  const v2 = parse(version2, null, true)
+  const comparison = v1.compare(v2)
+
+  if (comparison === 0) {
+    return null
+  }
+
+  const v1Higher = comparison > 0
+  const highVersion = v1Higher ? v1 : v2
+  const lowVersion = v1Higher ? v2 : v1
+  const highHasPre = !!highVersion.prerelease.length
+  const lowHasPre = !!lowVersion.prerelease.length
+
+  if (lowHasPre && !highHasPre) {
+    // Going from prerelease -> no prerelease requires some special casing
+
+    // If the low version has only a major, then it will always be a major
+    // Some examples:
+    // 1.0.0-1 -> 1.0.0
+    // 1.0.0-1 -> 1.1.1
+    // 1.0.0-1 -> 2.0.0
+    if (!lowVersion.patch && !lowVersion.minor) {
+      return 'major'
+    }
+
+    // If the main part has no difference
+    if (lowVersion.compareMain(highVersion) === 0) {
+      if (lowVersion.minor && !lowVersion.patch) {
+        return 'minor'
+      }
+      return 'patch'
+    }
+  }
+
+  // add the `pre` prefix if we are going to a prerelease version
+  const prefix = highHasPre ? 'pre' : ''
+
+  if (v1.major !== v2.major) {
+    return prefix + 'major'
+  }
+
+  if (v1.minor !== v2.minor) {
+    return prefix + 'minor'
+  }
+
+  if (v1.patch !== v2.patch) {
+    return prefix + 'patch'
+  }
+
+  // high and low are prereleases
+  return 'prerelease'
+}
+
+module.exports = diff
+
+
+/***/ }),
+
+/***/ 2338:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+
+const inc = (version, release, options, identifier, identifierBase) => {
+  if (typeof (options) === 'string') {
+    identifierBase = identifier
+    identifier = options
+    options = undefined
+  }
+
+  try {
+    return new SemVer(
+      version instanceof SemVer ? version.version : version,
+      options
+    ).inc(release, identifier, identifierBase).version
+  } catch (er) {
+    return null
+  }
+}
+module.exports = inc
+
+
+/***/ }),
+
+/***/ 8511:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const major = (a, loose) => new SemVer(a, loose).major
+module.exports = major
+
+
+/***/ }),
+
+/***/ 2603:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const minor = (a, loose) => new SemVer(a, loose).minor
+module.exports = minor
+
+
+/***/ }),
+
+/***/ 8756:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const patch = (a, loose) => new SemVer(a, loose).patch
+module.exports = patch
+
+
+/***/ }),
+
+/***/ 5714:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const parse = __webpack_require__(6353)
+const prerelease = (version, options) => {
+  const parsed = parse(version, options)
+  return (parsed && parsed.prerelease.length) ? parsed.prerelease : null
+}
+module.exports = prerelease
+
+
+/***/ }),
+
+/***/ 2173:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const compare = __webpack_require__(8469)
+const rcompare = (a, b, loose) => compare(b, a, loose)
+module.exports = rcompare
+
+
+/***/ }),
+
+/***/ 7192:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const compareBuild = __webpack_require__(7648)
+const rsort = (list, loose) => list.sort((a, b) => compareBuild(b, a, loose))
+module.exports = rsort
+
+
+/***/ }),
+
+/***/ 9872:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const compareBuild = __webpack_require__(7648)
+const sort = (list, loose) => list.sort((a, b) => compareBuild(a, b, loose))
+module.exports = sort
+
+
+/***/ }),
+
+/***/ 6114:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const parse = __webpack_require__(6353)
+const constants = __webpack_require__(5101)
+const SemVer = __webpack_require__(7163)
+
+const truncate = (version, truncation, options) => {
+  if (!constants.RELEASE_TYPES.includes(truncation)) {
+    return null
+  }
+
+  const clonedVersion = cloneInputVersion(version, options)
+  return clonedVersion && doTruncation(clonedVersion, truncation)
+}
+
+const cloneInputVersion = (version, options) => {
+  const versionStringToParse = (
+    version instanceof SemVer ? version.version : version
+  )
+
+  return parse(versionStringToParse, options)
+}
+
+const doTruncation = (version, truncation) => {
+  if (isPrerelease(truncation)) {
+    return version.version
+  }
+
+  version.prerelease = []
+
+  switch (truncation) {
+    case 'major':
+      version.minor = 0
+      version.patch = 0
+      break
+    case 'minor':
+      version.patch = 0
+      break
+  }
+
+  return version.format()
+}
+
+const isPrerelease = (type) => {
+  return type.startsWith('pre')
+}
+
+module.exports = truncate
+
+
+/***/ }),
+
+/***/ 8780:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const parse = __webpack_require__(6353)
+const valid = (version, options) => {
+  const v = parse(version, options)
+  return v ? v.version : null
+}
+module.exports = valid
+
+
+/***/ }),
+
+/***/ 2088:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+// just pre-load all the stuff that index.js lazily exports
+const internalRe = __webpack_require__(5471)
+const constants = __webpack_require__(5101)
+const SemVer = __webpack_require__(7163)
+const identifiers = __webpack_require__(3348)
+const parse = __webpack_require__(6353)
+const valid = __webpack_require__(8780)
+const clean = __webpack_require__(1799)
+const inc = __webpack_require__(2338)
+const diff = __webpack_require__(711)
+const major = __webpack_require__(8511)
+const minor = __webpack_require__(2603)
+const patch = __webpack_require__(8756)
+const prerelease = __webpack_require__(5714)
+const compare = __webpack_require__(8469)
+const rcompare = __webpack_require__(2173)
+const compareLoose = __webpack_require__(6874)
+const compareBuild = __webpack_require__(7648)
+const sort = __webpack_require__(9872)
+const rsort = __webpack_require__(7192)
+const gt = __webpack_require__(6599)
+const lt = __webpack_require__(3872)
+const eq = __webpack_require__(5082)
+const neq = __webpack_require__(4974)
+const gte = __webpack_require__(1236)
+const lte = __webpack_require__(6717)
+const cmp = __webpack_require__(8646)
+const coerce = __webpack_require__(5385)
+const truncate = __webpack_require__(6114)
+const Comparator = __webpack_require__(9379)
+const Range = __webpack_require__(6782)
+const satisfies = __webpack_require__(8011)
+const toComparators = __webpack_require__(4750)
+const maxSatisfying = __webpack_require__(3193)
+const minSatisfying = __webpack_require__(8595)
+const minVersion = __webpack_require__(1866)
+const validRange = __webpack_require__(4737)
+const outside = __webpack_require__(280)
+const gtr = __webpack_require__(2276)
+const ltr = __webpack_require__(5213)
+const intersects = __webpack_require__(3465)
+const simplifyRange = __webpack_require__(2028)
+const subset = __webpack_require__(1489)
+module.exports = {
+  parse,
+  valid,
+  clean,
+  inc,
+  diff,
+  major,
+  minor,
+  patch,
+  prerelease,
+  compare,
+  rcompare,
+  compareLoose,
+  compareBuild,
+  sort,
+  rsort,
+  gt,
+  lt,
+  eq,
+  neq,
+  gte,
+  lte,
+  cmp,
+  coerce,
+  truncate,
+  Comparator,
+  Range,
+  satisfies,
+  toComparators,
+  maxSatisfying,
+  minSatisfying,
+  minVersion,
+  validRange,
+  outside,
+  gtr,
+  ltr,
+  intersects,
+  simplifyRange,
+  subset,
+  SemVer,
+  re: internalRe.re,
+  src: internalRe.src,
+  tokens: internalRe.t,
+  SEMVER_SPEC_VERSION: constants.SEMVER_SPEC_VERSION,
+  RELEASE_TYPES: constants.RELEASE_TYPES,
+  compareIdentifiers: identifiers.compareIdentifiers,
+  rcompareIdentifiers: identifiers.rcompareIdentifiers,
+}
+
+
+/***/ }),
+
+/***/ 2276:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+// Determine if version is greater than all the versions possible in the range.
+const outside = __webpack_require__(280)
+const gtr = (version, range, options) => outside(version, range, '>', options)
+module.exports = gtr
+
+
+/***/ }),
+
+/***/ 5213:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const outside = __webpack_require__(280)
+// Determine if version is less than all the versions possible in the range
+const ltr = (version, range, options) => outside(version, range, '<', options)
+module.exports = ltr
+
+
+/***/ }),
+
+/***/ 3193:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const Range = __webpack_require__(6782)
+
+const maxSatisfying = (versions, range, options) => {
+  let max = null
+  let maxSV = null
+  let rangeObj = null
+  try {
+    rangeObj = new Range(range, options)
+  } catch (er) {
+    return null
+  }
+  versions.forEach((v) => {
+    if (rangeObj.test(v)) {
+      // satisfies(v, range, options)
+      if (!max || maxSV.compare(v) === -1) {
+        // compare(max, v, true)
+        max = v
+        maxSV = new SemVer(max, options)
+      }
+    }
+  })
+  return max
+}
+module.exports = maxSatisfying
+
+
+/***/ }),
+
+/***/ 8595:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const Range = __webpack_require__(6782)
+const minSatisfying = (versions, range, options) => {
+  let min = null
+  let minSV = null
+  let rangeObj = null
+  try {
+    rangeObj = new Range(range, options)
+  } catch (er) {
+    return null
+  }
+  versions.forEach((v) => {
+    if (rangeObj.test(v)) {
+      // satisfies(v, range, options)
+      if (!min || minSV.compare(v) === 1) {
+        // compare(min, v, true)
+        min = v
+        minSV = new SemVer(min, options)
+      }
+    }
+  })
+  return min
+}
+module.exports = minSatisfying
+
+
+/***/ }),
+
+/***/ 1866:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const Range = __webpack_require__(6782)
+const gt = __webpack_require__(6599)
+
+const minVersion = (range, loose) => {
+  range = new Range(range, loose)
+
+  let minver = new SemVer('0.0.0')
+  if (range.test(minver)) {
+    return minver
+  }
+
+  minver = new SemVer('0.0.0-0')
+  if (range.test(minver)) {
+    return minver
+  }
+
+  minver = null
+  for (let i = 0; i < range.set.length; ++i) {
+    const comparators = range.set[i]
+
+    let setMin = null
+    comparators.forEach((comparator) => {
+      // Clone to avoid manipulating the comparator's semver object.
+      const compver = new SemVer(comparator.semver.version)
+      switch (comparator.operator) {
+        case '>':
+          if (compver.prerelease.length === 0) {
+            compver.patch++
+          } else {
+            compver.prerelease.push(0)
+          }
+          compver.raw = compver.format()
+          /* fallthrough */
+        case '':
+        case '>=':
+          if (!setMin || gt(compver, setMin)) {
+            setMin = compver
+          }
+          break
+        case '<':
+        case '<=':
+          /* Ignore maximum versions */
+          break
+        /* istanbul ignore next */
+        default:
+          throw new Error(`Unexpected operation: ${comparator.operator}`)
+      }
+    })
+    if (setMin && (!minver || gt(minver, setMin))) {
+      minver = setMin
+    }
+  }
+
+  if (minver && range.test(minver)) {
+    return minver
+  }
+
+  return null
+}
+module.exports = minVersion
+
+
+/***/ }),
+
+/***/ 280:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const Comparator = __webpack_require__(9379)
+const { ANY } = Comparator
+const Range = __webpack_require__(6782)
+const satisfies = __webpack_require__(8011)
+const gt = __webpack_require__(6599)
+const lt = __webpack_require__(3872)
+const lte = __webpack_require__(6717)
+const gte = __webpack_require__(1236)
+
+const outside = (version, range, hilo, options) => {
+  version = new SemVer(version, options)
+  range = new Range(range, options)
+
+  let gtfn, ltefn, ltfn, comp, ecomp
+  switch (hilo) {
+    case '>':
+      gtfn = gt
+      ltefn = lte
+      ltfn = lt
+      comp = '>'
+      ecomp = '>='
+      break
+    case '<':
+      gtfn = lt
+      ltefn = gte
+      ltfn = gt
+      comp = '<'
+      ecomp = '<='
+      break
+    default:
+      throw new TypeError('Must provide a hilo val of "<" or ">"')
+  }
+
+  // If it satisfies the range it is not outside
+  if (satisfies(version, range, options)) {
+    return false
+  }
+
+  // From now on, variable terms are as if we're in "gtr" mode.
+  // but note that everything is flipped for the "ltr" function.
+
+  for (let i = 0; i < range.set.length; ++i) {
+    const comparators = range.set[i]
+
+    let high = null
+    let low = null
+
+    comparators.forEach((comparator) => {
+      if (comparator.semver === ANY) {
+        comparator = new Comparator('>=0.0.0')
+      }
+      high = high || comparator
+      low = low || comparator
+      if (gtfn(comparator.semver, high.semver, options)) {
+        high = comparator
+      } else if (ltfn(comparator.semver, low.semver, options)) {
+        low = comparator
+      }
+    })
+
+    // If the edge version comparator has a operator then our version
+    // isn't outside it
+    if (high.operator === comp || high.operator === ecomp) {
+      return false
+    }
+
+    // If the lowest version comparator has an operator and our version
+    // is less than it then it isn't higher than the range
+    if ((!low.operator || low.operator === comp) &&
+        ltefn(version, low.semver)) {
+      return false
+    } else if (low.operator === ecomp && ltfn(version, low.semver)) {
+      return false
+    }
+  }
+  return true
+}
+
+module.exports = outside
+
+
+/***/ }),
+
+/***/ 2028:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+// given a set of versions and a range, create a "simplified" range
+// that includes the same versions that the original range does
+// If the original range is shorter than the simplified one, return that.
+const satisfies = __webpack_require__(8011)
+const compare = __webpack_require__(8469)
+module.exports = (versions, range, options) => {
+  const set = []
+  let first = null
+  let prev = null
+  const v = versions.sort((a, b) => compare(a, b, options))
+  for (const version of v) {
+    const included = satisfies(version, range, options)
+    if (included) {
+      prev = version
+      if (!first) {
+        first = version
+      }
+    } else {
+      if (prev) {
+        set.push([first, prev])
+      }
+      prev = null
+      first = null
+    }
+  }
+  if (first) {
+    set.push([first, null])
+  }
+
+  const ranges = []
+  for (const [min, max] of set) {
+    if (min === max) {
+      ranges.push(min)
+    } else if (!max && min === v[0]) {
+      ranges.push('*')
+    } else if (!max) {
+      ranges.push(`>=${min}`)
+    } else if (min === v[0]) {
+      ranges.push(`<=${max}`)
+    } else {
+      ranges.push(`${min} - ${max}`)
+    }
+  }
+  const simplified = ranges.join(' || ')
+  const original = typeof range.raw === 'string' ? range.raw : String(range)
+  return simplified.length < original.length ? simplified : range
+}
+
+
+/***/ }),
+
+/***/ 4750:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const Range = __webpack_require__(6782)
+
+// Mostly just for testing and legacy API reasons
+const toComparators = (range, options) =>
+  new Range(range, options).set
+    .map(comp => comp.map(c => c.value).join(' ').trim().split(' '))
+
+module.exports = toComparators
+
+
+/***/ }),
+
+/***/ 4737:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const Range = __webpack_require__(6782)
+const validRange = (range, options) => {
+  try {
+    // Return '*' instead of '' so that truthiness works.
+    // This will throw if it's invalid anyway
+    return new Range(range, options).range || '*'
+  } catch (er) {
+    return null
+  }
+}
+module.exports = validRange
+
+
+/***/ }),
+
+/***/ 5307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ unlessAborted)
+/* harmony export */ });
+/** Stops waiting for `work` when the signal aborts. */
+function unlessAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+        const abort = () => {
+            reject(signal.reason);
+        };
+        if (signal.aborted)
+            abort();
+        signal.addEventListener('abort', abort);
+        work.then(resolve, reject).finally(() => {
+            signal.removeEventListener('abort', abort);
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 2782:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ TerraformFailure),
+/* harmony export */   k: () => (/* binding */ STALE_PLAN)
+/* harmony export */ });
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
+/* harmony import */ var _base_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2878);
+/* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4907);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6973);
+
+
+
+
+const STALE_PLAN = 'The state changed after the plan was made, so the plan was not applied. Make sure that nothing else is applying this stack, and start again from a new plan.';
+/** A Terraform command that failed. */
+class TerraformFailure extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .H {
+    errors;
+    #secrets;
+    constructor(options, subcommand, 
+    /** The errors as Terraform wrote them. They can hold secrets, so show only `diagnostic`. */
+    errors, secrets) {
+        const [reason, problem] = explain(options, subcommand, errors);
+        super(reason, [problem]);
+        this.errors = errors;
+        this.#secrets = secrets;
+    }
+    /**
+     * Terraform's own words, without the secrets known by now: a later plan can reveal more. They can still quote a value
+     * that we do not know, so they go to the log and never to a report.
+     */
+    get diagnostic() {
+        return this.#secrets.hide(this.errors.join('\n\n'));
+    }
+}
+function explain(options, subcommand, errors) {
+    const { command, directory, workspace } = options;
+    const lock = errors.map(_output_js__WEBPACK_IMPORTED_MODULE_1__/* .lockIn */ .$7).find(Boolean);
+    if (lock) {
+        const unlock = `${workspace ? `TF_WORKSPACE=${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(workspace)} ` : ''}${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(command)} force-unlock ${lock.id ?? 'LOCK_ID'}`;
+        return [
+            'state-locked',
+            `The state is locked, by another run or by one that was cancelled. If you are sure that none is still working, run ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(unlock)} in ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(directory)}. Then run again.`,
+        ];
+    }
+    if (errors.some(_output_js__WEBPACK_IMPORTED_MODULE_1__/* .isStalePlan */ .LN))
+        return ['unchecked-change', STALE_PLAN];
+    const failed = `${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(`${command} ${subcommand}`)} failed; its diagnostic is in the log.`;
+    if (errors.some(_output_js__WEBPACK_IMPORTED_MODULE_1__/* .isPreventDestroy */ .H9)) {
+        return ['plan-failed', `${failed} A resource has \`prevent_destroy\`: remove that setting if it is meant to go.`];
+    }
+    if (errors.some((error) => error.includes('errored.tfstate'))) {
+        return [
+            'apply-failed',
+            `${failed} The state could not be saved: keep \`errored.tfstate\` from ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(directory)}, and push it with ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(`${(0,_base_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r)(command)} state push errored.tfstate`)} before anything else.`,
+        ];
+    }
+    return [subcommand === 'apply' ? 'apply-failed' : 'plan-failed', `${failed} Fix the cause, and run again.`];
+}
+
+
+/***/ }),
+
+/***/ 4102:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NW: () => (/* binding */ plansAreNarrowed),
+/* harmony export */   Yp: () => (/* binding */ impliedValuesOf),
+/* harmony export */   xA: () => (/* binding */ hasDestroyArguments)
+/* harmony export */ });
+/* The flags that Terraform adds to every plan from the environment. */
+function impliedArguments() {
+    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
+    return ` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`;
+}
+/** Whether they keep resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
+function plansAreNarrowed() {
+    return /\s["']?--?(?:target|exclude)\b/.test(impliedArguments());
+}
+/** Whether `TF_CLI_ARGS_destroy` is set. It has no effect, since we never run `destroy`. */
+function hasDestroyArguments() {
+    return Boolean(process.env.TF_CLI_ARGS_destroy?.trim());
+}
+/** The values of one flag. Terraform splits the arguments as a shell would. */
+function impliedValuesOf(flag) {
+    const words = impliedArguments().match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+    const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
+    return unquoted.flatMap((word, index) => {
+        if (word === `-${flag}`)
+            return unquoted[index + 1] ?? [];
+        return word.startsWith(`-${flag}=`) ? word.slice(flag.length + 2) : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 8446:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ Launcher)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/semver/index.js
+var semver = __webpack_require__(2088);
+;// CONCATENATED MODULE: ./src/terraform/binary.ts
+
+
+const WRAPPER_FOLDERS = { terraform: 'TERRAFORM_CLI_PATH', tofu: 'TOFU_CLI_PATH' };
+/**
+ * The program that `terraform-cmd` names. setup-terraform and setup-opentofu put a wrapper on the PATH that copies
+ * all output, secrets included, into step outputs and forwards no signal, so we call the binary behind it.
+ */
+function realBinary(command, env = process.env) {
+    const [, given, tool = ''] = /^(.*[\\/])?(.*?)(?:\.exe)?$/s.exec(command) ?? [];
+    const folder = given ?? env[WRAPPER_FOLDERS[tool] ?? ''];
+    if (folder && Object.hasOwn(WRAPPER_FOLDERS, tool)) {
+        const wrapped = (0,external_node_path_.join)(folder, `${tool}-bin${process.platform === 'win32' ? '.exe' : ''}`);
+        if ((0,external_node_fs_.existsSync)(wrapped))
+            return (0,external_node_path_.resolve)(wrapped);
+    }
+    // A relative path must keep its meaning when the process starts in another folder.
+    return given ? (0,external_node_path_.resolve)(command) : command;
+}
+
+// EXTERNAL MODULE: ./src/terraform/failure.ts
+var failure = __webpack_require__(2782);
+// EXTERNAL MODULE: ./src/terraform/output.ts + 2 modules
+var output = __webpack_require__(6973);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(8474);
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(6193);
+// EXTERNAL MODULE: ./src/base/abort.ts
+var abort = __webpack_require__(5307);
+// EXTERNAL MODULE: ./src/base/errors.ts
+var errors = __webpack_require__(4758);
+// EXTERNAL MODULE: ./src/base/prose.ts
+var prose = __webpack_require__(2878);
+;// CONCATENATED MODULE: ./src/terraform/process.ts
+
+
+
+
+
+
+
+const TAIL_MILLISECONDS = 200;
+const SECOND_SIGNAL_MILLISECONDS = 250;
+/**
+ * Runs Terraform with no shell. On cancel it sends one SIGINT and returns at once, while Terraform winds down.
+ * Output goes to files: if we are killed first, a broken pipe would kill Terraform before it has saved the state.
+ */
+async function runProcess(invocation) {
+    const { binary, args, cwd, env, stdoutFile, stderrFile, cancel, isTerragrunt, onLine } = invocation;
+    cancel.throwIfAborted();
+    const files = [stdoutFile, stderrFile].map((file) => (0,external_node_fs_.openSync)(file, 'w', 0o600));
+    // In a process group of its own, Terraform does not get a terminal's Ctrl-C on top of our signal.
+    const child = (0,external_node_child_process_.spawn)(binary, args, { cwd, env, stdio: ['ignore', ...files], detached: process.platform !== 'win32' });
+    files.forEach(external_node_fs_.closeSync);
+    const stopTailing = onLine && tail(stdoutFile, onLine);
+    try {
+        await (0,abort/* unlessAborted */.W)((0,external_node_events_.once)(child, 'exit'), cancel);
+    }
+    catch (error) {
+        if (!cancel.aborted) {
+            throw new errors/* InputError */.dz(`${(0,prose/* quote */.hD)(binary)} could not be started (${(0,errors/* messageOf */.bD)(error)}). Install it, or set terraform-cmd.`);
+        }
+        interrupt(child, isTerragrunt);
+        throw error;
+    }
+    finally {
+        stopTailing?.();
+    }
+    const death = child.signalCode ? `\nError: The process was killed by ${child.signalCode}.` : '';
+    return { succeeded: child.exitCode === 0, stderr: (0,external_node_fs_.readFileSync)(stderrFile, 'utf8') + death };
+}
+function interrupt(child, isTerragrunt) {
+    // On Windows any signal kills a process outright. Terraform shares our console, so the runner's Ctrl+C reaches it.
+    if (process.platform === 'win32')
+        return;
+    child.kill('SIGINT');
+    // Terragrunt holds a signal back for 15 s, while the apply goes on. A second makes it pass on one at once.
+    if (isTerragrunt)
+        setTimeout(() => child.kill('SIGINT'), SECOND_SIGNAL_MILLISECONDS);
+}
+/** Follows a growing file. The function that it returns reads the rest and stops. */
+function tail(file, onLine) {
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    const decoder = new external_node_string_decoder_.StringDecoder();
+    const chunk = Buffer.alloc(64 * 1024);
+    let unfinished = '';
+    const drain = () => {
+        for (let size; (size = (0,external_node_fs_.readSync)(descriptor, chunk)) > 0;) {
+            const lines = (unfinished + decoder.write(chunk.subarray(0, size))).split(/\r?\n/);
+            unfinished = lines.pop() ?? '';
+            for (const line of lines)
+                onLine(line);
+        }
+    };
+    const timer = setInterval(drain, TAIL_MILLISECONDS);
+    return () => {
+        clearInterval(timer);
+        drain();
+        (0,external_node_fs_.closeSync)(descriptor);
+    };
+}
+
+;// CONCATENATED MODULE: ./src/terraform/launcher.ts
+
+
+
+
+
+
+
+
+const FORCED_ENVIRONMENT = {
+    TF_IN_AUTOMATION: '1',
+    TF_INPUT: '0',
+    // Terragrunt otherwise prompts, and decorates Terraform's output.
+    TG_NON_INTERACTIVE: 'true',
+    TG_TF_FORWARD_STDOUT: 'true',
+    // Values are cut from Terragrunt's errors by their place in this format.
+    TG_LOG_FORMAT: 'pretty',
+    TG_LOG_CUSTOM_FORMAT: undefined,
+    // Terragrunt or a script can still call setup-terraform's wrapper, which copies all output into our step's outputs.
+    GITHUB_OUTPUT: external_node_os_.devNull,
+};
+/**
+ * Commands that read no variable, unless the backend, the encryption or a module's source does. Each takes variable
+ * flags from these versions on, and rejects them before.
+ */
+const TAKES_VARIABLES_SINCE = {
+    show: { OpenTofu: '1.9.0', Terraform: '1.15.0' },
+    state: { OpenTofu: '1.9.0', Terraform: '1.15.0' },
+    workspace: { OpenTofu: '1.9.0' },
+};
+// Terragrunt takes these without `run --`, which its old versions lack.
+const TERRAGRUNT_COMMANDS = ['render', 'show'];
+// A remote run prints its errors on standard output.
+const REMOTE_COMMANDS = ['plan', 'apply'];
+/** The only way in which we start Terraform, OpenTofu or Terragrunt. A command that fails throws a TerraformFailure. */
+class Launcher {
+    options;
+    secrets;
+    cancel;
+    isTerragrunt;
+    variableFlags;
+    binary;
+    /** Plans and state hold secrets in clear text. Only this user can read the folder, and `close` removes it. */
+    scratch;
+    files = 0;
+    versionOutput;
+    constructor(options, secrets, cancel = new AbortController().signal) {
+        this.options = options;
+        this.secrets = secrets;
+        this.cancel = cancel;
+        this.binary = realBinary(options.command);
+        this.isTerragrunt = (0,external_node_path_.basename)(this.binary).startsWith('terragrunt');
+        this.variableFlags = [
+            ...options.variableFiles.map((name) => `-var-file=${(0,external_node_path_.resolve)(options.directory, name)}`),
+            ...options.variables.map((assignment) => `-var=${assignment}`),
+        ];
+        this.scratch = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_path_.resolve)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)()), 'emr-guard-plans-'));
+    }
+    close() {
+        (0,external_node_fs_.rmSync)(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+    }
+    /** A path that lasts until `close`. */
+    newFile(extension) {
+        return (0,external_node_path_.join)(this.scratch, `${this.files++}.${extension}`);
+    }
+    async release() {
+        this.versionOutput ??= this.output(['version']);
+        const [, product, version] = /^(Terraform|OpenTofu) v(\d+\.\d+\.\d+)/m.exec(await this.versionOutput) ?? [];
+        return product && version ? { product, version } : undefined;
+    }
+    async variableFlagsFor(command) {
+        const release = this.variableFlags.length > 0 ? await this.release() : undefined;
+        const since = release && TAKES_VARIABLES_SINCE[command][release.product];
+        return since && (0,semver.gte)(release.version, since) ? this.variableFlags : [];
+    }
+    /** Returns the file that holds the plan as JSON, which is one line that can be larger than a string. */
+    async show(planFile) {
+        return this.run(['show', '-no-color', '-json', ...(await this.variableFlagsFor('show')), planFile]);
+    }
+    async output(args, extras) {
+        return (0,external_node_fs_.readFileSync)(await this.run(args, extras), 'utf8');
+    }
+    /** Returns the file that holds standard output. */
+    async run(args, extras = {}) {
+        const { workspace = this.options.workspace, env, onLine } = extras;
+        const [subcommand = ''] = args;
+        const { binary, isTerragrunt, cancel } = this;
+        const stdoutFile = this.newFile('out');
+        const { succeeded, stderr } = await runProcess({
+            binary,
+            args: isTerragrunt && !TERRAGRUNT_COMMANDS.includes(subcommand) ? ['run', '--', ...args] : args,
+            cwd: this.options.directory,
+            env: {
+                // A debug log holds secrets, and must not mix with the errors that we show.
+                TF_LOG_PATH: external_node_os_.devNull,
+                ...process.env,
+                ...FORCED_ENVIRONMENT,
+                ...(workspace && { TF_WORKSPACE: workspace }),
+                ...env,
+            },
+            stdoutFile,
+            stderrFile: `${stdoutFile}.err`,
+            cancel,
+            isTerragrunt,
+            onLine,
+        });
+        if (succeeded)
+            return stdoutFile;
+        const stdout = REMOTE_COMMANDS.includes(subcommand) ? (0,external_node_fs_.readFileSync)(stdoutFile, 'utf8') : '';
+        throw new failure/* TerraformFailure */.N({ ...this.options, workspace }, subcommand, (0,output/* errorsIn */.R4)(stderr, stdout), this.secrets);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  DS: () => (/* binding */ abandonedCluster),
+  _Q: () => (/* binding */ addressIn),
+  R4: () => (/* binding */ errorsIn),
+  VP: () => (/* binding */ isAboutOutput),
+  ly: () => (/* binding */ isInUse),
+  E7: () => (/* binding */ isInvalidVariable),
+  b: () => (/* binding */ isMissingVariable),
+  H9: () => (/* binding */ isPreventDestroy),
+  or: () => (/* binding */ isRefusedLaunch),
+  LN: () => (/* binding */ isStalePlan),
+  mg: () => (/* binding */ isSuccessInDisguise),
+  $7: () => (/* binding */ lockIn),
+  C4: () => (/* binding */ movedAddresses),
+  PR: () => (/* binding */ progressIn)
+});
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/plan/address.ts
+var address = __webpack_require__(1651);
+;// CONCATENATED MODULE: ./src/provider/errors.ts
+/* How AWS and the provider word the errors that apply and destroy act on. Match them against unwrapped text. */
+/** AWS refuses a delete until something else has let go of the resource. */
+const IN_USE = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
+const REFUSED_LAUNCH = /running EMR Job Flow/i;
+/** The provider stopped waiting for a cluster. The one capture group is its id. */
+const ABANDONED_WAIT = /waiting for EMR Cluster \((j-\w+)\)/i;
+
+;// CONCATENATED MODULE: ./src/terraform/terragrunt-log.ts
+
+/** What starts each record of Terragrunt's own log: the time, the level, and the unit if it is a dependency. */
+const LOG_PREFIX = /^\d\d:\d\d:\d\d\.\d+ +[A-Z]+ +(?:\[[^\]\n]*\] )?/m;
+// What follows these words in HCL's errors is a name. Any other string can be a value.
+const NAME = /(?:named|mean|function|value for|argument|Hook) $/;
+// A function can repeat its argument with no quotes, as `file` and `cidrhost` do. These two are given only names.
+const FUNCTION_DETAIL = /(Invalid value for "\w+" parameter|Call to function "(?!get_env"|find_in_parent_folders")\w+" failed):[^]*/;
+/**
+ * The errors of Terragrunt itself, without their prefixes and values. Its locals are secrets that no plan reveals, so
+ * every string is hidden. Lines of source are left for the caller to cut, as it cuts Terraform's.
+ */
+function terragruntErrors(stderr) {
+    const records = stderr.split(new RegExp(`(?=${LOG_PREFIX.source})`, 'm')).filter((text) => /^\S+ +ERROR /.test(text));
+    const messages = records.map((record) => record.replace(LOG_PREFIX, ''));
+    // The last record repeats the errors above it.
+    const repeats = messages.length > 1 && /^(?:\d+ errors|error) occurred:/.test(messages.at(-1) ?? '');
+    return (repeats ? messages.slice(0, -1) : messages)
+        .map((message) => message.replace(FUNCTION_DETAIL, '$1: ***.\n'))
+        .join('')
+        .replace(/^with [^]*?\.$/gm, '')
+        .replace(/ \(command: .*\)(?= exited)|(?<=Failed to execute) ".*"/gs, '')
+        .replace(new RegExp(address/* QUOTED */.jB, 'g'), (literal, at, text) => /^"[\w.-]+"$/.test(literal) && NAME.test(text.slice(0, at)) ? literal : '"***"');
+}
+
+;// CONCATENATED MODULE: ./src/terraform/output.ts
+
+
+
+
+/* Terraform's plain output, which is the only kind that every version from 0.12 on has. */
+// The frame around a diagnostic, which some commands draw even with `-no-color`.
+const FRAME = /^[╷│╵] ?/gm;
+// Numbered lines of source, and the values of the expressions in them.
+const SNIPPET = /^\s*(?:\d+:(?: |$)|[│├|])/;
+// What can follow an error on the standard output of a remote run, and is no part of it.
+const AFTER_ERROR = /^(?:╵|Operation failed: |Outputs:|Changes to Outputs:|\w+ (?:will perform|planned|used) the |(?!Error: )\S+: (?:\w+ing\b.*\.\.\.|\w+ complete after ))/m;
+const PROGRESS = new RegExp(String.raw `^((?:[^\s"]|${address/* QUOTED */.jB})+)( \((?:deposed|destroy)[^)]*\))?: (Destroying|Creating|Modifying|Still (?:destroying|creating|modifying)|(Destruction|Creation|Modifications) complete after \w+)`);
+/** Each error of a command that failed, without its source snippet, where a literal secret would stand. */
+function errorsIn(rawStderr, rawStdout = '') {
+    const stderr = plain(rawStderr);
+    const remote = plain(rawStdout)
+        .split(/^(?=(?:│ )?Error: )/m)
+        .flatMap((block) => diagnosticsIn(block.split(AFTER_ERROR, 1).join()));
+    // Terragrunt's log follows Terraform's errors with a copy of them, which is indented.
+    const sections = stderr.split(new RegExp(`${LOG_PREFIX.source}.*$`, 'm'));
+    const errors = new Set([...sections.flatMap(diagnosticsIn), ...remote]);
+    if (errors.size > 0)
+        return [...errors];
+    const rest = terragruntErrors(stderr) || stderr;
+    const own = diagnosticsIn(rest);
+    return own.length > 0 ? own : [withoutSnippets(rest)];
+}
+function plain(output) {
+    return (0,external_node_util_.stripVTControlCharacters)(output).replaceAll('\r\n', '\n');
+}
+function diagnosticsIn(text) {
+    return withoutSnippets(text)
+        .split(/^(?=Error: |Warning: )/m)
+        .filter((block) => block.startsWith('Error: '))
+        .map((block) => block.trim());
+}
+function withoutSnippets(text) {
+    const lines = text.replace(FRAME, '').split('\n');
+    return lines
+        .filter((line) => !SNIPPET.test(line))
+        .join('\n')
+        .trim()
+        .replace(/\n{3,}/g, '\n\n');
+}
+/** Terraform wraps its messages, so a phrase can be broken anywhere. */
+function unwrapped(error) {
+    return error.replace(/\s+/g, ' ');
+}
+function isInUse(error) {
+    return IN_USE.test(unwrapped(error));
+}
+function isPreventDestroy(error) {
+    return /^Error: (?:Resource instance|Instance) cannot be destroyed/.test(error);
+}
+function isInvalidVariable(error) {
+    return error.startsWith('Error: Invalid value for variable');
+}
+/**
+ * A variable that the command needs even with a saved plan: an ephemeral one, or one that a module's source or the
+ * encryption reads.
+ */
+function isMissingVariable(error) {
+    return /(?:^Error|Plan read error): (?:No value for required variable|Failed to request input from user for variable)/.test(error);
+}
+/**
+ * Errors that mean success. OpenTofu reports one when a destroy keeps a resource with `destroy = false`, and HCP
+ * Terraform when it is given an empty plan.
+ */
+function isSuccessInDisguise(error) {
+    return /^Error: (?:Destroy was successful but left behind forgotten instances|Saved plan has no changes)/.test(error);
+}
+function isStalePlan(error) {
+    return /^Error: Saved plan (?:is stale|does not match the given state)/.test(error);
+}
+/** AWS turned the request for a new cluster down, so there is no cluster to ask about. */
+function isRefusedLaunch(error) {
+    return REFUSED_LAUNCH.test(unwrapped(error));
+}
+/** The resource that an error is about. Terraform names it from 0.15 on. */
+function addressIn(error) {
+    return /^ +with (.+),$/m.exec(error)?.[1];
+}
+function isAboutOutput(error) {
+    return /^\s+on .* line \d+, in output "/m.test(error);
+}
+/** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
+function abandonedCluster(error) {
+    return ABANDONED_WAIT.exec(unwrapped(error))?.[1];
+}
+function lockIn(error) {
+    if (!/Error acquiring the state lock/.test(unwrapped(error)))
+        return undefined;
+    // Without "Lock Info" there may be no lock at all, as when the lock table cannot be reached.
+    return error.includes('Lock Info:') ? { id: /^\s+ID: +([\w./:-]+)$/m.exec(error)?.[1] } : undefined;
+}
+/** Both addresses of each pending `moved` block that fails a targeted plan. */
+function movedAddresses(error) {
+    if (!error.startsWith('Error: Moved resource instances excluded by targeting'))
+        return [];
+    const targets = error.match(new RegExp(`(?<=-target=)${address/* QUOTED */.jB}`, 'g')) ?? [];
+    return targets.map((target) => target.slice(1, -1).replace(/\\(["\\])/g, '$1'));
+}
+const COMPLETED = new Map([
+    ['Creation', 'create'],
+    ['Modifications', 'update'],
+    ['Destruction', 'delete'],
+]);
+/** Any other line of an apply is an output or comes from a provisioner, and is never shown. */
+function progressIn(line) {
+    const [, address, deposed = '', event, completion] = PROGRESS.exec(line) ?? [];
+    if (!address || !event)
+        return undefined;
+    const elapsed = /(\w+) elapsed\]$/.exec(line)?.[1];
+    return {
+        text: `${address}${deposed}: ${event}${elapsed ? ` (${elapsed} elapsed)` : ''}`,
+        address,
+        deposed: deposed !== '',
+        completed: COMPLETED.get(completion),
+    };
+}
+
+
+/***/ }),
+
+/***/ 5613:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ givenSecrets),
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   pr: () => (/* binding */ namedSecrets)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4758);
+/* harmony import */ var _base_prose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2878);
+/* harmony import */ var _plan_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1651);
+/* harmony import */ var _implied_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4102);
+
+
+
+
+
+
+// Hiding every "1" or "on" would leave no diagnostic to read.
+const SHORTEST = 4;
+// Older states and plans mark nothing, or only what a sensitive variable has set.
+const SECRET_NAME = /(?:password|secret|secret_string|token|private_key(?:_pem)?)$/i;
+const LITERAL = new RegExp(_plan_address_js__WEBPACK_IMPORTED_MODULE_2__/* .QUOTED */ .jB, 'g');
+/** The values of variables and the secrets of the state and the plan, to keep them out of Terraform's diagnostics. */
+class Secrets {
+    values = new Set();
+    add(value) {
+        if (typeof value === 'object' && value !== null) {
+            for (const child of Object.values(value))
+                this.add(child);
+        }
+        else if (typeof value === 'string' || typeof value === 'number') {
+            // Line by line too, since a diagnostic can show a part of a key or a script.
+            for (const text of [String(value), ...String(value).split('\n')].map((raw) => raw.trim())) {
+                if (text.length >= SHORTEST)
+                    this.values.add(text).add(JSON.stringify(text).slice(1, -1));
+            }
+        }
+    }
+    /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
+    addLiterals(source) {
+        // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
+        for (const literal of source.split('\n').flatMap((line) => line.match(LITERAL) ?? [])) {
+            this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
+        }
+        for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms))
+            this.add(heredoc);
+    }
+    /** Ignores white space inside a value, since Terraform wraps and indents its messages. */
+    hide(text) {
+        const positions = [...text.matchAll(/\S/g)].map(({ index }) => index);
+        const dense = text.replace(/\s/g, '');
+        const hidden = new Uint8Array(text.length);
+        for (const value of this.values) {
+            const needle = value.replace(/\s/g, '');
+            for (let at = dense.indexOf(needle); at >= 0; at = dense.indexOf(needle, at + 1)) {
+                hidden.fill(1, positions[at], (positions[at + needle.length - 1] ?? 0) + 1);
+            }
+        }
+        return text.replace(/./gs, (character, index) => hidden[index] ? (hidden[index - 1] ? '' : '***') : character);
+    }
+}
+/** The values, at any depth, of the attributes that are named like a secret. */
+function namedSecrets(value) {
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([name, child]) => (SECRET_NAME.test(name) ? [child] : namedSecrets(child)));
+}
+/**
+ * The values of the variables from flags, the environment and files. A first plan that fails can quote one before we
+ * can read them from a plan.
+ */
+function givenSecrets({ directory, variables, variableFiles }) {
+    const values = [
+        ...[...variables, ...(0,_implied_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .impliedValuesOf */ .Yp)('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
+        ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
+    ];
+    const automatic = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
+    const implied = (0,_implied_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .impliedValuesOf */ .Yp)('var-file').filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, name)));
+    const files = [...automatic, ...implied, ...variableFiles].map((name) => readVariableFile(directory, name));
+    const secrets = new Secrets();
+    secrets.add(values);
+    for (const source of [...values, ...files])
+        secrets.addLiterals(source);
+    return secrets;
+}
+function readVariableFile(directory, name) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, name), 'utf8');
+    }
+    catch {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The var-file ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} cannot be read. Give its path relative to working-directory.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6088:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   withShownPlan: () => (/* binding */ withShownPlan)
+/* harmony export */ });
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4758);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2782);
+/* harmony import */ var _launcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8446);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6973);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5613);
+
+
+
+
+
+/** Calls `use` with a temporary file that holds the JSON of a binary plan. */
+async function withShownPlan(planFile, options, use) {
+    const launcher = new _launcher_js__WEBPACK_IMPORTED_MODULE_1__/* .Launcher */ .b(options, new _secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .Secrets */ .Sb());
+    try {
+        return await use(await launcher.show(planFile).catch(explain));
+    }
+    finally {
+        launcher.close();
+    }
+}
+/** The message goes into a comment, and a diagnostic can quote values, so it has only the errors' one-line summaries. */
+function explain(error) {
+    if (error instanceof _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz)
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${error.message} Or pass the plan as JSON.`);
+    if (!(error instanceof _failure_js__WEBPACK_IMPORTED_MODULE_0__/* .TerraformFailure */ .N))
+        throw error;
+    const summaries = error.errors.flatMap((text) => /^Error: ([^:"\n]+)/.exec(text)?.[1] ?? []);
+    const fix = error.errors.some(_output_js__WEBPACK_IMPORTED_MODULE_2__/* .isMissingVariable */ .b)
+        ? "Give `var` or `var-file` the variables that a module's source or the encryption reads"
+        : 'Run `init` in the working directory with the Terraform version that made the plan';
+    throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`\`show -json\` failed on the binary plan (${summaries.join('; ') || 'no diagnostic'}). ${fix}, or pass the plan as JSON.`);
+}
+
+
+/***/ })
+
+};

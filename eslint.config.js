@@ -10,7 +10,7 @@ const LAYERS = [
   ['analyze', 'operate'],
   ['github', 'terraform', 'aws', 'git'],
   ['render'],
-  ['rules'],
+  ['rules', 'fix'],
   ['source', 'disclosure'],
   ['diagnosis'],
   ['plan', 'report'],

@@ -9,9 +9,9 @@ import { nounOf } from '../provider/nouns.js';
 import { isReplacement } from '../report/items.js';
 import type { Finding } from '../report/model.js';
 import type { Result } from '../rules/engine/run.js';
-import type { ModuleDefault } from '../source/fix/defaults.js';
-import type { Goal } from '../source/fix/model.js';
-import type { Repair } from '../source/fix/repairs.js';
+import type { ModuleDefault } from '../fix/defaults.js';
+import type { Goal } from '../fix/old-model.js';
+import type { Repair } from '../fix/repairs.js';
 
 /** One attribute that a finding's fix has to change. */
 export interface Task {

@@ -9,8 +9,8 @@ import { addressablePart } from '../provider/tables.js';
 import { isDisproved, isReplacement } from '../report/items.js';
 import type { Finding } from '../report/model.js';
 import type { Result } from '../rules/engine/run.js';
-import type { Goal } from '../source/fix/model.js';
-import type { Repair } from '../source/fix/repairs.js';
+import type { Goal } from '../fix/old-model.js';
+import type { Repair } from '../fix/repairs.js';
 import type { PlannedRoot } from '../source/model.js';
 import type { Run } from './check-plan.js';
 import { advise, type Task } from './fix-advice.js';
@@ -31,7 +31,7 @@ export async function addFixes(
   const renames = results.filter(({ moves }) => moves);
 
   if (planned && tasks.length + suspects.length + renames.length > 0) {
-    const { Repairs } = await import('../source/fix/repairs.js');
+    const { Repairs } = await import('../fix/repairs.js');
     const repairs = new Repairs(await run.tracer(), planned, {
       isWriting: Boolean(run.options.writesFixes),
       terraformVersion: plan.format === 'text-0.11' ? '0.11.0' : plan.terraformVersion,

@@ -31,6 +31,26 @@ export type Edit = v.InferOutput<typeof editSchema>;
 export type EditKind = Edit['kind'];
 export type Position = Edit['start'];
 
+/** What makes two edits the same one. Instances of a resource, and stacks that share a module, ask for the same edit. */
+export function keyOf({ file, start, end, text }: Edit): string {
+  return JSON.stringify([file, start, end, text]);
+}
+
+/** The edits of one finding, each once, with its own caveat and the further `caveats` that come with it. */
+export function combineEdits(parts: readonly { edits: readonly Edit[]; caveats: readonly string[] }[]): Edit[] {
+  const combined = new Map<string, { edit: Edit; caveats: Set<string> }>();
+  for (const part of parts) {
+    for (const edit of part.edits) {
+      const entry = combined.get(keyOf(edit)) ?? { edit, caveats: new Set() };
+      for (const caveat of [edit.caveat ?? [], part.caveats].flat()) entry.caveats.add(caveat);
+      combined.set(keyOf(edit), entry);
+    }
+  }
+  return [...combined.values()].map(({ edit, caveats }) =>
+    caveats.size > 0 ? { ...edit, caveat: [...caveats].join(' ') } : edit,
+  );
+}
+
 type Placed = Pick<Edit, 'start' | 'end' | 'text'>;
 
 export function comparePositions(a: Position, b: Position): number {

@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Difference } from '../diagnosis/differences.js';
 import { lastingDifferences } from '../diagnosis/forcing.js';
-import { movedBlock, Renames } from '../source/fix/renames.js';
+import { movedBlock, Renames } from '../diagnosis/renames.js';
 import type { Change } from '../plan/model.js';
 import { textAt, UNKNOWN } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';

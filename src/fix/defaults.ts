@@ -1,9 +1,9 @@
-import { isOurs } from '../anchor.js';
-import { nodeAround } from '../hcl/parse.js';
-import type { Roots } from '../terraform/root.js';
-import { fit, Fit } from '../values/fit.js';
-import { scalarOf } from '../values/traced.js';
-import type { Goal } from './model.js';
+import { isOurs } from '../source/anchor.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import type { Roots } from '../source/terraform/root.js';
+import { fit, Fit } from '../source/values/fit.js';
+import { scalarOf } from '../source/values/traced.js';
+import type { Goal } from './old-model.js';
 import { isOwn, type Site, siteOf } from './site.js';
 
 export type ModuleDefault = 'changed' | 'differs' | 'overridden';

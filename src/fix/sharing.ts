@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { once } from '../../base/memo.js';
-import { listOf, quote } from '../../base/prose.js';
-import { hasSyntaxError } from '../hcl/parse.js';
-import { resolvePath } from '../revision.js';
-import { nearbyTfvars, TFVARS } from '../terraform/tfvars.js';
-import { textOf, type Traced } from '../values/traced.js';
+import { once } from '../base/memo.js';
+import { listOf, quote } from '../base/prose.js';
+import { hasSyntaxError } from '../source/hcl/parse.js';
+import { resolvePath } from '../source/revision.js';
+import { nearbyTfvars, TFVARS } from '../source/terraform/tfvars.js';
+import { textOf, type Traced } from '../source/values/traced.js';
 import { fitsPlan } from './freshness.js';
-import type { Candidate, Draft, Workbench } from './model.js';
+import type { Candidate, Draft, Workbench } from './old-model.js';
 import type { Reading } from './readings.js';
 import { liesIn, type Site } from './site.js';
 

@@ -1,9 +1,9 @@
-import { isOurs } from '../anchor.js';
-import { nodeAround } from '../hcl/parse.js';
-import { QUOTE, type Token } from '../hcl/syntax.js';
-import { fit, Fit } from '../values/fit.js';
-import { textOf, type Traced } from '../values/traced.js';
-import type { Candidate, Goal, Method } from './model.js';
+import { isOurs } from '../source/anchor.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import { QUOTE, type Token } from '../source/hcl/syntax.js';
+import { fit, Fit } from '../source/values/fit.js';
+import { textOf, type Traced } from '../source/values/traced.js';
+import type { Candidate, Goal, Method } from './old-model.js';
 import type { Site } from './site.js';
 import { matchesOnLine, rangeOf, wholeWord } from './text.js';
 

@@ -1,6 +1,6 @@
-import { OPAQUE, type Value } from '../../plan/value.js';
-import { entriesOf } from '../values/collections.js';
-import { scalarOf, type Traced } from '../values/traced.js';
+import { OPAQUE, type Value } from '../plan/value.js';
+import { entriesOf } from '../source/values/collections.js';
+import { scalarOf, type Traced } from '../source/values/traced.js';
 
 /** The value of a trace, without its source tokens. What the source does not determine is OPAQUE. */
 export function plainValue(traced: Traced): Value {

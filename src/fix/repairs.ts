@@ -1,16 +1,16 @@
-import { groupBy } from '../../base/group-by.js';
-import type { Value } from '../../plan/value.js';
-import type { Move } from '../../provider/remedy.js';
-import type { Edit } from '../../report/edit.js';
-import type { Finding } from '../../report/model.js';
-import { resolvePath } from '../revision.js';
-import type { PlannedRoot } from '../model.js';
-import type { Tracer } from '../trace.js';
+import { groupBy } from '../base/group-by.js';
+import type { Value } from '../plan/value.js';
+import type { Move, Remedy } from '../provider/remedy.js';
+import type { Edit } from '../report/edit.js';
+import type { Finding } from '../report/model.js';
+import { resolvePath } from '../source/revision.js';
+import type { PlannedRoot } from '../source/model.js';
+import type { Tracer } from '../source/trace.js';
 import { isLeftToModule, type ModuleDefault, moduleDefault, releaseOf } from './defaults.js';
 import { isUnderstood } from './dialect.js';
-import { Fixer, type Outcome } from './fixer.js';
+import { Fixer, type Outcome } from './trials.js';
 import { ignoring } from './ignore.js';
-import type { Circumstances, Draft, Goal } from './model.js';
+import type { Circumstances, Draft, Goal } from './old-model.js';
 import { moving } from './move.js';
 import { reportEditsOf } from './preview.js';
 import { isOwn } from './site.js';
@@ -19,6 +19,7 @@ import { isOwn } from './site.js';
 export interface Repair {
   status: 'edit' | 'made' | 'stale' | 'none';
   drafts: Draft[];
+  remedy?: Remedy;
   caveats: string[];
   /** Whose code declares the resource. */
   owner: 'user' | 'installed module' | 'unread module';
@@ -115,10 +116,12 @@ function repairOf(outcome: Outcome, lifecycle: Draft | undefined): Repair {
         caveats,
       } = outcome;
       const sets = input !== undefined && drafts[0]?.kind === 'set-value' ? { input, value: wanted } : undefined;
-      return { ...repair, status: 'edit', drafts, caveats, sets };
+      return { ...repair, status: 'edit', remedy: outcome.remedy, drafts, caveats, sets };
     }
     case 'ignore':
-      return lifecycle ? { ...repair, status: 'edit', drafts: [lifecycle] } : { ...repair, status: 'none' };
+      return lifecycle
+        ? { ...repair, status: 'edit', remedy: 'ignore', drafts: [lifecycle] }
+        : { ...repair, status: 'none' };
     case 'none': {
       const { reader, isExhausted } = outcome;
       const lack = isLeftToModule(site) ? 'no input' : undefined;

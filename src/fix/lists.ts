@@ -1,12 +1,12 @@
-import { groupBy } from '../../base/group-by.js';
-import { listAt } from '../../plan/value.js';
-import { VOLUME_SETTINGS } from '../../provider/resources/common.js';
-import { isOurs } from '../anchor.js';
-import { nodeAround } from '../hcl/parse.js';
-import type { Token } from '../hcl/syntax.js';
-import { elementsOf, member } from '../values/collections.js';
-import { scalarOf, textOf, type Traced } from '../values/traced.js';
-import type { Candidate, Draft, Goal, Method } from './model.js';
+import { groupBy } from '../base/group-by.js';
+import { listAt } from '../plan/value.js';
+import { VOLUME_SETTINGS } from '../provider/resources/common.js';
+import { isOurs } from '../source/anchor.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import type { Token } from '../source/hcl/syntax.js';
+import { elementsOf, member } from '../source/values/collections.js';
+import { scalarOf, textOf, type Traced } from '../source/values/traced.js';
+import type { Candidate, Draft, Goal, Method } from './old-model.js';
 import { addMember, rangeOf, removal, type Splice } from './text.js';
 
 /* Remedies that make a list as short as the provider reads it back. */

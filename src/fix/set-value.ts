@@ -1,12 +1,12 @@
-import { isEmpty, leavesOf, listAt, type Value } from '../../plan/value.js';
-import { isOurs } from '../anchor.js';
-import { Chain } from '../chain.js';
-import { nodeAround } from '../hcl/parse.js';
-import type { Token } from '../hcl/syntax.js';
-import { takeItems } from '../values/collections.js';
-import { fit, Fit } from '../values/fit.js';
-import { isCollection, textOf, type Traced } from '../values/traced.js';
-import type { Candidate, Goal, Method } from './model.js';
+import { isEmpty, leavesOf, listAt, type Value } from '../plan/value.js';
+import { isOurs } from '../source/anchor.js';
+import { Chain } from '../source/chain.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import type { Token } from '../source/hcl/syntax.js';
+import { takeItems } from '../source/values/collections.js';
+import { fit, Fit } from '../source/values/fit.js';
+import { isCollection, textOf, type Traced } from '../source/values/traced.js';
+import type { Candidate, Goal, Method } from './old-model.js';
 import { plainValue } from './plain.js';
 import type { Site } from './site.js';
 import {

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { canonicalConfigurations, parseDocument } from '../../diagnosis/documents.js';
-import { type Misspelling, misspellings } from './spelling.js';
-import { isOurs } from '../anchor.js';
-import type { Token } from '../hcl/syntax.js';
-import { member } from '../values/collections.js';
-import { decode } from '../values/documents.js';
-import { isCollection, textOf, type Traced, known } from '../values/traced.js';
-import type { Goal, Method, Range } from './model.js';
+import { canonicalConfigurations, parseDocument } from '../diagnosis/documents.js';
+import { type Misspelling, misspellings } from '../diagnosis/spelling.js';
+import { isOurs } from '../source/anchor.js';
+import type { Token } from '../source/hcl/syntax.js';
+import { member } from '../source/values/collections.js';
+import { decode } from '../source/values/documents.js';
+import { isCollection, textOf, type Traced, known } from '../source/values/traced.js';
+import type { Goal, Method, Range } from './old-model.js';
 import { plainValue } from './plain.js';
 import { addMember, matchesOnLine, rangeOf, removal, type Splice } from './text.js';
-import { nodeAround } from '../hcl/parse.js';
+import { nodeAround } from '../source/hcl/parse.js';
 
 /** What follows a key, in HCL, JSON, YAML, or JSON inside an HCL string. */
 const ASSIGNS = String.raw`\\?["']?\s*[=:]\s*`;

@@ -1,9 +1,9 @@
-import { groupBy } from '../../base/group-by.js';
-import { type AddressStep, modulePrefix, parseAddress } from '../../plan/address.js';
-import type { Change } from '../../plan/model.js';
-import { textAt } from '../../plan/value.js';
-import type { Move } from '../../provider/remedy.js';
-import { isEmrType } from '../../provider/types.js';
+import { groupBy } from '../base/group-by.js';
+import { type AddressStep, modulePrefix, parseAddress } from '../plan/address.js';
+import type { Change } from '../plan/model.js';
+import { textAt } from '../plan/value.js';
+import type { Move } from '../provider/remedy.js';
+import { isEmrType } from '../provider/types.js';
 
 /** Terraform gives these when the resource's block, and so its module, is still there. */
 const STILL_DECLARED = /count_index|each_key|wrong_repetition|enabled_false/;

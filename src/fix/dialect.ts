@@ -1,5 +1,5 @@
 import satisfies from 'semver/functions/satisfies.js';
-import type { Draft } from './model.js';
+import type { Draft } from './old-model.js';
 
 /** What an edit may write, and the versions of Terraform that refuse it. */
 const REFUSED: [(draft: Draft) => boolean, string][] = [

@@ -1,13 +1,13 @@
-import { hashOf } from '../../base/hash.js';
-import { parseAddress } from '../../plan/address.js';
-import type { Path } from '../../plan/value.js';
-import { spend } from '../budget.js';
-import type { Block } from '../hcl/syntax.js';
-import type { Call, Module } from '../terraform/module.js';
-import type { Root } from '../terraform/root.js';
-import { elementsOf, entriesOf } from '../values/collections.js';
-import { evaluateBody } from '../values/evaluate.js';
-import { known, scalarOf, textOf, type Traced } from '../values/traced.js';
+import { hashOf } from '../base/hash.js';
+import { parseAddress } from '../plan/address.js';
+import type { Path } from '../plan/value.js';
+import { spend } from '../source/budget.js';
+import type { Block } from '../source/hcl/syntax.js';
+import type { Call, Module } from '../source/terraform/module.js';
+import type { Root } from '../source/terraform/root.js';
+import { elementsOf, entriesOf } from '../source/values/collections.js';
+import { evaluateBody } from '../source/values/evaluate.js';
+import { known, scalarOf, textOf, type Traced } from '../source/values/traced.js';
 
 /** One value that the configuration hands to a resource, a data source, an output, an unread module or the like. */
 export interface Reading {

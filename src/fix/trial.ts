@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../base/group-by.js';
-import type { Value } from '../../plan/value.js';
-import { resolvePath, sourceFile } from '../revision.js';
-import { type Root, rootsOf, Side } from '../terraform/root.js';
-import { TFVARS } from '../terraform/tfvars.js';
-import { defaultOf } from '../terraform/variables.js';
-import { member } from '../values/collections.js';
-import { fit, Fit } from '../values/fit.js';
-import { missing, type Traced, unknown } from '../values/traced.js';
-import type { Draft, Workbench } from './model.js';
+import { groupBy } from '../base/group-by.js';
+import type { Value } from '../plan/value.js';
+import { resolvePath, sourceFile } from '../source/revision.js';
+import { type Root, rootsOf, Side } from '../source/terraform/root.js';
+import { TFVARS } from '../source/terraform/tfvars.js';
+import { defaultOf } from '../source/terraform/variables.js';
+import { member } from '../source/values/collections.js';
+import { fit, Fit } from '../source/values/fit.js';
+import { missing, type Traced, unknown } from '../source/values/traced.js';
+import type { Draft, Workbench } from './old-model.js';
 import { plainValue } from './plain.js';
 
 function splice(text: string, drafts: readonly Pick<Draft, 'start' | 'end' | 'text'>[]): string {

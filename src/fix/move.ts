@@ -1,14 +1,14 @@
-import { type AddressStep, parseAddress } from '../../plan/address.js';
-import type { Move } from '../../provider/remedy.js';
-import { isOurs } from '../anchor.js';
-import { nodeAround, parseBody } from '../hcl/parse.js';
-import type { SourceFile, Token } from '../hcl/syntax.js';
-import type { Instances } from '../terraform/instances.js';
-import type { Module } from '../terraform/module.js';
-import type { Root } from '../terraform/root.js';
-import { truthOf } from '../values/traced.js';
-import type { Draft } from './model.js';
-import { movedBlock } from './renames.js';
+import { type AddressStep, parseAddress } from '../plan/address.js';
+import type { Move } from '../provider/remedy.js';
+import { isOurs } from '../source/anchor.js';
+import { nodeAround, parseBody } from '../source/hcl/parse.js';
+import type { SourceFile, Token } from '../source/hcl/syntax.js';
+import type { Instances } from '../source/terraform/instances.js';
+import type { Module } from '../source/terraform/module.js';
+import type { Root } from '../source/terraform/root.js';
+import { truthOf } from '../source/values/traced.js';
+import type { Draft } from './old-model.js';
+import { movedBlock } from '../diagnosis/renames.js';
 import { endOfLine, startOfLine } from './text.js';
 
 const HEADER = /^(?:resource|module)(?: +"[\w-]+")+ *\{ *$/;

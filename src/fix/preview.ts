@@ -1,7 +1,7 @@
-import { groupBy } from '../../base/group-by.js';
-import type { Edit, Position } from '../../report/edit.js';
-import type { SourceFile } from '../hcl/syntax.js';
-import type { Draft, Range } from './model.js';
+import { groupBy } from '../base/group-by.js';
+import type { Edit, Position } from '../report/edit.js';
+import type { SourceFile } from '../source/hcl/syntax.js';
+import type { Draft, Range } from './old-model.js';
 import { endOfLine, startOfLine } from './text.js';
 
 /* A line of source can hold a secret anywhere, so a preview shows only what is known to be structure or harmless. */

@@ -1,5 +1,5 @@
-import { type Attributes, isAttributes, isEmpty, listAt, type Path, type Value } from '../../plan/value.js';
-import { structuralKey } from '../../diagnosis/documents.js';
+import { type Attributes, isAttributes, isEmpty, listAt, type Path, type Value } from '../plan/value.js';
+import { structuralKey } from './documents.js';
 
 /** A key of a `configurations_json` entry that is not as AWS returns it. */
 export interface Misspelling {

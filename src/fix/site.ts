@@ -1,13 +1,13 @@
-import { isAttributes, type Path, type Value, valueAt } from '../../plan/value.js';
-import { isOurs } from '../anchor.js';
-import { nodeAround } from '../hcl/parse.js';
-import type { Token } from '../hcl/syntax.js';
-import { locate } from '../terraform/locate.js';
-import type { Root } from '../terraform/root.js';
-import { elementsOf, member } from '../values/collections.js';
-import { bestFits, fit, Fit } from '../values/fit.js';
-import { type Traced, unknown, within } from '../values/traced.js';
-import type { Draft, Goal } from './model.js';
+import { isAttributes, type Path, type Value, valueAt } from '../plan/value.js';
+import { isOurs } from '../source/anchor.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import type { Token } from '../source/hcl/syntax.js';
+import { locate } from '../source/terraform/locate.js';
+import type { Root } from '../source/terraform/root.js';
+import { elementsOf, member } from '../source/values/collections.js';
+import { bestFits, fit, Fit } from '../source/values/fit.js';
+import { type Traced, unknown, within } from '../source/values/traced.js';
+import type { Draft, Goal } from './old-model.js';
 
 /** Where the source sets a goal's attribute. */
 export interface Site {

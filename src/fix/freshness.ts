@@ -1,13 +1,13 @@
-import { once } from '../../base/memo.js';
-import { textAt } from '../../plan/value.js';
-import type { Token } from '../hcl/syntax.js';
-import { locate } from '../terraform/locate.js';
-import { rootsOf } from '../terraform/root.js';
-import { TFVARS } from '../terraform/tfvars.js';
-import { entriesOf, member } from '../values/collections.js';
-import { fit, Fit, refutes } from '../values/fit.js';
-import { type Traced, unknown } from '../values/traced.js';
-import type { Goal, Method, Workbench } from './model.js';
+import { once } from '../base/memo.js';
+import { textAt } from '../plan/value.js';
+import type { Token } from '../source/hcl/syntax.js';
+import { locate } from '../source/terraform/locate.js';
+import { rootsOf } from '../source/terraform/root.js';
+import { TFVARS } from '../source/terraform/tfvars.js';
+import { entriesOf, member } from '../source/values/collections.js';
+import { fit, Fit, refutes } from '../source/values/fit.js';
+import { type Traced, unknown } from '../source/values/traced.js';
+import type { Goal, Method, Workbench } from './old-model.js';
 import { type Site, siteOf } from './site.js';
 
 /** Tells whether the files are still those that were planned. */

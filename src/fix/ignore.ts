@@ -1,9 +1,9 @@
-import { referenceTo } from '../../diagnosis/ignore-changes.js';
-import { type Path, startsWith } from '../../plan/value.js';
-import { nodeAround, parseBody } from '../hcl/parse.js';
-import type { Attribute, Block, Token } from '../hcl/syntax.js';
-import { ignoredBy } from '../terraform/versions.js';
-import type { Draft } from './model.js';
+import { referenceTo } from '../diagnosis/ignore-changes.js';
+import { type Path, startsWith } from '../plan/value.js';
+import { nodeAround, parseBody } from '../source/hcl/parse.js';
+import type { Attribute, Block, Token } from '../source/hcl/syntax.js';
+import { ignoredBy } from '../source/terraform/versions.js';
+import type { Draft } from './old-model.js';
 import { appendLines, endOfLine, indentAt, rangeOf, type Splice } from './text.js';
 
 /** Whether a resource has this path, or a block around it, under `ignore_changes`. */

@@ -1,11 +1,11 @@
-import type { Attributes, Path, Value } from '../../plan/value.js';
-import type { Remedy } from '../../provider/remedy.js';
-import type { EditKind } from '../../report/edit.js';
-import type { Diff } from '../diff.js';
-import type { SourceFile } from '../hcl/syntax.js';
-import type { PlannedRoot } from '../model.js';
-import type { Root, Side } from '../terraform/root.js';
-import type { Traced } from '../values/traced.js';
+import type { Attributes, Path, Value } from '../plan/value.js';
+import type { Remedy } from '../provider/remedy.js';
+import type { EditKind } from '../report/edit.js';
+import type { Diff } from '../source/diff.js';
+import type { SourceFile } from '../source/hcl/syntax.js';
+import type { PlannedRoot } from '../source/model.js';
+import type { Root, Side } from '../source/terraform/root.js';
+import type { Traced } from '../source/values/traced.js';
 import type { Site } from './site.js';
 
 export interface Circumstances {

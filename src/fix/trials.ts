@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../base/group-by.js';
-import { memoised } from '../../base/memo.js';
-import { withoutKeys } from '../../plan/address.js';
-import { isEmpty, startsWith, type Value } from '../../plan/value.js';
-import type { Remedy } from '../../provider/remedy.js';
-import type { Token } from '../hcl/syntax.js';
-import type { Root } from '../terraform/root.js';
-import type { Traced } from '../values/traced.js';
+import { groupBy } from '../base/group-by.js';
+import { memoised } from '../base/memo.js';
+import { withoutKeys } from '../plan/address.js';
+import { isEmpty, startsWith, type Value } from '../plan/value.js';
+import type { Remedy } from '../provider/remedy.js';
+import type { Token } from '../source/hcl/syntax.js';
+import type { Root } from '../source/terraform/root.js';
+import type { Traced } from '../source/values/traced.js';
 import { isUnderstood } from './dialect.js';
 import { Freshness } from './freshness.js';
 import { ignores } from './ignore.js';
 import { dropEmpty, mergeVolumes } from './lists.js';
-import type { Candidate, Draft, Goal, Method, Workbench } from './model.js';
+import type { Candidate, Draft, Goal, Method, Workbench } from './old-model.js';
 import { changedReadings, type Reading, readingsOf } from './readings.js';
 import { respell } from './respell.js';
 import { drop, setValue } from './set-value.js';
@@ -21,7 +21,7 @@ import { addSlash } from './slash.js';
 import { editedRoot } from './trial.js';
 
 export type Outcome = { site: Site } & (
-  | { status: 'edit'; candidate: Candidate; wanted: Value; caveats: string[] }
+  | { status: 'edit'; remedy: Remedy; candidate: Candidate; wanted: Value; caveats: string[] }
   | { status: 'ignore'; resource: Token }
   | { status: 'made' | 'stale' }
   /** `reader` is what else an edit would have changed. `isExhausted` means that not every edit was tried. */
@@ -93,7 +93,7 @@ export class Fixer {
         // may read it.
         const other = bystanders.find(({ address, value }) => !address.startsWith('output.') || !method.isMet(value));
         const caveats = other ? undefined : this.sharing.caveatsOf(candidate, site, bystanders);
-        const edit = caveats && ({ site, status: 'edit', candidate, wanted: method.wanted, caveats } as const);
+        const edit = caveats && ({ site, status: 'edit', remedy, candidate, wanted: method.wanted, caveats } as const);
         if (caveats?.length === 0) return edit;
         withCaveat ??= edit;
         if (!edit) reader ??= other?.address ?? '';

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { nodeAround } from '../hcl/parse.js';
-import type { SourceFile, Token } from '../hcl/syntax.js';
-import type { Draft, Range } from './model.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import type { SourceFile, Token } from '../source/hcl/syntax.js';
+import type { Draft, Range } from './old-model.js';
 
 /* Finding and writing text in a source file. */
 

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bytesOf } from '../../src/plan/bytes.js';
 import { readPlans } from '../../src/plan/read.js';
+import { SEVERITIES } from '../../src/report/model.js';
+import { RULES } from '../../src/rules/engine/catalogue.js';
 import { runRules } from '../../src/rules/engine/run.js';
 import { detectProvider } from '../../src/terraform/installed-provider.js';
 import { ROOT } from './processes.js';
@@ -29,7 +31,15 @@ export function readPlan(source) {
 /** `source` is plan text or a JSON document. With no version given, only the plan's own constraint tells it. */
 export function findingsIn(source, providerVersion) {
   const plan = readPlan(source);
-  return runRules({ plan, provider: detectProvider(plan, undefined, providerVersion) }).map(({ finding }) => finding);
+  const results = runRules({ plan, provider: detectProvider(plan, undefined, providerVersion) });
+  return results.map(({ finding }) => withinItsSeverity(finding));
+}
+
+/** The docs give a rule's `severity` as the highest that it reports, so every test of a rule checks that. */
+function withinItsSeverity(finding) {
+  const { id, severity } = RULES.find((rule) => rule.id === finding.rule);
+  if (SEVERITIES.indexOf(finding.severity) >= SEVERITIES.indexOf(severity)) return finding;
+  throw new Error(`${id} reports severity ${finding.severity}. Raise its \`severity\`, and run \`npm run docs\`.`);
 }
 
 /** `findingsIn`, for one rule. */

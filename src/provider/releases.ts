@@ -1,7 +1,10 @@
 import satisfies from 'semver/functions/satisfies.js';
 import { memoised } from '../base/memo.js';
 
-/* EMR releases, from AWS's Release Guide as it stood for emr-7.14.0 and emr-spark-8.1.0. Ranges are semver's. */
+/* EMR releases, from AWS's Release Guide. Ranges are semver's. */
+
+/** The newest `emr-` and `emr-spark-` releases that these tables describe. */
+export const NEWEST_RELEASES = { standard: '7.14', spark: '8.1' };
 
 export interface Release {
   label: string;
@@ -24,7 +27,8 @@ export function isIn({ version }: Release, range: string): boolean {
 
 /** False for a release newer than these tables, which may have dropped or gained anything. A patch does neither. */
 export function isKnown(release: Release): boolean {
-  return isIn(release, release.sparkOnly ? '8.0 - 8.1' : '4.0 - 5.36 || 6.0 - 6.15 || 7.0 - 7.14');
+  const { standard, spark } = NEWEST_RELEASES;
+  return isIn(release, release.sparkOnly ? `8.0 - ${spark}` : `4.0 - 5.36 || 6.0 - 6.15 || 7.0 - ${standard}`);
 }
 
 interface Application {

@@ -8,7 +8,7 @@ import { type Observation, type Rule, subjectAt } from './engine/rule.js';
 
 export const bootstrapScriptChanged: Rule = {
   id: 'bootstrap-script-changed',
-  severity: 'notice',
+  severity: 'warning',
   summary: "The plan edits or deletes a running cluster's bootstrap script in S3, which only new nodes run",
 
   check(context) {
@@ -38,13 +38,13 @@ function describe(
   if (fate === 'deleted') {
     return {
       ...about,
-      severity: 'warning',
       message: `The plan deletes this object, but a bootstrap action of ${clusters} names it. Nodes that are added later may fail to start.`,
       fix: 'Keep the object at its old key for as long as the cluster runs.',
     };
   }
   return {
     ...about,
+    severity: 'notice',
     message: `The plan ${fate === 'edited' ? 'edits' : 'uploads'} this object, which a bootstrap action of ${clusters} names. Only nodes that start after the apply get it: the running ones stay as they are.`,
     fix: 'If all nodes need the change, make it on the running ones too, or replace the cluster.',
   };

@@ -7,7 +7,7 @@ const BUGS = Object.entries<KnownBug>(KNOWN_BUGS).filter(([, { rule }]) => !rule
 
 export const knownBug: Rule = {
   id: 'known-bug',
-  severity: 'warning',
+  severity: 'error',
   summary: 'The plan shows the sign of a known bug in the AWS provider',
 
   explain(difference, change, evidence) {

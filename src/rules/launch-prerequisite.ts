@@ -10,7 +10,7 @@ import { serviceAccess } from './launch/service-access.js';
 
 export const launchPrerequisite: Rule = {
   id: 'launch-prerequisite',
-  severity: 'warning',
+  severity: 'error',
   summary: 'A new cluster needs a security group rule, a tag or a bootstrap script that is not there',
 
   check(context) {

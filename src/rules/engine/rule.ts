@@ -10,6 +10,7 @@ import type { Subject } from '../../source/model.js';
 
 export interface Rule {
   id: string;
+  /** The highest that it reports. A finding has it unless the rule gives a lower one. */
   severity: Severity;
   /** One line, for the table of rules. */
   summary: string;

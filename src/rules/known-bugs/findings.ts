@@ -93,7 +93,7 @@ function describe(bug: KnownBug, change: Change, places: Difference[]): Observat
     fix: fixOf(bug, change),
     standsAlone: true,
     subjects: places.map((place) => subjectAt(change, change.action === 'delete' ? { ...place, path: [] } : place)),
-    ...(outcome === 'notice' && { severity: 'notice' }),
+    severity: outcome === 'notice' ? 'notice' : 'warning',
     ...(outcome?.startsWith('fails') && { severity: 'error', failsApply: true }),
     ...(outcome === 'fails-launch' && { failsLaunch: true }),
   };

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { RULES } from '../../src/rules/engine/catalogue.js';
+import { RULES } from '../../src/rules/catalogue.js';
 import { ROOT } from '../support/processes.js';
 
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { KNOWN_BUGS } from '../../src/provider/known-bugs/index.js';
 import { TABLES } from '../../src/provider/tables.js';
 import { signOff } from '../../src/report/items.js';
-import { RULES } from '../../src/rules/engine/catalogue.js';
+import { RULES } from '../../src/rules/catalogue.js';
 import { bugsIn, caseHas, CASES, caseText, triedAdvice } from '../support/known-bugs.js';
 import {
   cluster,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { bytesOf } from '../../src/plan/bytes.js';
 import { readPlans } from '../../src/plan/read.js';
 import { SEVERITIES } from '../../src/report/model.js';
-import { RULES } from '../../src/rules/engine/catalogue.js';
+import { RULES } from '../../src/rules/catalogue.js';
 import { runRules } from '../../src/rules/engine/run.js';
 import { detectProvider } from '../../src/terraform/installed-provider.js';
 import { ROOT } from './processes.js';

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { NEWEST_RELEASES } from '../../src/provider/releases.js';
 import { reportSchema } from '../../src/report/model.js';
 import { operationSchema } from '../../src/report/operation.js';
-import { RULES } from '../../src/rules/engine/catalogue.js';
+import { RULES } from '../../src/rules/catalogue.js';
 import { actionFile, inputsPage } from './inputs.js';
 import { knownBugsPage } from './known-bugs.js';
 import { code, FIRST_TABLE, replacePassage, table } from './markdown.js';

@@ -1,5 +1,5 @@
 import { WORKLOAD_TYPES } from '../provider/types.js';
-import { Losses } from './engine/losses.js';
+import { Losses } from './shared/losses.js';
 import type { Rule } from './engine/rule.js';
 
 export const clusterDeleted: Rule = {

@@ -5,7 +5,7 @@ import { nounOf } from '../provider/nouns.js';
 import { NODE_TYPES } from '../provider/types.js';
 import type { ShownCause } from '../report/model.js';
 import { liveValuesAdvice } from './engine/import-advice.js';
-import { Losses, lossOf } from './engine/losses.js';
+import { Losses, lossOf } from './shared/losses.js';
 import type { Context, Rule } from './engine/rule.js';
 import { subjectsOf } from './engine/subjects.js';
 

@@ -7,7 +7,7 @@ import { schemaName, type Value } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { isReadBack, updatesInPlace } from '../provider/tables.js';
 import { INSTANCE_FLEET } from '../provider/types.js';
-import { lossOf } from './engine/losses.js';
+import { lossOf } from './shared/losses.js';
 import type { Observation, Rule } from './engine/rule.js';
 import { subjectOfEdit } from './engine/subjects.js';
 

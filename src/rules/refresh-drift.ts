@@ -7,7 +7,7 @@ import { nounOf } from '../provider/nouns.js';
 import { addressablePart, editAt, isComputed } from '../provider/tables.js';
 import { isEmrType } from '../provider/types.js';
 import type { ProviderVersion } from '../provider/version.js';
-import { lossOf } from './engine/losses.js';
+import { lossOf } from './shared/losses.js';
 import type { Rule } from './engine/rule.js';
 
 export const refreshDrift: Rule = {

@@ -1,5 +1,5 @@
 import { isEmrType, WORKLOAD_TYPES } from '../provider/types.js';
-import { Losses, lossOf } from './engine/losses.js';
+import { Losses, lossOf } from './shared/losses.js';
 import type { Rule } from './engine/rule.js';
 
 export const resourceDeleted: Rule = {

@@ -4,7 +4,7 @@ import { managedSecurityGroupIds } from '../plan/cluster.js';
 import { creates, destroys } from '../plan/model.js';
 import { isEmpty, textAt, valueAt } from '../plan/value.js';
 import { CLUSTER, SECURITY_GROUP } from '../provider/types.js';
-import { managedGroupAddresses } from './engine/managed-groups.js';
+import { managedGroupAddresses } from './shared/managed-groups.js';
 import { type Rule, subjectAt } from './engine/rule.js';
 
 const FLAG = ['revoke_rules_on_delete'];

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.js';
 import type { Finding } from '../../report/model.js';
-import { RULES } from './catalogue.js';
+import { RULES } from '../catalogue.js';
 
 export type IgnoreRules = (finding: Pick<Finding, 'rule' | 'address'>) => boolean;
 

@@ -6,7 +6,7 @@ import { Disclosure } from '../../disclosure/disclosure.js';
 import type { Change } from '../../plan/model.js';
 import type { Finding } from '../../report/model.js';
 import type { Subject } from '../../source/model.js';
-import { RULES } from './catalogue.js';
+import { RULES } from '../catalogue.js';
 import { type Context, type Observation, type Rule, subjectAt } from './rule.js';
 
 export interface Result extends Pick<Observation, 'remedies' | 'moves'> {

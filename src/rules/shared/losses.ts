@@ -6,7 +6,7 @@ import { nounOf } from '../../provider/nouns.js';
 import type { Loss } from '../../provider/resources/table.js';
 import { tableOf } from '../../provider/tables.js';
 import { CLUSTER, CLUSTER_PART_TYPES } from '../../provider/types.js';
-import type { Context } from './rule.js';
+import type { Context } from '../engine/rule.js';
 
 const DELETE_REASONS: Record<string, string> = {
   delete_because_no_resource_config: 'its `resource` block is gone',

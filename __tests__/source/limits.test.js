@@ -73,15 +73,14 @@ describe('source without bounds costs only its own anchor', () => {
       'self.tftpl': '${templatefile("self.tftpl", {})}',
     };
     const { line, trace } = await pullRequest(files, { 'locals.tf': BUMP });
-    expect((await trace(OTHER))?.changed).toBeFalsy();
+    expect((await trace(OTHER)).touched).not.toBe('yes');
     expect(await line(RELEASE)).toBe('+locals.tf: release = "emr-7.1.0"');
   });
 
-  test('and the debug log says why', async () => {
+  test('and the answer says why', async () => {
     const locals = `locals {\n${tower('"ab"', '"${$_}${$_}"')}\n}\n`;
-    const { trace, givenUp } = await pullRequest({ 'main.tf': other('release_label = local.x') + locals });
-    expect(await trace(OTHER)).toBeUndefined();
-    expect(givenUp).toEqual([expect.stringMatching(/aws_emr_cluster\.other\.release_label.*too many steps/)]);
+    const { trace } = await pullRequest({ 'main.tf': other('release_label = local.x') + locals });
+    expect((await trace(OTHER)).unread.reason).toBe('too-large');
   });
 
   test('Terragrunt files that include each other', async () => {
@@ -156,7 +155,7 @@ describe('the repository', () => {
     const fail = () => Promise.reject(new Error('502'));
     const repository = { read: fail, list: fail, folders: fail };
     const subjects = [{ ...RELEASE, address: 'aws_emr_cluster.etl' }];
-    expect(await new Tracer({ repository }).trace(stack('.'), subjects)).toBeUndefined();
+    expect(await new Tracer({ repository }).trace(stack('.'), subjects)).toMatchObject({ touched: 'could-not-tell' });
   });
 
   test('is asked for each file once, however many stacks use it', async () => {

@@ -14,7 +14,7 @@ const at = (file, line, side = 'RIGHT') => ({ file, line, side });
 
 test('a deleted line has its number in the base version', async () => {
   const { trace } = await pullRequest({ 'main.tf': text }, { 'main.tf': `# a\n# b\n${withoutAmi(text)}` });
-  expect(await trace(noAmi)).toEqual({ location: at('main.tf', 5, 'LEFT'), changed: true });
+  expect(await trace(noAmi)).toEqual({ location: at('main.tf', 5, 'LEFT'), touched: 'yes' });
 });
 
 test('a renamed file goes by its new name on both sides', async () => {
@@ -41,8 +41,8 @@ describe.each([
       { 'main.tf': saved(text) },
       { 'main.tf': withoutAmi(saved(text)).replace(...BUMP) },
     );
-    expect(await trace(RELEASE)).toEqual({ location: at('main.tf', 4), changed: true });
-    expect(await trace(noAmi)).toEqual({ location: at('main.tf', 5, 'LEFT'), changed: true });
+    expect(await trace(RELEASE)).toEqual({ location: at('main.tf', 4), touched: 'yes' });
+    expect(await trace(noAmi)).toEqual({ location: at('main.tf', 5, 'LEFT'), touched: 'yes' });
   });
 
   test('saving it so changes no value', async () => {
@@ -57,14 +57,14 @@ test.each([
 ])('with %s, it is not known whether the line changed', async (_, diff) => {
   const tracer = new Tracer({ repository: checkoutRepository(scratch({ 'main.tf': text.replace(...BUMP) })), diff });
   const trace = await tracer.trace({ directory: '.', variables: {} }, [{ ...RELEASE, address: 'aws_emr_cluster.etl' }]);
-  expect(trace).toEqual({ location: at('main.tf', 4), changed: undefined });
+  expect(trace).toMatchObject({ location: at('main.tf', 4), touched: 'could-not-tell' });
 });
 
 test('a file whose lines are not those of its patch has no anchors', async () => {
   const { root, trace } = await pullRequest({ 'main.tf': text }, { 'main.tf': BUMP });
   writeFiles(root, { 'main.tf': `# Added on the base branch since\n${text.replace(...BUMP)}` });
-  expect(await trace(RELEASE)).toBeUndefined();
-  expect(await trace({ path: ['name'], after: 'etl' })).toBeUndefined();
+  expect((await trace(RELEASE)).location).toBeUndefined();
+  expect((await trace({ path: ['name'], after: 'etl' })).location).toBeUndefined();
 });
 
 test('a cause that cannot be traced may have changed', async () => {

@@ -37,11 +37,12 @@ export async function pullRequest(files, edits = {}, stack = {}) {
 
   async function line(...subjects) {
     const result = await trace(...subjects);
-    if (!result) return undefined;
+    if (!result.location) return undefined;
     const { file, side, line: number } = result.location;
-    if (result.changed && !diff.isCommentable(result.location)) throw new Error(`${file}:${number} is not in the diff`);
+    if (result.touched === 'yes' && !diff.isCommentable(result.location))
+      throw new Error(`${file}:${number} is not in the diff`);
     const text = side === 'LEFT' ? files[diff.file(file).previousPath ?? file] : (edited[file] ?? files[file]);
-    const mark = { true: side === 'LEFT' ? '-' : '+', false: '', undefined: '?' }[result.changed];
+    const mark = { yes: side === 'LEFT' ? '-' : '+', no: '', 'could-not-tell': '?' }[result.touched];
     return `${mark}${file}: ${text.split('\n')[number - 1].trim().replace(/\s+/g, ' ')}`;
   }
   return { root, diff, trace, line, givenUp };

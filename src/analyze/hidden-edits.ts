@@ -49,11 +49,8 @@ export async function findLostEdits(evidence: Evidence, source: Source): Promise
     // Only the few whose source differs are read from the plan.
     const edited = new Set<string>();
     for (const address of addresses.filter((each) => !listed.has(each))) {
-      const isEdited = (roots: Roots) => {
-        const versions = declarationsAcross(roots, { address }, argumentsOf(type));
-        return versions && differ(type, versions);
-      };
-      if (await tracer.evaluate(source.planned, isEdited, address)) edited.add(address);
+      const reading = await tracer.declared(source.planned, { address }, argumentsOf(type));
+      if (reading.isRead && reading.value !== 'untouched' && differ(type, reading.value)) edited.add(address);
     }
     for (const change of plan.unchanged(type, (address) => edited.has(address))) {
       if (!change.importing) edits.push(...((await findHiddenEdits(change, evidence, source)) ?? []));
@@ -72,7 +69,7 @@ export async function findUnseenEdits(change: Change, evidence: Evidence, source
   const suspects: UnseenEdit[] = [];
   for (const { path, before } of leftToAws(change)) {
     const trace = await tracer.trace(source.planned, [subjectAt(change, { path, before, after: null })]);
-    if (trace?.changed) suspects.push({ path, isCertain: false });
+    if (trace.touched === 'yes') suspects.push({ path, isCertain: false });
   }
   return suspects;
 }
@@ -91,10 +88,11 @@ async function findHiddenEdits(
     const reliable = change.action === 'replace' ? edits : edits.filter((edit) => isReliable(edit, versions));
     return reliable.map((edit) => (versions.holdsSecret(String(edit.path[0])) ? asSensitive(edit) : edit));
   };
-  const edits = await tracer.evaluate(source.planned, find, change.address);
+  const reading = await tracer.evaluate(source.planned, find);
+  const edits = reading.isRead ? reading.value : undefined;
   const onEditedLines: HiddenEdit[] = [];
   for (const edit of edits ?? []) {
-    if ((await tracer.trace(source.planned, [subjectOfEdit(edit)]))?.changed) onEditedLines.push(edit);
+    if ((await tracer.trace(source.planned, [subjectOfEdit(edit)])).touched === 'yes') onEditedLines.push(edit);
   }
   return edits && onEditedLines;
 }

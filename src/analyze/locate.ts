@@ -38,7 +38,7 @@ export async function holdAgainstSource(
   withdrawals.passOn();
 }
 
-function place(finding: Finding, trace: Trace | undefined): void {
-  finding.location = trace?.location ?? null;
-  finding.locationChanged = trace?.changed;
+function place(finding: Finding, trace: Trace): void {
+  finding.location = trace.location ?? null;
+  finding.locationChanged = trace.location && trace.touched !== 'could-not-tell' ? trace.touched === 'yes' : undefined;
 }

@@ -7,6 +7,7 @@ import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, SCALING_POLICY } from '../provider/types.js';
 import type { Finding } from '../report/model.js';
 import type { Comparison, Subject } from '../source/model.js';
+import { UNREAD } from '../source/unread.js';
 import type { Source } from './hidden-edits.js';
 
 const PLAN_THE_BASE = 'To tell, plan the base branch';
@@ -22,9 +23,10 @@ const NOTES = {
 
 /** Says of each cause whether the diff is behind it, and if not, what probably is. */
 export class Origins {
-  private readonly changesProvider = once(async () =>
-    (await this.source.tracer()).changesProvider(this.source.planned),
-  );
+  private readonly changesProvider = once(async () => {
+    const reading = await (await this.source.tracer()).providerUpgrade(this.source.planned);
+    return reading.isRead && reading.value !== undefined;
+  });
   private readonly scaledClusters = once(() => {
     const changed = this.plan.changes.filter(({ type }) => type === SCALING_POLICY);
     return new Set(
@@ -47,17 +49,21 @@ export class Origins {
     const keyOf = (address: string, path: Path) => [address, ...path].join('.');
     const found = new Map(subjects.map(({ address, path }, index) => [keyOf(address, path), comparisons[index]]));
     function comparisonOf({ address }: Change, { difference, sourcePath, upstream }: Cause): Comparison {
-      const own = found.get(keyOf(address, sourcePath ?? difference?.path ?? [])) ?? { origin: 'unknown' };
+      const own = found.get(keyOf(address, sourcePath ?? difference?.path ?? [])) ?? {
+        origin: 'unknown',
+        unread: UNREAD.notDeclared,
+      };
       if (!upstream) return own;
       const above = upstream.causes.map((cause) => comparisonOf(upstream.change, cause));
-      const edits = [...above, own].filter(({ origin }) => origin === 'edit');
-      if (edits.length > 0) return { origin: 'edit', lines: edits.flatMap(({ lines = [] }) => lines) };
+      const edits = [...above, own].filter((each) => each.origin === 'edit');
+      if (edits.length > 0) return { origin: 'edit', isCertain: false, lines: edits.flatMap(({ lines }) => lines) };
       return above.find(({ origin }) => origin === 'unknown') ?? above[0] ?? own;
     }
 
     const byCause = new Map(replacement.causes.map((cause) => [cause, comparisonOf(replacement.change, cause)]));
     for (const [index, [cause, comparison]] of [...byCause].entries()) {
-      const { origin, lines } = comparison;
+      const { origin } = comparison;
+      const lines = origin === 'edit' ? comparison.lines : undefined;
       const originNote = origin === 'elsewhere' ? await this.noteOn(replacement.change, cause, comparison) : undefined;
       Object.assign(
         finding.causes?.[index] ?? {},
@@ -70,12 +76,16 @@ export class Origins {
   }
 
   /** A provider bug, drift and a cascade come with their own reason. */
-  private async noteOn(change: Change, cause: Cause, { dependsOn }: Comparison): Promise<string | undefined> {
+  private async noteOn(
+    change: Change,
+    cause: Cause,
+    { dependsOn, upgrade }: Comparison & { origin: 'elsewhere' },
+  ): Promise<string | undefined> {
     const { verdict, difference } = cause;
     if (verdict !== 'edited' || !difference) return undefined;
     const clusterId = textAt(change.before, change.type === CLUSTER ? 'id' : 'cluster_id') ?? '';
     if (SCALED.test(schemaName(difference.path)) && this.scaledClusters().has(clusterId)) return NOTES.scaling;
-    if (dependsOn === 'module-version') return NOTES[dependsOn];
+    if (upgrade) return NOTES['module-version'];
     if (await this.changesProvider()) return NOTES.provider;
     if (dependsOn) return NOTES[dependsOn];
     return `Probably an earlier merge was never applied, or the ${nounOf(change.type)} was changed outside Terraform. ${PLAN_THE_BASE}: it would show this too.`;

@@ -17,9 +17,10 @@ export class Withdrawals {
     const shown = [...riders, ...causes.flatMap((cause) => (isNeedlessKind(cause) ? [] : (cause.difference ?? [])))];
     const unshown = hidden.filter(({ path }) => !shown.some((difference) => overlap(difference.path, path)));
     // Such as a new password behind a mask, which the plan cannot tell from the old one.
-    const disproved = causes.filter(
-      (cause) => isNeedlessKind(cause) && !cause.proven && comparisons.get(cause)?.isCertain,
-    );
+    const disproved = causes.filter((cause) => {
+      const comparison = comparisons.get(cause);
+      return isNeedlessKind(cause) && !cause.proven && comparison?.origin === 'edit' && comparison.isCertain;
+    });
     const edits = [
       ...unshown.filter(({ isCertain }) => isCertain),
       ...disproved.flatMap((cause) => cause.difference ?? []),

@@ -5,6 +5,7 @@ import type { Edit } from '../report/edit.js';
 import type { Finding } from '../report/model.js';
 import { resolvePath } from '../source/revision.js';
 import type { PlannedRoot } from '../source/model.js';
+import type { Roots, Side } from '../source/terraform/root.js';
 import type { Tracer } from '../source/trace.js';
 import { isLeftToModule, type ModuleDefault, moduleDefault, releaseOf } from './defaults.js';
 import { isUnderstood } from './dialect.js';
@@ -39,12 +40,17 @@ export class Repairs {
     private readonly circumstances: Circumstances,
   ) {}
 
+  private async evaluate<Result>(compute: (roots: Roots, head: Side) => Result): Promise<Result | undefined> {
+    const reading = await this.tracer.evaluate(this.stack, compute);
+    return reading.isRead ? reading.value : undefined;
+  }
+
   async moduleDefaults(goals: readonly Goal[]): Promise<Map<Goal, ModuleDefault | undefined>> {
-    const { tracer, stack } = this;
+    const { stack } = this;
     const found = new Map<Goal, ModuleDefault | undefined>();
     if (goals.length === 0) return found;
-    if (await tracer.evaluate(stack, (_, head) => head.installed(resolvePath('.', stack.directory)).size > 0))
-      for (const goal of goals) found.set(goal, await tracer.evaluate(stack, (roots) => moduleDefault(roots, goal)));
+    if (await this.evaluate((_, head) => head.installed(resolvePath('.', stack.directory)).size > 0))
+      for (const goal of goals) found.set(goal, await this.evaluate((roots) => moduleDefault(roots, goal)));
     return found;
   }
 
@@ -54,7 +60,7 @@ export class Repairs {
     const outcomes = new Map<Goal, Outcome>();
     let fixer: Fixer | undefined;
     for (const goal of goals) {
-      const outcome = await tracer.evaluate(stack, ({ head: root }, head) => {
+      const outcome = await this.evaluate(({ head: root }, head) => {
         fixer ??= new Fixer({ stack, root, head, diff: tracer.sources.diff, ...circumstances }, goals);
         return fixer.fix(goal);
       });
@@ -80,7 +86,7 @@ export class Repairs {
   }
 
   async ofMoves(moves: readonly Move[]): Promise<Pick<Finding, 'edits' | 'fixStatus'>> {
-    const found = await this.tracer.evaluate(this.stack, ({ head }) => moves.map((move) => moving(head, move)));
+    const found = await this.evaluate(({ head }) => moves.map((move) => moving(head, move)));
     const [own] = found ?? [];
     if (typeof own !== 'object') return own ? { fixStatus: own } : {};
     const drafts = found?.filter((each) => typeof each === 'object') ?? [];

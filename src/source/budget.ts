@@ -1,3 +1,5 @@
+import { CannotRead, UNREAD } from './unread.js';
+
 /**
  * A few lines of HCL can describe a value of any size, so evaluation is metered. A step is about one value or token
  * made or visited. Steps are counted, and not seconds, so that every machine gives the same report.
@@ -6,12 +8,10 @@ const STEPS_TO_START = 500;
 
 let left = Infinity;
 
-export class OutOfSteps extends Error {}
-
 /** Throws once the computation that is running has used up its budget. */
 export function spend(steps: number): void {
   left -= steps;
-  if (left < 0) throw new OutOfSteps();
+  if (left < 0) throw new CannotRead(UNREAD.tooLarge);
 }
 
 export function spendOnText({ length }: string): void {

@@ -10,7 +10,8 @@ import type { Comparison, Subject } from './model.js';
 import { type Route, routeTo } from './terraform/locate.js';
 import { COMMAND_LINE } from './terraform/root-variables.js';
 import type { Roots } from './terraform/root.js';
-import { changesModule, declarationsAcross } from './terraform/versions.js';
+import { moduleUpgrade, declarationsAcross } from './terraform/versions.js';
+import { UNREAD } from './unread.js';
 import { certainValue } from './values/certain.js';
 import type { Traced } from './values/traced.js';
 
@@ -22,7 +23,7 @@ export interface Sides {
   deleted: Link[];
 }
 
-const UNTOLD: Comparison = { origin: 'unknown' };
+const UNTOLD = { origin: 'unknown', unread: UNREAD.unknownValue } as const;
 
 /** Goes by the two values where the source tells them, and otherwise by the lines behind them. */
 export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff: Diff): Comparison {
@@ -30,7 +31,7 @@ export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff:
   const route = routeTo(roots.head, subject.address);
   const oldRoute = roots.base && routeTo(roots.base, subject.previousAddress ?? subject.address);
   if (!head || !base || !route || !oldRoute) return UNTOLD;
-  const isNewModule = changesModule(route, oldRoute);
+  const upgrade = moduleUpgrade(route, oldRoute);
   const [added, deleted] = [withoutReleases(sides.added, route), withoutReleases(sides.deleted, oldRoute)];
   const isEdited = added.length + deleted.length > 0;
   const isGuess = head.chain.isGuess || base.chain.isGuess;
@@ -51,9 +52,13 @@ export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff:
   if (isGiven && diff.touchesCommands) return UNTOLD;
   // A value can turn unknown for an edit that is not on its chain, as through `depends_on`.
   const isUntouched = !isEdited && (!diff.touchesTerraform || (isRead && own !== false && subject.after !== UNKNOWN));
-  if (!isSame && !isUntouched) return UNTOLD;
-  const dependsOn = isNewModule ? 'module-version' : isGiven ? 'command-line' : undefined;
-  return { origin: 'elsewhere', dependsOn: dependsOn ?? (isRead && fresh === UNKNOWN ? 'unknown-value' : undefined) };
+  if (!isSame && !isUntouched) return { ...UNTOLD, upgrade };
+  const dependsOn = isGiven ? 'command-line' : undefined;
+  return {
+    origin: 'elsewhere',
+    upgrade,
+    dependsOn: dependsOn ?? (isRead && fresh === UNKNOWN ? 'unknown-value' : undefined),
+  };
 }
 
 /** Compares the whole top-level argument or, where the module's code is not at hand, all that its caller passes. */

@@ -1,6 +1,7 @@
 import type { Path, Value } from '../plan/value.js';
-import type { Location, ShownCause } from '../report/model.js';
+import type { Location } from '../report/model.js';
 import type { Diff } from './diff.js';
+import type { Unread } from './unread.js';
 
 /** The part of the configuration that a finding is about. */
 export interface Subject {
@@ -27,6 +28,8 @@ export interface PlannedRoot {
   variables: Readonly<Record<string, Value>>;
   /** The value of `terraform.workspace`, if it is certain. */
   workspace?: string | undefined;
+  /** OpenTofu made the plan, so `.tofu` files count. */
+  isOpenTofu?: boolean | undefined;
 }
 
 /** The repository at the head commit. Paths are relative to its root, with forward slashes. */
@@ -58,19 +61,35 @@ export interface ChangedFile {
   patch?: string | undefined;
 }
 
-export interface Trace {
-  location: Location;
-  /** Whether the diff changed a line on the chain. Undefined with no diff, or when the answer cannot be told. */
-  changed: boolean | undefined;
-}
+/** Whether the diff touches an input. It is `no` only after a whole trace on both sides. */
+export type Touch = { touched: 'yes' | 'no' } | { touched: 'could-not-tell'; unread: Unread };
+
+/** The edited line behind a value, or else the place to change it. */
+export type Trace = Touch & { location: Location | undefined };
 
 /** What the diff does to a subject's value. */
-export interface Comparison {
-  origin: NonNullable<ShownCause['origin']>;
-  /** For an `edit`: both values are known well enough to differ. Otherwise only a line behind them was edited. */
-  isCertain?: boolean;
-  /** For an `edit`: every line that has a part in it. */
-  lines?: Location[];
-  /** For `elsewhere`: what else the value depends on. */
-  dependsOn?: 'command-line' | 'module-version' | 'unknown-value' | undefined;
+export type Comparison =
+  | {
+      origin: 'edit';
+      /** Both values are known well enough to differ. Otherwise only a line behind them was edited. */
+      isCertain: boolean;
+      /** Every line that has a part in it. */
+      lines: Location[];
+    }
+  | {
+      origin: 'elsewhere';
+      /** What else the value depends on. */
+      dependsOn?: 'command-line' | 'unknown-value' | undefined;
+      /** The diff upgrades a remote module around the resource, which may set the value differently. */
+      upgrade?: ModuleUpgrade | undefined;
+    }
+  | { origin: 'unknown'; unread: Unread; upgrade?: ModuleUpgrade | undefined };
+
+/** A new version of a provider or a module, and the line that asks for it. */
+export interface Upgrade {
+  version: string | undefined;
+  location: Location | undefined;
 }
+
+/** `module` is the call's name. A Terragrunt unit has none. */
+export type ModuleUpgrade = Upgrade & { module: string | undefined };

@@ -1,5 +1,5 @@
 import { once } from '../base/memo.js';
-import { Budget, OutOfSteps } from './budget.js';
+import { Budget } from './budget.js';
 import { withLoads } from './loads.js';
 import type { Roots } from './terraform/root.js';
 
@@ -27,7 +27,7 @@ export class OpenRoot {
       this.keep(budget.spent);
       return result;
     } catch (error) {
-      if (error instanceof OutOfSteps) this.exhausted++;
+      if (budget.spent > budget.limit) this.exhausted++;
       this.forget();
       throw error;
     }
@@ -43,14 +43,4 @@ export class OpenRoot {
     this.roots = once(this.open);
     this.kept = { steps: 0, costliest: 0 };
   }
-}
-
-/** For the debug log. Only the messages of the engine's own errors are sure to quote nothing from the source. */
-export function whyGivenUp(error: unknown): string {
-  if (error instanceof OutOfSteps) return 'its value takes too many steps to work out';
-  if (error instanceof RangeError) return `its value is nested too deeply or is too long (${error.message})`;
-  if (!(error instanceof Error)) return 'an unexpected error';
-  const frame = /^ {4}(at .*)/m.exec(error.stack?.slice(String(error).length) ?? '')?.[1];
-  const message = error instanceof TypeError ? ` (${error.message})` : '';
-  return `an unexpected ${error.name}${message} ${frame ?? ''}`.trim();
 }

@@ -1,18 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '../base/log.js';
 import { memoised, weaklyMemoised } from '../base/memo.js';
+import type { Value } from '../plan/value.js';
 import type { Location } from '../report/model.js';
 import { byRelevance, changedPropertyTest, editsOf, isOurs, placeToFix } from './anchor.js';
 import { Chain } from './chain.js';
 import { compareSides, type Sides } from './comparison.js';
 import type { Diff } from './diff.js';
 import type { Token } from './hcl/syntax.js';
-import type { Comparison, PlannedRoot, Sources, Subject, Trace } from './model.js';
-import { OpenRoot, whyGivenUp } from './open-root.js';
+import type { Comparison, PlannedRoot, Sources, Subject, Trace, Upgrade } from './model.js';
+import { OpenRoot } from './open-root.js';
 import { baseRevision, headRevision } from './revision.js';
 import { locate } from './terraform/locate.js';
-import { changesProvider } from './terraform/provider-pin.js';
+import { providerUpgrade } from './terraform/provider-pin.js';
 import { type Root, type Roots, rootsOf, Side } from './terraform/root.js';
+import { type Declared, declarationsAcross } from './terraform/versions.js';
+import { type Reading, UNREAD, type Unread, unreadFrom } from './unread.js';
 import { refutes } from './values/fit.js';
 
 /**
@@ -25,7 +28,7 @@ export class Tracer {
   private readonly base: Side | undefined;
   private readonly stacks = new WeakMap<PlannedRoot['variables'], Map<string, OpenRoot>>();
   /** A cause of a replacement is traced again for the finding that explains it. */
-  private readonly compared = weaklyMemoised<PlannedRoot, Map<string, { subject: Subject; trace: Trace | undefined }>>(
+  private readonly compared = weaklyMemoised<PlannedRoot, Map<string, { subject: Subject; trace: Trace }>>(
     () => new Map(),
   );
 
@@ -46,76 +49,87 @@ export class Tracer {
     this.base = diff && new Side(baseRevision(this.head.revision, diff));
   }
 
-  /** The first subject's trace that reaches an edited line, or else the first subject's place to fix. Never rejects. */
-  async trace(root: PlannedRoot, subjects: readonly Subject[]): Promise<Trace | undefined> {
-    const traces: (Trace | undefined)[] = [];
+  /** The first subject's trace that reaches an edited line, or else the first subject's place to fix. */
+  async trace(root: PlannedRoot, subjects: readonly Subject[]): Promise<Trace> {
+    const traces: Trace[] = [];
     for (const subject of subjects) {
-      const compute = (roots: Roots) => this.place(subject, this.followBoth(roots, subject));
       const earlier = this.compared(root).get(topicOf(subject));
-      const trace =
-        earlier && isDeepStrictEqual(earlier.subject, subject)
-          ? earlier.trace
-          : await this.evaluate(root, compute, topicOf(subject));
-      traces.push(trace);
-      if (trace && (trace.changed || !this.diff)) break;
+      const trace = earlier && isDeepStrictEqual(earlier.subject, subject) ? earlier.trace : undefined;
+      const compute = (roots: Roots) => this.place(subject, this.followBoth(roots, subject));
+      const reading = trace ? { isRead: true as const, value: trace } : await this.evaluate(root, compute);
+      traces.push(reading.isRead ? reading.value : untold(reading.unread));
+      if (reading.isRead && (reading.value.touched === 'yes' || (!this.diff && reading.value.location))) break;
     }
     return this.bestOf(traces);
   }
 
-  /** `trace`, and what the diff does to the value of each subject. */
-  async compare(
-    root: PlannedRoot,
-    subjects: readonly Subject[],
-  ): Promise<{ trace: Trace | undefined; comparisons: (Comparison | undefined)[] }> {
+  /** `trace`, and what the diff does to the value of each subject, in their order. */
+  async compare(root: PlannedRoot, subjects: readonly Subject[]): Promise<{ trace: Trace; comparisons: Comparison[] }> {
     const { diff } = this;
-    if (!diff) return { trace: await this.trace(root, subjects), comparisons: [] };
+    const unknown = (unread: Unread): Comparison => ({ origin: 'unknown', unread });
+    if (!diff)
+      return { trace: await this.trace(root, subjects), comparisons: subjects.map(() => unknown(UNREAD.noDiff)) };
     const found = [];
     for (const subject of subjects) {
-      const compute = (roots: Roots) => {
+      const reading = await this.evaluate(root, (roots) => {
         const sides = this.followBoth(roots, subject);
         const trace = this.place(subject, sides);
-        const isWhole = sides && trace?.changed !== undefined && subject.path.length > 0;
-        return { trace, comparison: isWhole ? compareSides(roots, subject, sides, diff) : undefined };
-      };
-      const result = await this.evaluate(root, compute, topicOf(subject));
-      this.compared(root).set(topicOf(subject), { subject, trace: result?.trace });
+        if (trace.touched === 'could-not-tell') return { trace, comparison: unknown(trace.unread) };
+        const isWhole = sides && subject.path.length > 0;
+        return {
+          trace,
+          comparison: isWhole ? compareSides(roots, subject, sides, diff) : unknown(UNREAD.unknownValue),
+        };
+      });
+      const result = reading.isRead
+        ? reading.value
+        : { trace: untold(reading.unread), comparison: unknown(reading.unread) };
+      this.compared(root).set(topicOf(subject), { subject, trace: result.trace });
       found.push(result);
     }
-    const trace = await this.bestOf(found.map((each) => each?.trace));
-    return { trace, comparisons: found.map((each) => each?.comparison) };
-  }
-
-  /** Whether the diff gives the root module another version of the AWS provider. */
-  async changesProvider(root: PlannedRoot): Promise<boolean> {
-    const { head, base } = this;
-    if (!base) return false;
-    return (await this.evaluate(root, () => changesProvider(root.directory, head.revision, base.revision))) ?? false;
+    const trace = await this.bestOf(found.map((each) => each.trace));
+    return { trace, comparisons: found.map((each) => each.comparison) };
   }
 
   /**
-   * Runs `compute` on both sides of the diff. Undefined if the source cannot be read, or nests or grows without bound:
-   * the debug log then says why it gave up on `topic`.
+   * These arguments of a resource, and those under `ignore_changes`, on both sides of the diff. A resource that is new,
+   * or that the diff cannot reach, is `untouched`. Given the plan's `after`, an evaluation that contradicts it is unread.
    */
-  async evaluate<Result>(
+  async declared(
     root: PlannedRoot,
-    compute: (roots: Roots, head: Side) => Result,
-    topic = 'the configuration',
-  ): Promise<Result | undefined> {
+    resource: Pick<Subject, 'address' | 'previousAddress'> & { after?: Value },
+    wanted: readonly string[],
+  ): Promise<Reading<Declared | 'untouched'>> {
+    if (!this.diff) return { isRead: false, unread: UNREAD.noDiff };
+    return this.evaluate(root, (roots) => declarationsAcross(roots, resource, wanted) ?? 'untouched');
+  }
+
+  /** The other version of the AWS provider that the diff gives the root module, if it does. */
+  async providerUpgrade(root: PlannedRoot): Promise<Reading<Upgrade | undefined>> {
+    const { head, base } = this;
+    if (!base) return { isRead: false, unread: UNREAD.noDiff };
+    return this.evaluate(root, () => providerUpgrade(root.directory, head.revision, base.revision));
+  }
+
+  /** Runs `compute` on both sides of the diff. Like every method here, it never rejects. */
+  async evaluate<Result>(root: PlannedRoot, compute: (roots: Roots, head: Side) => Result): Promise<Reading<Result>> {
     try {
-      return await this.open(root).run((roots) => compute(roots, this.head));
+      return { isRead: true, value: await this.open(root).run((roots) => compute(roots, this.head)) };
     } catch (error) {
-      this.log?.debug(`Gave up on tracing ${topic} in ${root.directory}: ${whyGivenUp(error)}.`);
-      return undefined;
+      const unread = unreadFrom(error);
+      // The frames, unlike the message, quote nothing from the source.
+      if (unread.reason === 'internal-error' && error instanceof Error)
+        this.log?.debug(`${unread.because}:${error.stack?.slice(String(error).length) ?? ''}`);
+      return { isRead: false, unread };
     }
   }
 
-  private async bestOf(traces: (Trace | undefined)[]): Promise<Trace | undefined> {
-    const edited = traces.find((trace) => trace?.changed);
-    const best = edited ?? traces.find(Boolean);
+  private async bestOf(traces: Trace[]): Promise<Trace> {
+    const edited = traces.find(({ touched }) => touched === 'yes');
+    const answer = edited ?? traces.find(({ touched }) => touched !== 'no') ?? traces[0] ?? untold(UNREAD.notDeclared);
+    const location = (edited ?? traces.find((trace) => trace.location))?.location;
     const { atHead } = this.sources;
-    const location = best && (atHead ? await atHead(best.location) : best.location);
-    const isUnchanged = traces.every((trace) => trace?.changed === false);
-    return location && { ...best, location, changed: edited ? true : isUnchanged ? false : undefined };
+    return { ...answer, location: location && atHead ? await atHead(location) : location };
   }
 
   private open(stack: PlannedRoot): OpenRoot {
@@ -137,23 +151,25 @@ export class Tracer {
     return { head, base, added, deleted };
   }
 
-  private place(subject: Subject, sides: Sides | undefined): Trace | undefined {
-    if (!sides) return undefined;
+  private place(subject: Subject, sides: Sides | undefined): Trace {
+    if (!sides) return untold(UNREAD.contradictsPlan);
     const { head, base, added, deleted } = sides;
     const isChangedProperty = changedPropertyTest(subject);
     const at = (token: Token, side: Location['side'], changed: boolean | undefined): Trace => ({
       location: { file: token.file.path, line: token.line, side },
-      changed,
+      ...(changed === undefined
+        ? { touched: 'could-not-tell', unread: this.diff ? UNREAD.unknownValue : UNREAD.noDiff }
+        : { touched: changed ? 'yes' : 'no' }),
     });
 
     const edits = [...added, ...deleted];
     const edit = edits.find(isChangedProperty) ?? edits[0];
     if (edit) return at(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT', true);
-    if (!head) return undefined;
+    if (!head) return untold(UNREAD.notDeclared);
 
     const origin = subject.path.length > 0 ? placeToFix(head.chain, isChangedProperty) : undefined;
     const place = origin ?? head.headers.find(isOurs);
-    if (!place || this.isOutOfStep(place.file.path)) return undefined;
+    if (!place || this.isOutOfStep(place.file.path)) return untold(UNREAD.notDeclared);
     if (!base && head.isEdited(place)) return at(place, 'RIGHT', true);
     const isUnclear = [head, base].some((side) => side && this.hidesEdits(side.chain));
     return at(place, 'RIGHT', this.diff && !isUnclear ? false : undefined);
@@ -178,4 +194,8 @@ export class Tracer {
 
 function topicOf({ address, path }: Subject): string {
   return [address, ...path].join('.');
+}
+
+function untold(unread: Unread): Trace {
+  return { touched: 'could-not-tell', unread, location: undefined };
 }

@@ -34,6 +34,7 @@ export interface Project {
 
 /** An instance of a `module` block, or a Terragrunt unit. */
 export interface Call {
+  name?: string | undefined;
   header: Token;
   args: () => Traced;
   /** Its `source` and `version`. */
@@ -124,6 +125,7 @@ export class Module {
     const folder = isRemote ? installed(directory).get(route.join('.')) : resolvePath(this.folder, source);
     const isReadable = folder !== undefined && route.length <= MAX_NESTING;
     return {
+      name: block.labels[0],
       header: block.token,
       args: once(() => withoutMetaArguments(body)),
       release: [member(body, 'version'), member(body, 'source')],

@@ -1,7 +1,9 @@
 import type { Versions } from '../../diagnosis/hidden-edits.js';
 import { type Attributes, type Path, put } from '../../plan/value.js';
+import { isOurs } from '../anchor.js';
 import type { Block, Expression } from '../hcl/syntax.js';
-import type { Subject } from '../model.js';
+import type { ModuleUpgrade, Subject } from '../model.js';
+import type { Unread } from '../unread.js';
 import { certainValue, holdsSecret } from '../values/certain.js';
 import { type Lazy, textOf, truthOf } from '../values/traced.js';
 import { type Route, routeTo } from './locate.js';
@@ -16,6 +18,8 @@ export interface Declared extends Versions {
   /** Its `name` at the head. */
   name: () => string | undefined;
   holdsSecret: (argument: string) => boolean;
+  /** The places that the diff reaches, and where the two values cannot be compared. */
+  unread: (Unread & { path: Path })[];
 }
 
 /** Evaluates these arguments of a resource, and those under `ignore_changes`. Undefined unless both sides declare it. */
@@ -43,17 +47,26 @@ export function declarationsAcross(
     base: valuesOf(old),
     head: valuesOf(fresh),
     ignored,
-    changesModule: changesModule(head, base),
+    unread: [],
+    changesModule: moduleUpgrade(head, base) !== undefined,
     name: () => textOf(fresh.get('name')?.()),
     holdsSecret: (name) => [old.get(name), fresh.get(name)].some((item) => item && holdsSecret(item())),
   };
 }
 
-/** Whether a remote module on the way to a resource has another `source` or `version`. */
-export function changesModule(head: Route, base: Route): boolean {
-  const releases = ({ calls }: Route) =>
-    JSON.stringify(calls.filter(({ isRemote }) => isRemote).map(({ release }) => release.map(textOf)));
-  return releases(head) !== releases(base);
+/** The outermost remote module on the way to a resource that has another `source` or `version`. */
+export function moduleUpgrade(head: Route, base: Route): ModuleUpgrade | undefined {
+  const remote = ({ calls }: Route) => calls.filter(({ isRemote }) => isRemote).reverse();
+  const [fresh, old] = [remote(head), remote(base)];
+  for (const [depth, { name, release }] of fresh.entries()) {
+    const changed = release.find((part, index) => textOf(part) !== textOf(old[depth]?.release[index]));
+    if (!changed) continue;
+    // A source may hold credentials, so only what looks like a version is taken from it.
+    const version = /(?:^[\s=~<>]*(?=\d)|[?&](?:ref|version)=)([\w.+-]+)(?:&|$)/.exec(textOf(changed) ?? '')?.[1];
+    const token = changed.trail.find(isOurs);
+    return { module: name, version, location: token && { file: token.file.path, line: token.line, side: 'RIGHT' } };
+  }
+  return old.length > fresh.length ? { module: old.at(-1)?.name, version: undefined, location: undefined } : undefined;
 }
 
 function exists({ entered, instances, resource }: Route): boolean {

@@ -1,6 +1,7 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 
-const NAME = 'MODULE_NAME';
+/** Stands for the name of each copy of a module. */
+export const NAME = 'MODULE_NAME';
 const MODULE = `module.${NAME}`;
 const AWS_ID = /\b(j|ig|if|sg)-[0-9A-Za-z]{8,}/g;
 

@@ -5,19 +5,6 @@ import { join } from 'node:path';
 import ncc from '@vercel/ncc';
 import { ROOT, runAction, runNode, scratch, writeFiles } from '../__tests__/support/processes.js';
 
-/** The checkout whose action is measured, the one of `--against`, and what `interleave` last found of the two. */
-export const checkouts = { current: ROOT, other: undefined, compared: undefined };
-
-/** Resolves to what `job` gives with the other checkout's action. */
-export async function onOtherCheckout(job) {
-  checkouts.current = checkouts.other;
-  try {
-    return await job();
-  } finally {
-    checkouts.current = ROOT;
-  }
-}
-
 /** Milliseconds of wall and CPU time, and peak memory, of the process that `start` launches with the given variables. */
 async function measure(start) {
   const file = join(scratch(), 'usage.json');
@@ -32,8 +19,7 @@ async function measure(start) {
 /** Runs the built action on a workload, and throws unless it reports exactly the expected replacements. */
 export async function measureAction({ folder, pattern, replaced }, github) {
   const event = github?.env();
-  const setting = { cwd: folder, checkout: checkouts.current };
-  const run = await measure((env) => runAction({ 'plan-file': pattern }, { ...setting, env: { ...event, ...env } }));
+  const run = await measure((env) => runAction({ 'plan-file': pattern }, { cwd: folder, env: { ...event, ...env } }));
   equal(run.status, 0, run.stdout + run.stderr);
   const findings = run.report.stacks.flatMap((stack) => stack.findings);
   const found = findings.filter(({ rule }) => rule === 'forced-replacement');
@@ -41,8 +27,16 @@ export async function measureAction({ folder, pattern, replaced }, github) {
   return { ...run, located: found.filter(({ location }) => location).length };
 }
 
-/** Bundles the baseline as actions are published, and returns the function that runs it. */
-export async function buildBaseline() {
+let baseline;
+
+export async function measureBaseline({ folder, pattern }) {
+  const script = await (baseline ??= bundleBaseline());
+  const inputs = { 'INPUT_PLAN-FILE': pattern, GITHUB_OUTPUT: join(scratch({ output: '' }), 'output') };
+  return measure((env) => runNode(script, [], { cwd: folder, env: { ...inputs, ...env } }));
+}
+
+/** As actions are published. */
+async function bundleBaseline() {
   // Outside the project, so that nothing in our build's settings applies to it.
   const project = scratch({
     'package.json': '{"type":"module"}',
@@ -51,32 +45,16 @@ export async function buildBaseline() {
   symlinkSync(join(ROOT, 'node_modules'), join(project, 'node_modules'), 'junction');
   const { code } = await ncc(join(project, 'index.js'), { cache: false, quiet: true });
   writeFiles(project, { 'dist/index.js': code });
-
-  return ({ folder, pattern }, github) => {
-    const output = join(scratch({ output: '' }), 'output');
-    const inputs = { ...github?.env(), 'INPUT_PLAN-FILE': pattern, GITHUB_OUTPUT: output };
-    return measure((env) => runNode(join(project, 'dist/index.js'), [], { cwd: folder, env: { ...inputs, ...env } }));
-  };
+  return join(project, 'dist/index.js');
 }
 
-/**
- * Runs the jobs in turn, so that a change in the machine's load falls on all alike, and returns each one's medians.
- * With `--against`, the first job also runs on the other checkout in each round, until it fails there.
- */
+/** Runs the jobs in turn, so that a change in the machine's load falls on all alike, and returns each one's medians. */
 export async function interleave(rounds, ...jobs) {
   const runs = jobs.map(() => []);
-  let others = checkouts.other && [];
   for (let round = 0; round < rounds; round++) {
     for (const [index, job] of jobs.entries()) runs[index].push(await usageOf(job));
-    try {
-      others?.push(await onOtherCheckout(() => usageOf(jobs[0])));
-    } catch {
-      others = undefined;
-    }
   }
-  const medians = runs.map(mediansOf);
-  if (checkouts.other) checkouts.compared = { ours: medians[0], theirs: others && mediansOf(others) };
-  return medians;
+  return runs.map(mediansOf);
 }
 
 async function usageOf(job) {

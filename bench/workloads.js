@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratch } from '../__tests__/support/processes.js';
-import { asModule, moduleName, writeLargePlan } from './large-plan.js';
+import { asModule, moduleName, NAME, writeLargePlan } from './large-plan.js';
 
 /*
  * A workload is a checkout in a temporary `folder`, the `pattern` of its plans and the addresses that they have
@@ -30,9 +30,9 @@ function tree(side, placements) {
   return Object.fromEntries(files);
 }
 
-export function smallPlan({ withSource }) {
+export function smallPlan() {
   const name = 'configurations-with-password';
-  const [base, head] = ['before', 'after'].map((side) => (withSource ? tree(side, [[name, '']]) : {}));
+  const [base, head] = ['before', 'after'].map((side) => tree(side, [[name, '']]));
   return {
     folder: scratch({ ...head, 'plan.json': planText(name) }),
     pattern: 'plan.json',
@@ -42,9 +42,53 @@ export function smallPlan({ withSource }) {
   };
 }
 
-/** Unchanged clusters up to at least this size, and three replaced ones: first, in the middle and last. */
-export function planOfSize(bytes) {
-  const fillers = UNCHANGED.map(moduleOf);
+export const unchangedClusters = (bytes) => planOfSize(bytes, UNCHANGED.map(moduleOf));
+
+/** Many small resources, of a type that the launch checks look at. */
+export function unchangedRoles(bytes) {
+  const roles = Array.from({ length: 10 }, (_, index) => role(`job_${index}`));
+  const values = { root_module: { resources: roles } };
+  const plan = {
+    planned_values: values,
+    prior_state: { values },
+    resource_changes: roles.map(({ values, sensitive_values: marks, ...head }) => ({
+      ...head,
+      change: { actions: ['no-op'], before: values, after: values, before_sensitive: marks, after_sensitive: marks },
+    })),
+    configuration: {
+      root_module: { resources: roles.map(({ address, mode, type, name }) => ({ address, mode, type, name })) },
+    },
+  };
+  return planOfSize(bytes, [asModule(plan, './modules/roles')]);
+}
+
+function role(name) {
+  const id = `${NAME}-${name}`;
+  const trust = { Action: 'sts:AssumeRole', Effect: 'Allow', Principal: { Service: 'ec2.amazonaws.com' } };
+  return {
+    address: `aws_iam_role.${name}`,
+    mode: 'managed',
+    type: 'aws_iam_role',
+    name,
+    provider_name: 'registry.terraform.io/hashicorp/aws',
+    values: {
+      arn: `arn:aws:iam::123456789012:role/${id}`,
+      assume_role_policy: JSON.stringify({ Statement: [trust], Version: '2012-10-17' }),
+      id,
+      inline_policy: [],
+      managed_policy_arns: ['arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess'],
+      max_session_duration: 3600,
+      name: id,
+      path: '/',
+      tags: {},
+      tags_all: {},
+    },
+    sensitive_values: { inline_policy: [], managed_policy_arns: [false], tags: {}, tags_all: {} },
+  };
+}
+
+/** Copies of these modules up to at least this size, and three replaced clusters: first, in the middle and last. */
+function planOfSize(bytes, fillers) {
   const averageBytes = fillers.flatMap(Object.values).join('').length / fillers.length;
   const modules = cycle(fillers, Math.ceil(bytes / averageBytes) + 1);
   const places = [0, modules.length >> 1, modules.length - 1];

@@ -169,6 +169,72 @@ describe('other sections', () => {
   });
 });
 
+describe('what is read on demand', () => {
+  test('of the unchanged resources, only those that hold a text, however JSON escapes it', () => {
+    const role = (name, value) => entry(`aws_iam_role.${name}`, ['no-op'], { before: { name: value } });
+    const plan = read(jsonPlan([role('a', 'r&d-nodes'), role('b', 'other')]).replaceAll('&', '\\u0026'));
+    expect(plan.unchangedHolding('aws_iam_role', 'r&d-nodes').map(({ address }) => address)).toEqual([
+      'aws_iam_role.a',
+    ]);
+  });
+
+  test('every attribute of a resource outside EMR', () => {
+    const plan = read(jsonPlan([entry('aws_route53_record.a', ['update'], { before: { id: 'a', ttl: 60 } })]));
+    expect(plan.changes[0].before).toEqual({ id: 'a' });
+    expect(plan.whole(plan.changes[0]).before).toEqual({ id: 'a', ttl: 60 });
+  });
+
+  test('the outputs that change', () => {
+    const output_changes = {
+      id: { actions: ['update'], before: 'j-1', after_unknown: true, before_sensitive: true },
+      same: { actions: ['no-op'], before: 1, after: 1 },
+    };
+    expect(read(jsonPlan([], { output_changes })).changedOutputs()).toMatchObject([
+      { address: 'output.id', before: { value: 'j-1' }, after: { value: UNKNOWN }, sensitivePaths: [['value']] },
+    ]);
+  });
+
+  describe('the configuration', () => {
+    const refer = (...references) => ({ references });
+    const expressions = {
+      name: { constant_value: 'a' },
+      records: refer('module.emr.dns', 'module.emr'),
+      alias: [{ name: refer('module.other', 'local.key') }],
+    };
+    const emr = {
+      resources: [{ address: CLUSTER, provider_config_key: 'aws.eu' }],
+      outputs: { dns: { expression: refer(`${CLUSTER}[0].master_public_dns`, CLUSTER) } },
+    };
+    const root_module = {
+      resources: [{ address: 'aws_route53_record.a', expressions }],
+      outputs: { dns: { expression: refer('module.emr.dns', 'module.emr') } },
+      module_calls: { emr: { source: './emr', module: emr } },
+    };
+    const inRegion = (constant_value) => ({ name: 'aws', expressions: { region: { constant_value } } });
+    const provider_config = { aws: inRegion('us-east-1'), 'aws.eu': inRegion('eu-west-1') };
+    const plan = read(jsonPlan([], { configuration: { provider_config, root_module } }));
+
+    test.each([
+      ['aws_route53_record.a[1]', ['records'], [`module.emr.${CLUSTER}`]],
+      ['aws_route53_record.a', ['alias', 0, 'name'], ['module.other', 'local.key']],
+      ['aws_route53_record.a', [], [`module.emr.${CLUSTER}`, 'module.other', 'local.key']],
+      ['aws_route53_record.a', ['name'], []],
+      ['aws_route53_record.a', ['ttl'], []],
+      ['aws_route53_record.a', ['dynamic_block', 0, 'name'], undefined],
+      ['aws_route53_record.gone', [], undefined],
+      ['output.dns', [], [`module.emr.${CLUSTER}`]],
+    ])('%s at %j refers to %j', (address, path, references) => {
+      expect(plan.references(address, path)).toEqual(references);
+    });
+
+    test("gives a resource's provider and its module's source", () => {
+      expect(plan.providerOf(`module.emr["a.b"].${CLUSTER}[0]`).region).toBe('eu-west-1');
+      expect(plan.providerOf('aws_route53_record.gone')).toBeUndefined();
+      expect(plan.moduleSource(`module.emr["a.b"].${CLUSTER}[0]`)).toBe('./emr');
+    });
+  });
+});
+
 describe('completeness', () => {
   test.each([
     ['terraform-1.15-targeted.json', false],

@@ -19,10 +19,11 @@ export function read(content) {
   const plans = readAll(content);
   if (plans.length !== 1) throw new Error(`Expected one plan, read ${plans.length}`);
   // Hidden from `toEqual`, to which no two functions are the same.
-  return Object.defineProperties(plans[0].plan, {
-    unchanged: { enumerable: false },
-    unchangedAddresses: { enumerable: false },
-  });
+  const [{ plan }] = plans;
+  for (const [name, value] of Object.entries(plan)) {
+    if (typeof value === 'function') Object.defineProperty(plan, name, { enumerable: false });
+  }
+  return plan;
 }
 
 export const changeAt = (plan, address) => plan.changes.find((change) => change.address === address);

@@ -40,6 +40,13 @@ export interface Dependencies {
   readsGivenVariable: boolean;
 }
 
+/** One `provider "aws"` block. */
+export interface AwsProvider {
+  key: string;
+  /** Only if it is written as a constant. */
+  region: string | undefined;
+}
+
 export interface Plan {
   format: 'json' | 'text' | 'text-0.11';
   terraformVersion?: string | undefined;
@@ -54,6 +61,21 @@ export interface Plan {
   unchanged(type: string, isWanted?: (address: string) => boolean): Iterable<Change>;
   /** Their addresses, without reading them. */
   unchangedAddresses(type: string): string[];
+  /** Reads only those that may hold a text in some attribute. */
+  unchangedHolding(type: string, text: string): Change[];
+  /** Reads one of `changes` again, with all its attributes. */
+  whole(change: Change): Change;
+  /** Reads the root outputs that change. Each has the address `output.NAME` and one attribute, `value`. */
+  changedOutputs(): Change[];
+  /**
+   * What the configuration of a resource or an output refers to at a path, or anywhere: see `Dependencies`. What cannot
+   * be followed stays as `local.a`, `each.value` or `module.a`. Undefined where the plan does not show it.
+   */
+  references(address: string, path?: Path): string[] | undefined;
+  /** The `source` of the innermost module call in an address. */
+  moduleSource(address: string): string | undefined;
+  /** Undefined where the plan does not show which of several it is, as for a resource that has left the configuration. */
+  providerOf(address: string): AwsProvider | undefined;
   /** In a refresh-only plan, the EMR resources that changed outside Terraform: see `asReverted`. */
   drifted: Change[];
   /** The addresses of the data sources that are read only at apply. */

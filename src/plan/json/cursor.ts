@@ -1,3 +1,4 @@
+import { recentlyMemoised } from '../../base/memo.js';
 import { type Bytes, slice } from '../bytes.js';
 import { LIMITS, unreadable } from '../problems.js';
 
@@ -18,6 +19,12 @@ const OPEN_OBJECT = 0x7b;
 const CLOSE_OBJECT = 0x7d;
 const WHITE_SPACE = new Set([0x20, 0x09, NEWLINE, 0x0d]);
 const ENDS_SCALAR = new Set([...WHITE_SPACE, COMMA, CLOSE_ARRAY, CLOSE_OBJECT, END]);
+
+/** The longest run of characters that no JSON writer escapes. */
+const unescapedPart = recentlyMemoised(
+  (text: string) => text.split(/[^\w .:@-]/).reduce((longest, run) => (run.length > longest.length ? run : longest)),
+  16,
+);
 
 /**
  * Walks JSON of any size in constant memory. Most of a plan is never needed, and following only its strings and
@@ -59,6 +66,15 @@ export class JsonCursor {
   /** Yields where an array's elements lie, or none for null. */
   *elements(): Generator<Span> {
     for (const items = this.items(); !items.next().done;) yield this.skip();
+  }
+
+  /** `elements` of an array that was passed over earlier. The cursor stays where it is. */
+  elementsAt({ start }: Span): Span[] {
+    const { position } = this;
+    this.position = start;
+    const spans = [...this.elements()];
+    this.position = position;
+    return spans;
   }
 
   /** Stops before each item of an array or an object, for the caller to consume. */
@@ -116,6 +132,11 @@ export class JsonCursor {
     if (last - start > this.buffer.length) return slice(this.bytes, start, last).toString();
     this.load(start, last);
     return this.chunk.toString('utf8', start - this.chunkStart, last - this.chunkStart);
+  }
+
+  /** False only if no string in the span holds the text. It costs far less than parsing the span. */
+  mayHold(span: Span, text: string): boolean {
+    return this.text(span).includes(unescapedPart(text));
   }
 
   private expect(byte: number): void {

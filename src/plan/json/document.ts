@@ -7,12 +7,12 @@ import { isAttributes, textAt, type Value, valueAt } from '../value.js';
 import { Configuration } from './configuration.js';
 import type { JsonCursor, Span } from './cursor.js';
 import { findEmrResources, taintedAddresses } from './prior-state.js';
-import { readChange, readHead } from './resource.js';
+import { readChange, readHead, readOutputs, readWholeChange } from './resource.js';
 
 /** What one pass over a document finds. Parts that may be needed later are noted by position, and parsed on demand. */
 interface Survey {
   sections: Map<string, Span>;
-  changes: Change[];
+  changes: Map<Change, Span>;
   /** By type. */
   unchanged: Map<string, (Span & { address: string })[]>;
   drift: Map<string, Span>;
@@ -34,14 +34,13 @@ export function readDocument(cursor: JsonCursor): Plan {
   };
   refuseOtherDocuments(survey.sections, section);
 
-  const changes = [...survey.changes, ...clustersUsingDestroyed(cursor, survey)];
+  const changes = [...survey.changes.keys(), ...clustersUsingDestroyed(cursor, survey)];
   for (const change of changes) addDrift(cursor, change, survey.drift.get(change.address));
   markTainted(cursor, changes, survey.emrInState);
-  const variables = variableValues(section('variables'));
   const { configuration } = survey;
+  configuration.variables = variableValues(section('variables'));
   for (const change of changes) {
-    if (change.type === CLUSTER && creates(change))
-      change.dependencies = configuration.dependenciesOf(change.address, variables);
+    if (change.type === CLUSTER && creates(change)) change.dependencies = configuration.dependenciesOf(change.address);
   }
 
   // OpenTofu, and Terraform before 1.8, do not say that a plan is targeted. 1.5 does not even say that it failed.
@@ -54,21 +53,33 @@ export function readDocument(cursor: JsonCursor): Plan {
     *unchanged(type, isWanted = () => true) {
       for (const span of survey.unchanged.get(type) ?? []) if (isWanted(span.address)) yield readChange(cursor, span);
     },
+    unchangedHolding: (type, text) =>
+      (survey.unchanged.get(type) ?? [])
+        .filter((span) => cursor.mayHold(span, text))
+        .map((span) => readChange(cursor, span)),
+    whole(change) {
+      const span = isEmrType(change.type) ? undefined : survey.changes.get(change);
+      return span ? readWholeChange(cursor, span) : change;
+    },
+    changedOutputs: () => readOutputs(section('output_changes')),
+    references: (address, path) => configuration.references(address, path),
+    moduleSource: (address) => configuration.moduleSource(address),
+    providerOf: (address) => configuration.providerOf(address),
     unchangedAddresses: (type) => survey.unchanged.get(type)?.map(({ address }) => address) ?? [],
     drifted: survey.plansResources
       ? []
       : [...survey.drift.values()].map((span) => asReverted(readChange(cursor, span))),
     deferredReads: survey.deferredReads,
     providerConstraints: configuration.providerConstraints,
-    variables,
-    secrets: configuration.secretsAmong(variables),
+    variables: configuration.variables,
+    secrets: configuration.secrets(),
   };
 }
 
 function surveyDocument(cursor: JsonCursor): Survey {
   const survey: Survey = {
     sections: new Map(),
-    changes: [],
+    changes: new Map(),
     unchanged: new Map(),
     drift: new Map(),
     deferredReads: [],
@@ -96,7 +107,7 @@ function surveyChanges(cursor: JsonCursor, survey: Survey): void {
     if (!managed) continue;
     survey.plansResources = true;
     if (isEmrType(type) && action !== 'create') survey.emrPlanned++;
-    if (action !== 'no-op' || moved) survey.changes.push(readChange(cursor, span));
+    if (action !== 'no-op' || moved) survey.changes.set(readChange(cursor, span), span);
     else if (isEmrType(type) || Object.hasOwn(NEIGHBOUR_ATTRIBUTES, type)) {
       if (!survey.unchanged.has(type)) survey.unchanged.set(type, []);
       survey.unchanged.get(type)?.push({ start: span.start, end: span.end, address });
@@ -126,17 +137,15 @@ function refuseOtherDocuments(sections: Survey['sections'], section: (name: stri
 
 function clustersUsingDestroyed(cursor: JsonCursor, { changes, unchanged }: Survey): Change[] {
   const destroyed = new Set(
-    changes
+    [...changes.keys()]
       .filter((change) => destroys(change) && [SECURITY_CONFIGURATION, SECURITY_GROUP].includes(change.type))
       .flatMap(({ type, before }) => textAt(before, type === SECURITY_GROUP ? 'id' : 'name') ?? []),
   );
   if (destroyed.size === 0) return [];
-  // Search for each name up to its first character that JSON may escape, and parse only the clusters that match.
-  const needles = [...destroyed].map((name) => /^[\w -]*/.exec(name)?.[0] ?? '');
-  const searchFirst = needles.length <= 16;
+  // Searching first saves parsing most clusters, but only while the names are few.
+  const names = [...destroyed];
   return (unchanged.get(CLUSTER) ?? []).flatMap((span) => {
-    const text = searchFirst ? cursor.text(span) : undefined;
-    if (text !== undefined && !needles.some((needle) => text.includes(needle))) return [];
+    if (names.length <= 16 && !names.some((name) => cursor.mayHold(span, name))) return [];
     const cluster = readChange(cursor, span);
     const used = [textAt(cluster.before, 'security_configuration') ?? '', ...securityGroupIds(cluster.before)];
     return used.some((name) => destroyed.has(name)) ? cluster : [];

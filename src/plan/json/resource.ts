@@ -4,7 +4,17 @@ import { isEmrType } from '../../provider/types.js';
 import { QUOTED } from '../address.js';
 import type { Action, Change } from '../model.js';
 import { unreadable } from '../problems.js';
-import { type Attributes, isAttributes, isEmpty, type Path, put, UNKNOWN, type Value } from '../value.js';
+import {
+  type Attributes,
+  isAttributes,
+  isEmpty,
+  type Path,
+  put,
+  textAt,
+  UNKNOWN,
+  type Value,
+  valueAt,
+} from '../value.js';
 import type { JsonCursor, Span } from './cursor.js';
 
 /* One entry of `resource_changes` or `resource_drift`. Only what we use is validated. */
@@ -108,6 +118,23 @@ export function readWholeChange(cursor: JsonCursor, span: Span): Change {
     replacePaths: replace_paths ?? undefined,
     sensitivePaths: [...markedPaths(before_sensitive), ...markedPaths(after_sensitive)],
   };
+}
+
+/** The entries of `output_changes` that change, each as a resource whose one attribute is `value`. */
+export function readOutputs(outputs: Value): Change[] {
+  return Object.entries(isAttributes(outputs) ? outputs : {})
+    .map(([name, output]) => {
+      const at = (key: string) => ({ value: valueAt(output, [key]) });
+      return {
+        address: `output.${name}`,
+        type: 'output',
+        action: ACTIONS.get(textAt(output, 'actions', 0) ?? '') ?? 'unrecognised',
+        before: at('before'),
+        after: withUnknowns(at('after'), at('after_unknown')),
+        sensitivePaths: [...markedPaths(at('before_sensitive')), ...markedPaths(at('after_sensitive'))],
+      };
+    })
+    .filter(({ action }) => action !== 'no-op');
 }
 
 function readEntry(cursor: JsonCursor, span: Span): Entry {

@@ -118,6 +118,12 @@ class Draft {
       changes,
       unchanged: () => [],
       unchangedAddresses: () => [],
+      unchangedHolding: () => [],
+      whole: (change) => change,
+      changedOutputs: () => [],
+      references: () => undefined,
+      moduleSource: () => undefined,
+      providerOf: () => undefined,
       drifted: [...this.refreshed.values()]
         .filter(({ type }) => this.refreshOnly && isAnyEmrType(type))
         .map(asReverted),

@@ -6,7 +6,6 @@ import { MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS } from '../../provider/clust
 import { SCOPED_POLICY } from '../../provider/launch-limits.js';
 import { SECURITY_GROUP, SUBNET } from '../../provider/types.js';
 import type { Launch } from './launch.js';
-import { afterApply } from './launches.js';
 import type { Neighbours } from './neighbours.js';
 import type { Problem } from './problems.js';
 
@@ -16,7 +15,11 @@ const { name: POLICY, tag: TAG } = SCOPED_POLICY;
 /** The resources that give a role the policy. */
 export function grantsIn(plan: Plan): Change[] {
   const grants: Change[] = [];
-  for (const change of afterApply(plan, 'aws_iam_role_policy_attachment', 'aws_iam_role')) {
+  const types = ['aws_iam_role_policy_attachment', 'aws_iam_role'];
+  const changed = plan.changes.filter(
+    ({ type, action }) => types.includes(type) && !['delete', 'forget'].includes(action),
+  );
+  for (const change of [...changed, ...types.flatMap((type) => plan.unchangedHolding(type, POLICY))]) {
     const arns = [valueAt(change.after, ['policy_arn']), ...listAt(change.after, 'managed_policy_arns')];
     if (arns.some((arn) => textAt(arn)?.endsWith(`/${POLICY}`))) grants.push(change);
   }

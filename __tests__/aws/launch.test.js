@@ -56,8 +56,7 @@ async function stacksOf(plans, inspection) {
   const repository = { read: async () => undefined, list: async () => [], folders: async () => [] };
   const log = { info() {}, warning() {} };
   const { stacks } = await analyze(options, { root, sources: async () => ({ repository }) }, log);
-  signOff(stacks);
-  return stacks.map(({ findings, ...stack }) => ({
+  return signOff(stacks).map(({ findings, ...stack }) => ({
     ...stack,
     findings: findings.filter(({ rule }) => rule.startsWith('launch-')),
   }));

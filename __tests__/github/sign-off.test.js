@@ -27,12 +27,13 @@ test.each(['comments', 'reviews', 'reviewComments'])(
   },
 );
 
-test('it survives an unrelated push, and lapses when the planned value or the stack changes', async () => {
+test('it survives an unrelated push, and lapses when the planned value or the cluster changes', async () => {
   const [github, command] = await blocked();
   github.add(github.comments, MAINTAINER, { body: command });
   github.push({ ...github.head, 'terraform.tfvars': `# Moved down\n${github.head['terraform.tfvars']}` });
   expect((await github.run(GATE)).status).toBe(0);
-  expect((await github.run({ ...GATE, 'stack-name': 'prod' })).status).toBe(1);
+  const otherCluster = caseFile('release-via-tfvars').replace(/j-[A-Z0-9]+/g, 'j-PROD');
+  expect((await github.run({ ...GATE, 'comment-key': 'prod' }, { plan: otherCluster })).status).toBe(1);
   expect(
     (await github.run(GATE, { plan: caseFile('release-via-tfvars').replaceAll('emr-7.1.0', 'emr-7.2.0') })).status,
   ).toBe(1);

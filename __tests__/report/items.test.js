@@ -1,5 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
-import { idOf, itemsOf } from '../../src/report/items.js';
+import { expect, test } from '@jest/globals';
+import { itemsOf } from '../../src/report/items.js';
 import { finding, replacement, reportOf } from '../support/reports.js';
 
 const items = (...findings) => itemsOf(reportOf({ etl: findings }).stacks);
@@ -49,32 +49,4 @@ test('the worst comes first, and within a severity the needless', () => {
     'warning',
     'notice',
   ]);
-});
-
-describe('the id', () => {
-  const [cause] = replacement('').causes;
-  const hidden = { attribute: 'configurations_json', keys: ['spark-defaults/a'], verdict: 'edited', proven: false };
-  const idWith = (fields) => idOf(items(replacement('aws_emr_cluster.etl', { causes: [cause, hidden], ...fields }))[0]);
-
-  // Users have these in their comments: a change here breaks every stored sign-off.
-  test('is the one that was released', () => expect(idWith({})).toBe('ff7904b5f1b544c778ee890b3791dd18'));
-
-  test.each([
-    { message: 'New wording.', fix: 'A new fix.' },
-    { location: { file: 'main.tf', line: 9, side: 'RIGHT' }, resourceId: 'j-2' },
-    { causes: [hidden, { ...cause, before: 'emr-6.14.0', why: 'New wording' }] },
-  ])('survives %j', (fields) => expect(idWith(fields)).toBe(idWith({})));
-
-  test.each([
-    { address: 'aws_emr_cluster.other' },
-    { rule: 'cluster-deleted' },
-    { deposed: '00000001' },
-    { causes: [cause] },
-    { causes: [{ ...cause, after: 'emr-7.2.0' }, hidden] },
-    { causes: [{ ...cause, verdict: 'drift' }, hidden] },
-    { causes: [{ ...cause, afterInside: { 'bootstrap_action.1.path': 's3://scripts/b.sh' } }, hidden] },
-    { causes: [cause, { ...hidden, after: null }] },
-    { causes: [cause, { ...hidden, keys: ['spark-defaults/b'] }] },
-    { changes: [{ attribute: 'bootstrap_action.0.path', after: 's3://scripts/new.sh' }] },
-  ])('lapses with %j', (fields) => expect(idWith(fields)).not.toBe(idWith({})));
 });

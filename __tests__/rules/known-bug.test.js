@@ -142,8 +142,7 @@ describe('a value that AWS fills in', () => {
 
 describe('the id of a replacement', () => {
   const idsIn = (plan, version) => {
-    const stack = { name: '.', findings: findingsIn(plan, version) };
-    signOff([stack]);
+    const [stack] = signOff([{ name: '.', findings: findingsIn(plan, version) }]);
     return Object.fromEntries(stack.findings.map(({ rule, topic, id }) => [topic ?? rule, id]));
   };
 

@@ -29,11 +29,11 @@ export async function analysed(plan, files, edits, { withDiff = true, inputs = {
   const [reads, givenUp] = [[], []];
   const repository = { ...checkout, read: (path) => (reads.push(path), checkout.read(path)) };
   const log = { debug: (text) => givenUp.push(text) };
-  const { stacks } = await analyze(options, { root, sources: async () => ({ repository, diff }) }, log);
+  const analysis = await analyze(options, { root, sources: async () => ({ repository, diff }) }, log);
+  const stacks = signOff(analysis.stacks);
   // A crash gives no finding, which is also what many tests expect.
   const failure = stacks[0].error ?? givenUp[0];
   if (failure) throw new Error(failure);
-  signOff(stacks);
 
   function line({ file, line: number, side }) {
     const text = side === 'LEFT' ? files[file] : (edited[file] ?? files[file]);

@@ -13,10 +13,10 @@ import { headlineOf } from '../render/headline.js';
 import { outputsOf } from '../render/outputs.js';
 import { namesStacks } from '../render/phrases.js';
 import { gapsIn, gateFailure, isGated } from '../report/gate.js';
-import { idOf, itemsOf } from '../report/items.js';
+import { itemsOf } from '../report/items.js';
 import { type Analysis, type Report, REPORT_VERSION, uncheckedStack } from '../report/model.js';
 import { annotate } from './annotations.js';
-import { analyzePlans, applySignOffs } from './check-plans.js';
+import { analyzePlans, withSignOffs } from './check-plans.js';
 import { commentKey, plannedWorkspaces, type Workspaces } from './comment-key.js';
 import { fail, inputs, log, saveReport, setOutputs, writeSummary } from './runner.js';
 
@@ -45,12 +45,14 @@ async function deliver(mode: 'analyze' | 'publish', check: (target: Target) => P
     analysis = { stacks: [{ ...uncheckedStack(stackName ?? mode, messageOf(error)), label }] };
   }
 
-  const report: Report = { version: REPORT_VERSION, commit: target.commit, ...analysis };
   const posting = { ...options, key: commentKey(mode, workspaces), isTrusted: mode === 'analyze' };
   readAhead(target, posting);
-  const gated = itemsOf(report.stacks).filter((item) => isGated(item, options.threshold));
-  const ids = new Map(gated.map(idOf).map((id) => [id, id]));
-  await applySignOffs(report, ids, gated.length > 0 && isPush() ? await orMerged(target) : target, options);
+  const isGatedPush = isPush() && itemsOf(analysis.stacks).some((item) => isGated(item, options.threshold));
+  const report = await withSignOffs(
+    { version: REPORT_VERSION, commit: target.commit, ...analysis },
+    isGatedPush ? await orMerged(target) : target,
+    options,
+  );
   try {
     tellRunner(report, options, target);
   } finally {

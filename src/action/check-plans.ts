@@ -11,9 +11,8 @@ import { acceptancesOf } from '../github/sign-off.js';
 import { findTarget, orMerged, type Target } from '../github/target.js';
 import { analyzeOptions } from '../options/analysis.js';
 import { deliveryOptions } from '../options/delivery.js';
-import { signOff, THE_WORKFLOW } from '../report/items.js';
+import { idOf, itemsOf, signOff, THE_WORKFLOW } from '../report/items.js';
 import { type Analysis, type Report, REPORT_VERSION } from '../report/model.js';
-import { idsAcrossNames, underOwnIds } from '../report/plan-aliases.js';
 import { inputs, log } from './runner.js';
 
 /**
@@ -27,19 +26,18 @@ export async function analyzeMerge(overrides: Partial<AnalyzeOptions>): Promise<
   const target = await orMerged(await findTarget(options, new Attempts(log)));
   const coverage = await analyzePlans(analysis, target);
   const report: Report = { version: REPORT_VERSION, commit: target.commit, ...coverage };
-  await applySignOffs(report, idsAcrossNames(report.stacks), target, options);
-  return report;
+  return withSignOffs(report, target, options);
 }
 
-/** Marks what `accept` names, and what people accepted. `ids` maps each id to look for to its id in this report. */
-export async function applySignOffs(
-  { stacks }: Report,
-  ids: ReadonlyMap<string, string>,
+/** Marks what `accept` names, and what people accepted. */
+export async function withSignOffs(
+  report: Report,
   target: Target,
   { accepted, approval }: DeliveryOptions,
-): Promise<void> {
-  const byPeople = await acceptancesOf(target, [...ids.keys()], approval);
-  signOff(stacks, underOwnIds([...accepted.map((id) => [id, THE_WORKFLOW] as const), ...byPeople], ids));
+): Promise<Report> {
+  const byPeople = await acceptancesOf(target, itemsOf(report.stacks).map(idOf), approval);
+  const acceptances = new Map([...accepted.map((id) => [id, THE_WORKFLOW] as const), ...byPeople]);
+  return { ...report, stacks: signOff(report.stacks, acceptances) };
 }
 
 export function analyzePlans(options: AnalyzeOptions, target: Target): Promise<Analysis> {

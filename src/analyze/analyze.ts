@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { InputError, messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { once } from '../base/memo.js';
@@ -14,6 +14,7 @@ import { planPathOf, rootModuleOf, sourceFolderOf, workspaceOf } from './plan-fo
 import { STANDARD_INPUT, withPlans } from './load.js';
 import { nameStacks, withUniqueNames } from './names.js';
 import type { AnalyzeOptions } from './options.js';
+import { stackIdentity } from './stack-identity.js';
 
 export interface Checkout {
   /** What names and locations are relative to. */
@@ -69,7 +70,13 @@ async function analyzeFile(file: string, run: Run): Promise<Stack[]> {
         const provider = detectProvider(plan, rootModule, options.providerVersion);
         const planned = directory ? { directory, workspace, variables: plan.variables } : undefined;
         const outcome = await checkPlan({ plan, provider }, planned, run);
-        stacks.push({ name: plans.length > 1 ? `${path} #${unit ?? index + 1}` : path, workspace, ...outcome });
+        const name = plans.length > 1 ? `${path} #${unit ?? index + 1}` : path;
+        const folder = posix.join(
+          posix.dirname(piped ? planPathOf(resolve(fileModule, path), fileModule, root) : path),
+          unit ?? (plans.length > 1 ? `#${index + 1}` : ''),
+        );
+        const identity = stackIdentity(plan, { folder, workspace, stackName: options.stackName });
+        stacks.push({ name, identity, workspace, ...outcome });
       }
       return stacks;
     });

@@ -12,7 +12,7 @@ export function nameStacks(stacks: readonly Stack[], stackName: string | undefin
   });
 }
 
-/** Accepted ids depend on the name, so no two stacks may share one. */
+/** Line comments find their stack by its name, so no two stacks may share one. */
 export function withUniqueNames(stacks: readonly Stack[]): Stack[] {
   const seen = new Map<string, number>();
   return stacks.map((stack) => {

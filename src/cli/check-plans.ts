@@ -28,7 +28,6 @@ export async function analyzeWorkingTree(
   };
 
   const coverage = await analyze(options, { root, sources: () => Promise.resolve(sources) }, log);
-  const report: Report = { version: REPORT_VERSION, commit: git?.commit ?? null, ...coverage };
-  signOff(report.stacks, new Map(accepted.map((id) => [id, THE_WORKFLOW])));
-  return { report, root };
+  const stacks = signOff(coverage.stacks, new Map(accepted.map((id) => [id, THE_WORKFLOW])));
+  return { report: { version: REPORT_VERSION, commit: git?.commit ?? null, ...coverage, stacks }, root };
 }

@@ -3,14 +3,11 @@ import type { Command } from 'commander';
 import { logText } from '../base/log.js';
 import { cancellable } from '../operate/cancel.js';
 import type { Host } from '../operate/session.js';
-import { idsToAccept } from '../options/analysis.js';
 import { analysisOverrides, applyOptions } from '../options/apply.js';
 import type { Inputs } from '../options/inputs.js';
 import { destroyOptions, waitOptions } from '../options/operate.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { operationMarkdown, operationText } from '../render/operation.js';
-import { signOff, THE_WORKFLOW } from '../report/items.js';
-import { idsAcrossNames, underOwnIds } from '../report/plan-aliases.js';
 import { type Operation, operationReport } from '../report/operation.js';
 import { analyzeWorkingTree } from './check-plans.js';
 import { addCommand, inputsOf } from './flags.js';
@@ -26,12 +23,10 @@ export function addOperateCommands(program: Command): void {
   applyCommand.action(async (plan: string) => {
     const inputs = inputsOf(applyCommand, { 'plan-file': [plan] });
     const options = await applyOptions(inputs, process.cwd());
-    const accepted = idsToAccept(inputs).map((id) => [id, THE_WORKFLOW] as const);
     const { apply } = await import('../operate/apply/apply.js');
     await run(inputs, (host) =>
       apply(options, host, async (shownPlan) => {
         const { report } = await analyzeWorkingTree(inputs, analysisOverrides(options, shownPlan));
-        signOff(report.stacks, underOwnIds(accepted, idsAcrossNames(report.stacks)));
         return report;
       }),
     );

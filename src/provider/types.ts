@@ -39,6 +39,11 @@ const KNOWN = new Set<string>(EMR_TYPES);
 
 export type EmrType = (typeof EMR_TYPES)[number];
 
+/** Whether AWS chooses the id, so that no other resource in any account has it. Sign-off ids depend on this list. */
+export function hasUniqueId(type: string): boolean {
+  return [CLUSTER, ...CLUSTER_PART_TYPES, SERVERLESS_APPLICATION, VIRTUAL_CLUSTER, JOB_TEMPLATE, STUDIO].includes(type);
+}
+
 /** Whether it is one of the EMR types that have a table. */
 export function isEmrType(type: string): boolean {
   return KNOWN.has(type);

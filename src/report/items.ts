@@ -1,9 +1,11 @@
 import { hashOf } from '../base/hash.js';
+import { hasUniqueId } from '../provider/types.js';
 import { type Finding, SEVERITIES, type Severity, type ShownCause, type ShownDifference, type Stack } from './model.js';
 
 /** What a reviewer decides on: a finding, with those that explain it or go with it. */
 export interface Item {
   stack: string;
+  stackIdentity: string;
   /** The worst among its findings. */
   severity: Severity;
   lead: Finding;
@@ -35,9 +37,8 @@ export function schemaNameOf({ attribute }: ShownDifference): string {
   return attribute?.replace(/\.\d+(?=\.|$)/g, '') ?? '';
 }
 
-/** A report of release 1.0.0 has no `failsApply`. There, every error but a loss predicted one. */
 export function failsApply(finding: Finding): boolean {
-  return finding.failsApply ?? (finding.severity === 'error' && !isReplacement(finding) && !isDeletion(finding));
+  return finding.failsApply === true;
 }
 
 export function findingsOf({ lead, parts }: Item): Finding[] {
@@ -60,17 +61,23 @@ export function itemsOf(stacks: readonly Stack[]): Item[] {
 export const THE_WORKFLOW = 'the workflow';
 
 /** Gives each finding its item's id, and who accepted that id. Whatever a stored report claimed of either is dropped. */
-export function signOff(stacks: readonly Stack[], acceptances: ReadonlyMap<string, string> = new Map()): void {
-  for (const item of stacks.flatMap(itemsIn)) {
-    const id = idOf(item);
-    for (const finding of findingsOf(item)) {
-      finding.id = id;
-      finding.acceptedBy = acceptances.get(id);
-    }
-  }
+export function signOff(stacks: readonly Stack[], acceptances: ReadonlyMap<string, string> = new Map()): Stack[] {
+  return stacks.map((stack) => {
+    const ids = new Map(
+      itemsIn(stack).flatMap((item) => {
+        const id = idOf(item);
+        return findingsOf(item).map((finding) => [finding, id] as const);
+      }),
+    );
+    const findings = stack.findings.map((finding) => {
+      const id = ids.get(finding) ?? '';
+      return { ...finding, id, acceptedBy: acceptances.get(id) };
+    });
+    return { ...stack, findings };
+  });
 }
 
-function itemsIn({ name, findings }: Stack): Item[] {
+function itemsIn({ name, identity = name, findings }: Stack): Item[] {
   const losses = findings.filter((finding) => (isReplacement(finding) || isDeletion(finding)) && !finding.deposed);
   const lossAt = new Map(losses.map((finding) => [finding.address, finding]));
   const parentOf = (finding: Finding) => (finding.partOf === undefined ? undefined : lossAt.get(finding.partOf));
@@ -86,36 +93,20 @@ function itemsIn({ name, findings }: Stack): Item[] {
   for (const finding of findings) if (!partsOf.has(finding)) partsOf.get(leadOf(finding))?.push(finding);
   return [...partsOf].map(([lead, parts]) => ({
     stack: name,
+    stackIdentity: identity,
     severity: worstOf([lead, ...parts].map(({ severity }) => severity)) ?? lead.severity,
     lead,
     parts,
   }));
 }
 
-/** What `/emr-guard accept` takes. */
-export function idOf({ stack, lead, parts }: Item): string {
-  return hashOf([stack, identityOf(lead), parts.map(identityOf).sort()], 128);
-}
-
 /**
- * An id hashes only what the report shows, so it reveals no secret. It leaves out wording, lines, live values and all
- * that the diff tells, since those change while the decision stays the same.
+ * What `/emr-guard accept` takes: the resource, and what the plan makes of it. Users store these, so it reads nothing
+ * that a later release may judge or word differently. A resource with a unique id needs no stack to tell it apart, so
+ * its sign-off holds however the jobs name their stacks.
  */
-function identityOf({ rule, address, deposed, topic, causes = [], changes = [] }: Finding): string {
-  const planned = ({ attribute, after, afterUnknown = false, afterInside = {}, keys = [] }: ShownDifference) => [
-    attribute,
-    after === undefined ? [] : [after],
-    afterUnknown,
-    keys,
-    ...Object.entries(afterInside).sort(),
-  ];
-  const inAnyOrder = (entries: unknown[]) => entries.map((entry) => JSON.stringify(entry)).sort();
-  return JSON.stringify([
-    rule,
-    address,
-    deposed ?? null,
-    inAnyOrder(causes.map((cause) => [planned(cause), cause.verdict, cause.root?.address, cause.root?.attributes])),
-    inAnyOrder(changes.map(planned)),
-    ...(topic === undefined ? [] : [topic]),
-  ]);
+export function idOf({ stackIdentity, lead }: Item): string {
+  const { rule, topic, address, deposed, resourceType = '', resourceId, planDigest } = lead;
+  const owner = resourceId && hasUniqueId(resourceType) ? ['resource', resourceId] : ['stack', stackIdentity];
+  return hashOf([owner, rule, topic, address, deposed, planDigest], 128);
 }

@@ -91,6 +91,7 @@ const findingSchema = v.object({
   resourceId: v.optional(v.string()),
   resourceName: v.optional(described(v.string(), "The resource's own `name`, where that may be shown.")),
   deposed: v.optional(v.string()),
+  planDigest: v.optional(described(v.string(), 'A hash of what the plan makes of the resource. Part of the id.')),
   topic: v.optional(described(v.string(), 'Tells apart the findings of one rule on one resource. Part of the id.')),
   message: described(v.string(), 'Plain text, with names between backticks.'),
   fix: v.optional(v.string()),
@@ -122,6 +123,7 @@ const findingSchema = v.object({
 
 const stackSchema = v.object({
   name: v.string(),
+  identity: v.optional(described(v.string(), 'A hash that tells stacks apart in the ids of their findings.')),
   workspace: v.optional(described(v.string(), 'Absent for the default workspace.')),
   label: v.optional(described(v.string(), 'Its `stack-name`, or else its workspace.')),
   providerVersion: v.optional(v.nullable(v.pipe(v.string(), v.regex(/^[\w.+-]{1,40}$/))), null),

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../base/errors.js';
-import { type Report, REPORT_VERSION, reportSchema } from './model.js';
+import { hashOf } from '../base/hash.js';
+import { isDeletion, isReplacement } from './items.js';
+import { type Finding, type Report, REPORT_VERSION, reportSchema, type Stack } from './model.js';
 
 export const LARGEST_REPORT_BYTES = 128 * 1024 * 1024;
 
@@ -17,7 +19,29 @@ export function parseReport(bytes: Uint8Array): Report {
     throw new InputError(`It is not a valid report, at \`${v.getDotPath(result.issues[0]) ?? 'its root'}\`. ${REMEDY}`);
   }
   if (result.output.stacks.length === 0) throw new InputError(`It covers no stack. ${REMEDY}`);
-  return result.output;
+  return { ...result.output, stacks: result.output.stacks.map(upgraded) };
+}
+
+/** Fills in what earlier releases did not write. No other code needs to know about them. */
+function upgraded(stack: Stack): Stack {
+  if (stack.identity !== undefined) return stack;
+  const findings = stack.findings.map((finding) => ({
+    ...finding,
+    // In 1.0.0, every error but a loss predicted a failed apply.
+    ...(finding.severity === 'error' && {
+      failsApply: finding.failsApply ?? (!isReplacement(finding) && !isDeletion(finding)),
+    }),
+    planDigest: finding.planDigest ?? shownPlanDigest(finding),
+  }));
+  return { ...stack, findings };
+}
+
+/** Before 1.2.0, the planned values that a finding shows are all that its report says of the plan. */
+function shownPlanDigest({ causes = [], changes = [] }: Finding): string {
+  const planned = [...causes, ...changes].map(({ attribute, after, afterInside, keys }) =>
+    JSON.stringify({ attribute, after, afterInside, keys }),
+  );
+  return hashOf(planned.sort(), 128);
 }
 
 function jsonOf(bytes: Uint8Array): unknown {

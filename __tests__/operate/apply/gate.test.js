@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { refusalsOf } from '../../../src/operate/apply/gate.js';
-import { idOf, itemsOf, signOff } from '../../../src/report/items.js';
-import { idsAcrossNames, underOwnIds } from '../../../src/report/plan-aliases.js';
+import { idOf, itemsOf } from '../../../src/report/items.js';
 
 const finding = (rule, fields) => ({
   rule,
@@ -34,7 +33,7 @@ test.each([
       reason: 'not-accepted',
       problem: expect.stringContaining(`${ground}, and its id \`${id}\` is not accepted. Why. Fix: Do this.`),
     },
-    { reason: 'not-accepted', problem: expect.stringMatching(/here `etl\/tfplan`.*set `stack-name`/) },
+    { reason: 'not-accepted', problem: expect.stringContaining('post `/emr-guard accept ID`') },
   ]);
   expect(refusalsFor([{ ...refused, acceptedBy: 'maintainer' }], threshold)).toEqual([]);
 });
@@ -52,43 +51,4 @@ test.each([
   ['an application that it stops', finding('serverless-update', { severity: 'warning' }), 'notice'],
 ])('lets %s through', (_, found, threshold) => {
   expect(refusalsFor([found], threshold)).toEqual([]);
-});
-
-function isAcceptedIn(applied, reviewed) {
-  const stackOf = (naming) => ({
-    ...(typeof naming === 'string' ? { name: naming } : naming),
-    findings: [replacement()],
-  });
-  const stacks = [stackOf(applied)];
-  signOff(stacks, underOwnIds([[idOf(itemsOf([stackOf(reviewed)])[0]), 'maintainer']], idsAcrossNames(stacks)));
-  return stacks[0].findings[0].acceptedBy === 'maintainer';
-}
-
-const inWorkspace = (path, label) => ({ name: `${path} (${label})`, label });
-
-test.each([
-  ['tfplan', 'tfplan'],
-  ['tfplan', 'plan.json'],
-  ['stacks/etl/tfplan', 'stacks/etl/tfplan.json'],
-  ['etl/plan.out', 'etl/plan.txt'],
-  ['etl/terraform.tfplan', 'etl/terraform.tfplan.json'],
-  ['etl/prod.tfplan', 'etl/prod.json'],
-  ['etl/plan-prod.bin', 'etl/plan-prod.json'],
-  [inWorkspace('etl/tfplan', 'prod'), inWorkspace('etl/plan.json', 'prod')],
-  [{ name: 'plans/etl/tfplan.json', label: 'plans/etl/tfplan.json' }, 'plans/etl/tfplan.json'],
-])('%j takes a sign-off given on %j', (applied, reviewed) => {
-  expect(isAcceptedIn(applied, reviewed)).toBe(true);
-});
-
-test.each([
-  ['etl/tfplan', 'bi/plan.json'],
-  ['etl/prod.tfplan', 'etl/staging.json'],
-  ['etl/prod.tfplan', 'etl/plan.json'],
-  ['etl/tfplan.prod', 'etl/tfplan.json'],
-  ['etl/tfplan', 'etl/staging.json'],
-  [inWorkspace('etl/tfplan', 'prod'), inWorkspace('etl/plan.json', 'dev')],
-  [inWorkspace('etl/tfplan', 'prod'), 'etl/plan.json'],
-  [{ name: 'prod', label: 'prod' }, 'prod.json'],
-])('%j does not take one given on %j', (applied, reviewed) => {
-  expect(isAcceptedIn(applied, reviewed)).toBe(false);
 });

@@ -28,7 +28,8 @@ export function refusalsOf({ stacks }: Report, threshold: Threshold): Blocker[] 
     return ground ? describe(item, findings, ground) : [];
   });
   if (refused.length === 0) return [];
-  const howToAccept = `To go ahead, post \`/emr-guard accept ID\` on the merged pull request, or put the id in \`accept\`, and run again. An id depends on the stack's name, here ${quote(stacks[0]?.name ?? '')}. If the pull request showed another id for the same change, set \`stack-name\` here to the \`stack-name\` of its job or, if that has none, to the path of its plan in the repository.`;
+  const howToAccept =
+    'To go ahead, post `/emr-guard accept ID` on the merged pull request, or put the id in `accept`, and run again. If the pull request showed another id, then this plan loses another resource, or puts something else in its place. A finding on a resource that has no unique id also needs the same folder, workspace and `stack-name` in both jobs.';
   return [...refused, howToAccept].map((problem) => ({ reason: 'not-accepted', problem }));
 }
 

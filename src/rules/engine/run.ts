@@ -3,6 +3,7 @@ import { differenceAt } from '../../diagnosis/differences.js';
 import type { Evidence, Explainer, Replacement } from '../../diagnosis/model.js';
 import { diagnoseReplacements, isNeedlessKind } from '../../diagnosis/replacements.js';
 import { Disclosure } from '../../disclosure/disclosure.js';
+import { planDigestOf } from '../../disclosure/plan-digest.js';
 import type { Change } from '../../plan/model.js';
 import type { Finding } from '../../report/model.js';
 import type { Subject } from '../../source/model.js';
@@ -73,6 +74,7 @@ function resultOf(rule: Rule, observation: Observation, context: Context): Resul
   finding.resourceId = disclosure.oldText(change, 'id');
   finding.resourceName = nameOf(change, disclosure);
   finding.deposed = change.deposed;
+  finding.planDigest = planDigestOf(change, disclosure);
   if (!standsAlone && context.explained(change)) finding.partOf ??= change.address;
   if (differences.length > 0)
     finding.changes = differences.map((difference) => disclosure.difference(change, difference));

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { advisesIgnoring, withoutIgnoring } from '../../src/diagnosis/ignore-changes.js';
-import { KNOWN_BUGS } from '../../src/provider/known-bugs/index.js';
+import { KNOWN_BUGS } from '../../src/rules/known-bugs/index.js';
 import { fixOf } from '../../src/rules/known-bugs/wording.js';
 import { fixture, RECORDED } from '../plan/samples.js';
 import { findingsIn } from '../support/plans.js';

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { RULES } from '../../src/rules/catalogue.js';
+import { RULES_FROM_BUGS } from '../../src/rules/known-bug.js';
 import { ROOT } from '../support/processes.js';
 
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8');
@@ -16,7 +17,9 @@ test('every rule in src/rules is registered, once', () => {
     (file) => file.endsWith('.ts') && /: Rule = /.test(read('src/rules', file)),
   );
 
-  expect(declared.sort()).toEqual(ids.map((id) => `${id}.ts`).sort());
+  const fromBugs = RULES_FROM_BUGS.map(({ id }) => id);
+
+  expect([...declared.map((file) => file.replace(/\.ts$/, '')), ...fromBugs].sort()).toEqual(ids.toSorted());
 });
 
 test('no page outlives its rule', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { KNOWN_BUGS } from '../../src/provider/known-bugs/index.js';
+import { KNOWN_BUGS } from '../../src/rules/known-bugs/index.js';
 import { TABLES } from '../../src/provider/tables.js';
 import { signOff } from '../../src/report/items.js';
 import { RULES } from '../../src/rules/catalogue.js';
@@ -41,13 +41,13 @@ describe.each(CASES)('$name on $version', ({ name, version, bugs }) => {
 });
 
 describe('every row', () => {
-  const own = rows.filter(([, { rule }]) => !rule);
+  const own = rows.filter(([, { ownRule }]) => !ownRule);
 
   test('has a recorded case, or a rule of its own', () => {
     const recorded = CASES.flatMap(({ bugs }) => Object.values(bugs).flat());
 
     expect(own.map(([id]) => id).filter((id) => !recorded.includes(id))).toEqual([]);
-    expect(rows.filter(([, { rule }]) => rule && !RULES.some(({ id }) => id === rule))).toEqual([]);
+    expect(rows.filter(([id, { ownRule }]) => ownRule && !RULES.some((rule) => rule.id === id))).toEqual([]);
   });
 
   test('that advises `ignore_changes` has had it tried', () => {
@@ -72,8 +72,8 @@ test("every edit that the provider's tables say is not applied has a row", () =>
   ];
   const isCovered = (type, name) =>
     rows
-      .flatMap(([, { resources, signs = [] }]) => (resources.includes(type) ? signs : []))
-      .some(({ on, at }) => on.includes('update') && at.some((start) => `${name}.`.startsWith(`${start}.`)));
+      .flatMap(([, { resources, onUpdate, at }]) => (onUpdate && resources.includes(type) ? at : []))
+      .some((start) => `${name}.`.startsWith(`${start}.`));
   const lost = TABLES.flatMap((table) => lostIn(table).map((name) => [table.type, name]));
 
   expect(lost).not.toEqual([]);
@@ -114,7 +114,7 @@ describe('where the version is not known', () => {
     expect(findings(plan)).toMatchObject([{ severity: 'notice', failsApply: undefined }]);
   });
 
-  test('an ordinary sign gives nothing', () => {
+  test('a row that needs the version gives nothing', () => {
     const topics = findings(caseText('oldest-providers', 'plan.txt')).map(({ topic }) => topic);
 
     expect(topics).toEqual(['default-managed-groups', 'log-uri-scheme', 'legacy-group-name']);

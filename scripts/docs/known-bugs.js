@@ -1,6 +1,7 @@
 import { triedAdvice } from '../../__tests__/support/known-bugs.js';
 import { listOf } from '../../src/base/prose.js';
-import { KNOWN_BUGS } from '../../src/provider/known-bugs/index.js';
+import { KNOWN_BUGS } from '../../src/rules/known-bugs/index.js';
+import { severityOf } from '../../src/rules/known-bugs/model.js';
 import { bugMessage, fixOf } from '../../src/rules/known-bugs/wording.js';
 import { code, replacePassage } from './markdown.js';
 
@@ -17,10 +18,8 @@ export function knownBugsPage(page) {
 }
 
 function section(id, bug, tried) {
-  const { rule, resources, signs = [], outcome, remedies = [], links } = bug;
-  const names = signs
-    .flatMap(({ at }) => at)
-    .map((name) => name.replace(/^(master|core)_instance_(group|fleet)\./, ''));
+  const { ownRule, resources, at = [], outcome, remedies = [], links } = bug;
+  const names = at.map((name) => name.replace(/^(master|core)_instance_(group|fleet)\./, ''));
   const fix = [
     fixOf(bug, ANY_RESOURCE),
     remedies.includes('ignore') && '`ignore_changes` avoids the difference.',
@@ -28,9 +27,9 @@ function section(id, bug, tried) {
   ];
   const facts = [
     `Resources: ${resources.map(code).join(', ')}`,
-    rule ? `Rule: [${rule}](${rule}.md)` : `Arguments: ${[...new Set(names)].map(code).join(', ')}`,
-    !rule && outcome && `Severity: ${code(outcome === 'notice' ? 'notice' : 'error')}`,
-    !rule && `Fix: ${fix.filter(Boolean).join(' ')}`,
+    ownRule ? `Rule: [${id}](${id}.md)` : `Arguments: ${[...new Set(names)].map(code).join(', ')}`,
+    !ownRule && outcome && `Severity: ${code(severityOf(bug))}`,
+    !ownRule && `Fix: ${fix.filter(Boolean).join(' ')}`,
     links.length > 0 && `Links: ${links.map(linkTo).join(', ')}`,
   ];
   const list = facts.flatMap((fact) => (fact ? `- ${fact}` : []));

@@ -65,6 +65,11 @@ export function someLeaf(value: Value, test: (leaf: Value) => boolean): boolean 
   return Object.values(value).some((child) => someLeaf(child, test));
 }
 
+/** False if any part is unknown or opaque. */
+export function isFullyKnown(value: Value): boolean {
+  return !someLeaf(value, (leaf) => typeof leaf === 'symbol');
+}
+
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((step, index) => step === path[index]);
 }

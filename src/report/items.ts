@@ -16,7 +16,7 @@ export function isReplacement({ rule }: Finding): boolean {
   return rule === 'forced-replacement';
 }
 
-/** The row of provider/known-bugs that a finding is about. */
+/** The row of rules/known-bugs that a finding is about. */
 export function knownBugOf({ rule, topic }: Finding): string | undefined {
   return rule === 'known-bug' && /^[a-z0-9-]{1,64}$/.test(topic ?? '') ? topic : undefined;
 }

@@ -1,5 +1,3 @@
-import { bootstrapNotApplied } from './bootstrap-not-applied.js';
-import { bootstrapOrder } from './bootstrap-order.js';
 import { bootstrapScriptChanged } from './bootstrap-script-changed.js';
 import { clusterDeleted } from './cluster-deleted.js';
 import { coreShrink } from './core-shrink.js';
@@ -8,11 +6,10 @@ import { destroyRace } from './destroy-race.js';
 import { ebsVolumeCount } from './ebs-volume-count.js';
 import { ec2AttributesNotApplied } from './ec2-attributes-not-applied.js';
 import { endOfSupport } from './end-of-support.js';
-import { fleetEbsBlocks } from './fleet-ebs-blocks.js';
 import { forcedReplacement } from './forced-replacement.js';
 import { incompletePlan } from './incomplete-plan.js';
 import { jsonSpelling } from './json-spelling.js';
-import { knownBug } from './known-bug.js';
+import { knownBug, RULES_FROM_BUGS } from './known-bug.js';
 import { launchArguments } from './launch-arguments.js';
 import { launchLimit } from './launch-limit.js';
 import { launchPrerequisite } from './launch-prerequisite.js';
@@ -36,7 +33,6 @@ import { terminationProtection } from './termination-protection.js';
 import { unknownAction } from './unknown-action.js';
 import { unknownResource } from './unknown-resource.js';
 import { unknownTags } from './unknown-tags.js';
-import { zeroInstanceCount } from './zero-instance-count.js';
 import type { Rule } from './engine/rule.js';
 
 /** In the order that findings of one severity are listed. Phantoms come before drift, because they win where both fit. */
@@ -71,11 +67,8 @@ export const RULES: readonly Rule[] = [
   refreshDrift,
   lostEdit,
   bootstrapScriptChanged,
-  bootstrapNotApplied,
   ec2AttributesNotApplied,
-  bootstrapOrder,
-  fleetEbsBlocks,
-  zeroInstanceCount,
+  ...RULES_FROM_BUGS,
   unknownAction,
   unknownResource,
   securityGroupRevoke,

@@ -2,8 +2,8 @@ import { listOf, quote } from '../base/prose.js';
 import { securityGroupIds, subnetIds } from '../plan/cluster.js';
 import { type Change, destroys } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
-import { KNOWN_BUGS } from '../provider/known-bugs/index.js';
-import { affectedVersions } from '../provider/known-bugs/model.js';
+import { KNOWN_BUGS } from './known-bugs/index.js';
+import { affectedVersions } from './known-bugs/model.js';
 import { CLUSTER, SECURITY_CONFIGURATION, SECURITY_GROUP, SUBNET } from '../provider/types.js';
 import { type Context, ifAffected, type Observation, type Rule } from './engine/rule.js';
 

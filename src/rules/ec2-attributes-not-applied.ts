@@ -1,7 +1,7 @@
 import { allDifferences, type Difference, differenceAt } from '../diagnosis/differences.js';
 import type { Change } from '../plan/model.js';
 import { isAttributes, isEmpty, OPAQUE, someLeaf, UNKNOWN, valueAt } from '../plan/value.js';
-import { KNOWN_BUGS } from '../provider/known-bugs/index.js';
+import { KNOWN_BUGS } from './known-bugs/index.js';
 import { CLUSTER } from '../provider/types.js';
 import { fixOf, bugMessage } from './known-bugs/wording.js';
 import type { Rule } from './engine/rule.js';

@@ -1,9 +1,10 @@
-import { KNOWN_BUGS } from '../provider/known-bugs/index.js';
-import type { KnownBug } from '../provider/known-bugs/model.js';
-import { explainByBug, findingsOfBug } from './known-bugs/findings.js';
 import type { Rule } from './engine/rule.js';
+import { explainByBug, findingsOfBug } from './known-bugs/findings.js';
+import { KNOWN_BUGS } from './known-bugs/index.js';
+import { type KnownBug, severityOf } from './known-bugs/model.js';
 
-const BUGS = Object.entries<KnownBug>(KNOWN_BUGS).filter(([, { rule }]) => !rule);
+const ROWS = Object.entries<KnownBug>(KNOWN_BUGS);
+const BUGS = ROWS.filter(([, { ownRule }]) => !ownRule);
 
 export const knownBug: Rule = {
   id: 'known-bug',
@@ -21,3 +22,10 @@ export const knownBug: Rule = {
   check: (context) =>
     BUGS.flatMap(([id, bug]) => findingsOfBug(bug, context).map((observation) => ({ ...observation, topic: id }))),
 };
+
+/** The rows that are reported under their own ids, and need no code but their predicates. */
+export const RULES_FROM_BUGS = ROWS.flatMap(([id, bug]): Rule[] =>
+  bug.summary
+    ? [{ id, severity: severityOf(bug), summary: bug.summary, check: (context) => findingsOfBug(bug, context) }]
+    : [],
+);

@@ -3,7 +3,7 @@ import { differenceAt } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
 import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { isEmpty } from '../plan/value.js';
-import { KNOWN_BUGS } from '../provider/known-bugs/index.js';
+import { KNOWN_BUGS } from './known-bugs/index.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';
 

@@ -1,7 +1,7 @@
 import { allDifferences } from '../diagnosis/differences.js';
 import type { Change } from '../plan/model.js';
 import { isEmpty, listAt, valueAt } from '../plan/value.js';
-import { KNOWN_BUGS } from '../provider/known-bugs/index.js';
+import { KNOWN_BUGS } from './known-bugs/index.js';
 import { UPDATED_WHILE_STARTED } from '../provider/resources/serverless-application.js';
 import { SERVERLESS_APPLICATION } from '../provider/types.js';
 import { bugMessage } from './known-bugs/wording.js';

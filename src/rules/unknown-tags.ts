@@ -1,7 +1,7 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { isAttributes, someLeaf, UNKNOWN } from '../plan/value.js';
-import { KNOWN_BUGS } from '../provider/known-bugs/index.js';
-import { affectedVersions } from '../provider/known-bugs/model.js';
+import { KNOWN_BUGS } from './known-bugs/index.js';
+import { affectedVersions } from './known-bugs/model.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, SERVERLESS_APPLICATION } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';

@@ -3,25 +3,25 @@ import { editedSinceApply } from '../../diagnosis/drift.js';
 import type { Evidence, Explanation } from '../../diagnosis/model.js';
 import type { Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
-import { affectedVersions, type KnownBug } from '../../provider/known-bugs/model.js';
 import { addressablePart } from '../../provider/tables.js';
 import type { ProviderVersion } from '../../provider/version.js';
 import { fixOf, flawOf, bugMessage, remediesOf } from './wording.js';
 import { type Context, ifAffected, type Observation, subjectAt } from '../engine/rule.js';
-import { showsInDifference, valuesShowing } from './signs.js';
+import { matchesDifference, matchingValues } from './matches.js';
+import { affectedVersions, type KnownBug, severityOf } from './model.js';
 
-/* Judges a row of provider/known-bugs against a plan. */
+/* Judges a known bug against a plan. */
 
 const MAY_BE_AN_EDIT = 'An edit would look the same, so check that nobody made one';
 
-/** The verdict that a bug gives a difference, if the difference has its sign. */
+/** The verdict that a bug gives a difference, if the difference matches its row. */
 export function explainByBug(
   bug: KnownBug,
   difference: Difference,
   change: Change,
   { plan, provider }: Evidence,
 ): Explanation | undefined {
-  if (!bug.difference || isRuledOut(bug, provider) || !showsInDifference(bug, change, difference, plan))
+  if (!bug.difference || isRuledOut(bug, provider) || !matchesDifference(bug, change, difference, plan))
     return undefined;
   const affected = isAffected(bug, provider);
   const edited = editedSinceApply(change, addressablePart(change.type, difference.path));
@@ -52,7 +52,7 @@ export function findingsOfBug(bug: KnownBug, context: Context): Observation[] {
 function inDifferences(bug: KnownBug, change: Change, context: Context): Observation[] | undefined {
   const isUpdate = change.action === 'update';
   const shown = candidatesIn(bug, change, context).filter((difference) =>
-    showsInDifference(bug, change, difference, context.plan),
+    matchesDifference(bug, change, difference, context.plan),
   );
   if (shown.length === 0) return undefined;
 
@@ -73,18 +73,18 @@ function inDifferences(bug: KnownBug, change: Change, context: Context): Observa
 }
 
 /** Of a replacement, only the causes that no other rule has explained. */
-function candidatesIn({ signs = [] }: KnownBug, change: Change, { replacements }: Context): Difference[] {
-  if (change.action === 'update') return signs.some(({ on }) => on.includes('update')) ? allDifferences(change) : [];
+function candidatesIn({ onUpdate }: KnownBug, change: Change, { replacements }: Context): Difference[] {
+  if (change.action === 'update') return onUpdate ? allDifferences(change) : [];
   const causes = replacements.get(change)?.causes.filter(({ rule = 'known-bug' }) => rule === 'known-bug') ?? [];
   return causes.map(({ difference }) => difference).filter((difference) => difference !== undefined);
 }
 
 function inValues(bug: KnownBug, change: Change, context: Context): Observation[] {
-  const values = valuesShowing(bug, change, context.plan);
+  const values = matchingValues(bug, change, context.plan);
   return values.length > 0 ? ifVersionFits(bug, describe(bug, change, values), context) : [];
 }
 
-/** It is an item of its own, so that it leaves the id of a replacement as it is. */
+/** The finding stands alone, so that it does not change the id of a replacement. */
 function describe(bug: KnownBug, change: Change, places: Difference[]): Observation {
   const { outcome } = bug;
   return {
@@ -93,8 +93,8 @@ function describe(bug: KnownBug, change: Change, places: Difference[]): Observat
     fix: fixOf(bug, change),
     standsAlone: true,
     subjects: places.map((place) => subjectAt(change, change.action === 'delete' ? { ...place, path: [] } : place)),
-    severity: outcome === 'notice' ? 'notice' : 'warning',
-    ...(outcome?.startsWith('fails') && { severity: 'error', failsApply: true }),
+    severity: severityOf(bug),
+    ...(outcome?.startsWith('fails') && { failsApply: true }),
     ...(outcome === 'fails-launch' && { failsLaunch: true }),
   };
 }
@@ -106,9 +106,9 @@ function ifVersionFits(bug: KnownBug, observation: Observation, { provider }: Ev
   return ifAffected(provider, affectedVersions(bug), [unconfirmed]);
 }
 
-/** Undefined where neither the version nor the kind of sign settles it. */
+/** Undefined where the version is unknown, and a match says nothing about it. */
 function isAffected(bug: KnownBug, provider: ProviderVersion): boolean | undefined {
-  return provider.isIn(affectedVersions(bug)) ?? (bug.signIs && bug.signIs === 'telling');
+  return provider.isIn(affectedVersions(bug)) ?? (bug.needsKnownVersion ? false : bug.provesAffectedVersion);
 }
 
 function isRuledOut(bug: KnownBug, provider: ProviderVersion): boolean {

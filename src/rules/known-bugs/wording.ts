@@ -2,11 +2,11 @@ import { quote } from '../../base/prose.js';
 import { ignoreChanges } from '../../diagnosis/ignore-changes.js';
 import type { Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
-import type { KnownBug } from '../../provider/known-bugs/model.js';
+import type { KnownBug } from './model.js';
 import { nounOf } from '../../provider/nouns.js';
 import type { Remedy } from '../../provider/remedy.js';
 
-/* Turns a row of provider/known-bugs into sentences. */
+/* Turns a known bug into sentences. */
 
 type Resource = Pick<Change, 'type' | 'address'>;
 

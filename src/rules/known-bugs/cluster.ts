@@ -1,28 +1,44 @@
-import { ADDITIONAL_GROUP_PATHS, MANAGED_GROUP_PATHS } from '../cluster-paths.js';
-import type { Path } from '../tables.js';
-import { CLUSTER, SECURITY_CONFIGURATION, SECURITY_GROUP, SERVERLESS_APPLICATION } from '../types.js';
-import type { KnownBug } from './model.js';
+import { parseDocument } from '../../diagnosis/documents.js';
+import { subnetIds } from '../../plan/cluster.js';
+import { isEmpty, isFullyKnown, listAt, schemaName, textAt, type Value } from '../../plan/value.js';
+import { ADDITIONAL_GROUP_PATHS, MANAGED_GROUP_PATHS } from '../../provider/cluster-paths.js';
+import { withS3Scheme } from '../../provider/s3.js';
+import {
+  CLUSTER,
+  SECURITY_CONFIGURATION,
+  SECURITY_GROUP,
+  SERVERLESS_APPLICATION,
+  SUBNET,
+} from '../../provider/types.js';
+import type { KnownBug, Place } from './model.js';
+import {
+  always,
+  differsOnlyInForm,
+  hasSeveral,
+  hasValue,
+  isRemoved,
+  matches,
+  without,
+  withoutEmptyMembers,
+} from './predicates.js';
 
-const withoutIndex = ([block, , name]: Path) => `${block}.${name}`;
-const MANAGED_GROUPS = MANAGED_GROUP_PATHS.map(withoutIndex);
-const ADDITIONAL_GROUPS = ADDITIONAL_GROUP_PATHS.map(withoutIndex);
+const MANAGED_GROUPS = MANAGED_GROUP_PATHS.map(schemaName);
+const ADDITIONAL_GROUPS = ADDITIONAL_GROUP_PATHS.map(schemaName);
 const DEFAULT_GROUPS = {
   resources: [CLUSTER],
   fixedIn: '2.45.0',
   // Later versions compute the groups, and so never plan them empty.
-  signIs: 'telling',
+  provesAffectedVersion: true,
   flaw: 'takes the security groups that EMR picks by default for a change',
   links: [320, 5075, 5493],
 } as const;
-const JSON_FILE = { matches: /^[^[].*\.json$/, meaning: 'the path of a JSON file' };
-const ROLES = ['service_role', 'autoscaling_role', 'ec2_attributes.instance_profile'];
-const ARN = { matches: /^arn:/, meaning: 'an ARN' };
-const WITH_EXTERNAL_ID = { matches: /"ExternalId"/, meaning: 'a document with an `ExternalId`' };
 
 export const CLUSTER_BUGS = {
   'default-managed-groups': {
     ...DEFAULT_GROUPS,
-    signs: [{ on: ['replace', 'update'], at: MANAGED_GROUPS, was: 'set', is: 'empty' }],
+    at: MANAGED_GROUPS,
+    onReplace: isRemoved,
+    onUpdate: isRemoved,
     difference: 'misread',
     effect: 'From 1.15.0 on, that replaces the cluster at every apply.',
     fix: 'Or name the managed groups that the cluster uses in `ec2_attributes`.',
@@ -30,7 +46,8 @@ export const CLUSTER_BUGS = {
   },
   'managed-groups-omitted': {
     ...DEFAULT_GROUPS,
-    signs: [{ on: ['new-value'], at: ['ec2_attributes.emr_managed_master_security_group'], was: 'empty', is: 'empty' }],
+    at: ['ec2_attributes.emr_managed_master_security_group'],
+    onNewValue: ({ before, after }) => isEmpty(before) && isEmpty(after),
     outcome: 'notice',
     effect: 'The next plan will show a difference, and from 1.15.0 on replace this cluster.',
     fix: 'Or give the cluster managed groups of your own.',
@@ -39,10 +56,9 @@ export const CLUSTER_BUGS = {
     resources: [CLUSTER],
     fixedIn: '5.12.0',
     outlivesUpgrade: true,
-    signs: [
-      { on: ['replace'], at: ['bootstrap_action.args'], given: 'only-empty-elements-are-added' },
-      { on: ['new-value'], at: ['bootstrap_action.args'], given: 'an-empty-element-is-added' },
-    ],
+    at: ['bootstrap_action.args'],
+    onReplace: addsOnlyEmptyArguments,
+    onNewValue: addsEmptyArgument,
     difference: 'same-value',
     flaw: "leaves empty strings out of a bootstrap action's `args`",
     effect: 'The script does not get them, and every later plan replaces the cluster, even after an upgrade.',
@@ -52,10 +68,9 @@ export const CLUSTER_BUGS = {
   },
   'empty-step-argument': {
     resources: [CLUSTER],
-    signs: [
-      { on: ['replace'], at: ['step.hadoop_jar_step.args'], given: 'only-empty-elements-are-added' },
-      { on: ['new-value'], at: ['step.hadoop_jar_step.args'], given: 'an-empty-element-is-added' },
-    ],
+    at: ['step.hadoop_jar_step.args'],
+    onReplace: addsOnlyEmptyArguments,
+    onNewValue: addsEmptyArgument,
     difference: 'same-value',
     flaw: "leaves empty strings out of a step's `args`",
     effect: 'The step does not get them, and every later plan replaces the cluster.',
@@ -64,11 +79,13 @@ export const CLUSTER_BUGS = {
     links: [],
   },
   'bootstrap-order': {
-    rule: 'bootstrap-order',
+    ownRule: true,
+    summary: 'Provider before 2.56.0: bootstrap actions run in arbitrary order',
     resources: [CLUSTER],
     fixedIn: '2.56.0',
     outlivesUpgrade: true,
-    signs: [{ on: ['create'], at: ['bootstrap_action'], is: 'several' }],
+    at: ['bootstrap_action'],
+    onCreate: hasSeveral,
     flaw: 'keeps bootstrap actions in a set',
     effect: "This cluster's actions run in arbitrary order, not as written.",
     fix: 'Upgrade the AWS provider to {fixedIn} or later before this cluster is created: upgrading afterwards can itself replace it. Or call the scripts from one bootstrap action.',
@@ -77,7 +94,8 @@ export const CLUSTER_BUGS = {
   'bootstrap-order-after-upgrade': {
     resources: [CLUSTER],
     from: '2.56.0',
-    signs: [{ on: ['replace'], at: ['bootstrap_action'], sameOnce: 'in-any-order' }],
+    at: ['bootstrap_action'],
+    onReplace: (place) => differsOnlyInForm(place, (actions) => sorted(listAt(actions).map(withoutEmptyMembers))),
     difference: 'edit',
     flaw: 'compares the order of bootstrap actions, which earlier versions shuffled',
     effect: 'So the upgrade itself can replace a cluster.',
@@ -85,11 +103,13 @@ export const CLUSTER_BUGS = {
     links: [12389],
   },
   'bootstrap-not-applied': {
-    rule: 'bootstrap-not-applied',
+    ownRule: true,
+    summary: "A change to a bootstrap action's `path` or `name` applies without error and does nothing",
     resources: [CLUSTER],
     from: '2.56.0',
-    signIs: 'telling',
-    signs: [{ on: ['update'], at: ['bootstrap_action.name', 'bootstrap_action.path'] }],
+    provesAffectedVersion: true,
+    at: ['bootstrap_action.name', 'bootstrap_action.path'],
+    onUpdate: always,
     flaw: "plans a bootstrap action's `path` and `name` in place, though EMR cannot update them",
     effect:
       'The apply will report success and change nothing. New nodes keep running the old actions, and this diff comes back in every plan.',
@@ -97,7 +117,7 @@ export const CLUSTER_BUGS = {
     links: [],
   },
   'ec2-attributes-not-applied': {
-    rule: 'ec2-attributes-not-applied',
+    ownRule: true,
     resources: [CLUSTER],
     fixedIn: '1.15.0',
     outlivesUpgrade: true,
@@ -108,10 +128,9 @@ export const CLUSTER_BUGS = {
   },
   'security-group-list': {
     resources: [CLUSTER],
-    signs: [
-      { on: ['replace'], at: ADDITIONAL_GROUPS, sameOnce: 'split-at-commas' },
-      { on: ['new-value'], at: ADDITIONAL_GROUPS, is: { matches: /\s/, meaning: 'a text with a space' } },
-    ],
+    at: ADDITIONAL_GROUPS,
+    onReplace: (place) => differsOnlyInForm(place, (ids) => sorted(textAt(ids)?.match(/[^,\s]+/g) ?? [])),
+    onNewValue: ({ after }) => matches(after, /\s/),
     difference: 'same-value',
     flaw: 'compares additional security groups as one text, which it reads back without spaces',
     effect: 'A space or another order replaces the cluster.',
@@ -121,7 +140,9 @@ export const CLUSTER_BUGS = {
   },
   'application-case': {
     resources: [CLUSTER],
-    signs: [{ on: ['replace'], at: ['applications'], sameOnce: 'in-lower-case' }],
+    at: ['applications'],
+    onReplace: (place) =>
+      differsOnlyInForm(place, (names) => sorted(listAt(names).map((name) => textAt(name)?.toLowerCase() ?? name))),
     difference: 'same-value',
     flaw: 'minds the case of application names, which EMR ignores',
     effect: 'Another spelling alone replaces the cluster.',
@@ -131,10 +152,9 @@ export const CLUSTER_BUGS = {
   },
   'role-name-or-arn': {
     resources: [CLUSTER],
-    signs: [
-      { on: ['replace'], at: ROLES, was: ARN, is: { not: ARN }, sameOnce: 'without-the-path' },
-      { on: ['replace'], at: ROLES, was: { not: ARN }, is: ARN, sameOnce: 'without-the-path' },
-    ],
+    at: ['service_role', 'autoscaling_role', 'ec2_attributes.instance_profile'],
+    onReplace: (place) =>
+      matches(place.before, /^arn:/) !== matches(place.after, /^arn:/) && differsOnlyInForm(place, baseName),
     difference: 'edit',
     flaw: 'tells the name of a role or an instance profile from its ARN, though EMR takes either',
     effect: 'Going from one to the other replaces the cluster.',
@@ -144,15 +164,10 @@ export const CLUSTER_BUGS = {
   'log-uri-scheme': {
     resources: [CLUSTER],
     fixedIn: '1.0.0',
-    signIs: 'telling',
-    signs: [
-      {
-        on: ['replace'],
-        at: ['log_uri'],
-        was: { matches: /^s3n:/, meaning: 'an `s3n://` URI' },
-        sameOnce: 'with-the-s3-scheme',
-      },
-    ],
+    provesAffectedVersion: true,
+    at: ['log_uri'],
+    onReplace: (place) =>
+      matches(place.before, /^s3n:/) && differsOnlyInForm(place, (uri) => withS3Scheme(textAt(uri) ?? '')),
     difference: 'same-value',
     flaw: 'takes the `s3n://` that AWS puts in `log_uri` for a change',
     effect: 'That replaces the cluster at every apply.',
@@ -162,7 +177,8 @@ export const CLUSTER_BUGS = {
   },
   'configurations-path': {
     resources: [CLUSTER],
-    signs: [{ on: ['replace'], at: ['configurations'], was: JSON_FILE, is: JSON_FILE, sameOnce: 'without-the-path' }],
+    at: ['configurations'],
+    onReplace: (place) => isJsonFile(place.before) && isJsonFile(place.after) && differsOnlyInForm(place, baseName),
     difference: 'misread',
     flaw: 'compares the path of a `configurations` file, and not its content',
     effect: 'The same file in another folder, as on another machine, replaces the cluster.',
@@ -171,10 +187,8 @@ export const CLUSTER_BUGS = {
   },
   'configurations-file': {
     resources: [CLUSTER],
-    signs: [
-      { on: ['create'], at: ['configurations'], is: JSON_FILE },
-      { on: ['create'], at: ['configurations'], is: { matches: /^http/, meaning: 'a URL' } },
-    ],
+    at: ['configurations'],
+    onCreate: ({ after }) => isJsonFile(after) || matches(after, /^http/),
     outcome: 'notice',
     flaw: 'reads a `configurations` file or URL only when it creates the cluster',
     effect: 'No plan will show an edit to its content.',
@@ -184,9 +198,10 @@ export const CLUSTER_BUGS = {
   'keep-alive-false': {
     resources: [CLUSTER],
     fixedIn: '1.30.0',
-    signIs: 'ordinary',
+    needsKnownVersion: true,
     outlivesUpgrade: true,
-    signs: [{ on: ['create'], at: ['keep_job_flow_alive_when_no_steps'], is: { equals: false } }],
+    at: ['keep_job_flow_alive_when_no_steps'],
+    onCreate: ({ after }) => after === false,
     flaw: 'ignores `keep_job_flow_alive_when_no_steps = false`',
     effect: 'The cluster stays up after its last step.',
     fix: 'Upgrade the AWS provider to {fixedIn} or later before this cluster is created.',
@@ -194,7 +209,8 @@ export const CLUSTER_BUGS = {
   },
   'visible-to-all-users': {
     resources: [CLUSTER],
-    signs: [{ on: ['update'], at: ['visible_to_all_users'], is: { equals: false } }],
+    at: ['visible_to_all_users'],
+    onUpdate: ({ after }) => after === false,
     flaw: 'still offers `visible_to_all_users`, which AWS has dropped',
     effect: 'The cluster stays visible, and this diff comes back in every plan.',
     fix: 'Remove the argument, and limit access with IAM.',
@@ -204,8 +220,9 @@ export const CLUSTER_BUGS = {
   'unhealthy-node-replacement': {
     resources: [CLUSTER],
     from: '5.44.0',
-    signIs: 'telling',
-    signs: [{ on: ['update'], at: ['unhealthy_node_replacement'], was: { equals: true }, is: { equals: false } }],
+    provesAffectedVersion: true,
+    at: ['unhealthy_node_replacement'],
+    onUpdate: ({ before, after }) => before === true && after === false,
     difference: 'misread',
     outcome: 'notice',
     flaw: 'takes an omitted `unhealthy_node_replacement` for false',
@@ -216,15 +233,11 @@ export const CLUSTER_BUGS = {
   },
   'external-id': {
     resources: [SECURITY_CONFIGURATION],
-    signs: [
-      {
-        on: ['replace'],
-        at: ['configuration'],
-        was: WITH_EXTERNAL_ID,
-        is: { not: WITH_EXTERNAL_ID },
-        sameOnce: 'without-the-external-id',
-      },
-    ],
+    at: ['configuration'],
+    onReplace: (place) =>
+      matches(place.before, /"ExternalId"/) &&
+      !matches(place.after, /"ExternalId"/) &&
+      differsOnlyInForm(place, withoutExternalId),
     difference: 'misread',
     flaw: 'takes the `ExternalId` that AWS adds to the document for a change',
     effect: 'That replaces the security configuration at every apply.',
@@ -234,7 +247,11 @@ export const CLUSTER_BUGS = {
   'imported-name-prefix': {
     resources: [SECURITY_CONFIGURATION],
     fixedIn: '5.22.0',
-    signs: [{ on: ['replace'], at: ['name_prefix'], was: 'empty', is: 'set', given: 'the-old-name-starts-with-it' }],
+    at: ['name_prefix'],
+    onReplace: ({ before, after, change }) => {
+      const prefix = textAt(after);
+      return isEmpty(before) && prefix !== undefined && (textAt(change.before, 'name') ?? '').startsWith(prefix);
+    },
     difference: 'misread',
     flaw: 'does not set `name_prefix` when it imports a security configuration',
     effect: 'The next apply replaces it, and with it every cluster that refers to its name.',
@@ -242,21 +259,21 @@ export const CLUSTER_BUGS = {
     links: [33852],
   },
   'security-group-revoke': {
-    rule: 'security-group-revoke',
+    ownRule: true,
     resources: [SECURITY_GROUP],
     flaw: 'leaves the rules that EMR adds to a managed security group, unless `revoke_rules_on_delete` is set',
     effect: 'They can block a delete with `DependencyViolation`.',
     links: [1454, 5413, 2074, 26553],
   },
   'managed-group-rules': {
-    rule: 'managed-group-rules',
+    ownRule: true,
     resources: [SECURITY_GROUP],
     flaw: 'removes every rule that a security group with inline rules does not list',
     effect: "That includes EMR's own, by which the nodes reach one another.",
     links: [1163],
   },
   'destroy-race': {
-    rule: 'destroy-race',
+    ownRule: true,
     resources: [CLUSTER],
     fixedIn: '3.70.0',
     flaw: 'returns while a deleted cluster is still terminating',
@@ -264,7 +281,7 @@ export const CLUSTER_BUGS = {
     links: [3465, 12578],
   },
   'os-release-label': {
-    rule: 'os-release-label',
+    ownRule: true,
     resources: [CLUSTER],
     from: '6.2.0',
     flaw: 'reads `os_release_label` back, and takes its absence from the configuration for a change',
@@ -272,7 +289,7 @@ export const CLUSTER_BUGS = {
     links: [],
   },
   'unknown-tags': {
-    rule: 'unknown-tags',
+    ownRule: true,
     resources: [CLUSTER, SERVERLESS_APPLICATION],
     // 3.38.0 and 4.67.0 fail; 3.37.0 and 5.16.0 do not. For those in between, the plan itself shows the fault.
     from: '3.38.0',
@@ -283,10 +300,50 @@ export const CLUSTER_BUGS = {
   },
   'default-groups-block-vpc': {
     resources: [CLUSTER],
-    signs: [{ on: ['delete'], at: MANAGED_GROUPS, was: 'set', given: 'its-vpc-is-deleted-without-the-group' }],
+    at: MANAGED_GROUPS,
+    onDelete: (place) => hasValue(place.before) && deletesVpcButNotGroup(place),
     flaw: 'does not delete the security groups that EMR made for a cluster',
     effect: "This plan deletes the cluster's VPC and not those groups, which can end in `DependencyViolation`.",
     fix: 'Once the cluster has ended, remove the rules of those groups, delete them, and apply again. Give later clusters groups of your own.',
     links: [27747, 8285],
   },
 } as const satisfies Record<string, KnownBug>;
+
+function isJsonFile(value: Value): boolean {
+  return matches(value, /^[^[].*\.json$/);
+}
+
+function baseName(path: Value): string | undefined {
+  return textAt(path)?.split(/[/\\]/).at(-1);
+}
+
+function sorted(values: Value[]): string[] {
+  return values.map((value) => JSON.stringify(value)).sort();
+}
+
+function withoutExternalId(text: Value): Value | undefined {
+  const document = parseDocument(text);
+  return document && without(document, (key) => key === 'ExternalId');
+}
+
+/** Plan text prints an empty string as null, and what it hides reads as null on both sides. So count them. */
+function addsEmptyArgument({ before, after }: Place): boolean {
+  return listAt(after).filter(isEmpty).length > listAt(before).filter(isEmpty).length;
+}
+
+function addsOnlyEmptyArguments({ before, after }: Place): boolean {
+  const [old, planned] = [listAt(before), listAt(after)];
+  let kept = 0;
+  for (const element of planned) {
+    if (element === old[kept]) kept++;
+    else if (!isEmpty(element)) return false;
+  }
+  return kept === old.length && planned.length > kept && isFullyKnown(planned);
+}
+
+function deletesVpcButNotGroup({ change: cluster, before: group, plan }: Place): boolean {
+  const deleted = (type: string, id: Value | undefined) =>
+    plan.changes.find((change) => change.type === type && change.action === 'delete' && change.before.id === id);
+  const subnet = deleted(SUBNET, subnetIds(cluster.before)[0]);
+  return Boolean(subnet && deleted('aws_vpc', textAt(subnet.before, 'vpc_id')) && !deleted(SECURITY_GROUP, group));
+}

@@ -1,5 +1,14 @@
-import { BLOCK_PUBLIC_ACCESS, JOB_TEMPLATE, SERVERLESS_APPLICATION, SESSION_MAPPING, STUDIO } from '../types.js';
+import { isDeepStrictEqual } from 'node:util';
+import { isEmpty, isFullyKnown, listAt } from '../../plan/value.js';
+import {
+  BLOCK_PUBLIC_ACCESS,
+  JOB_TEMPLATE,
+  SERVERLESS_APPLICATION,
+  SESSION_MAPPING,
+  STUDIO,
+} from '../../provider/types.js';
 import type { KnownBug } from './model.js';
+import { always, hasSeveral, isAdded, isGiven, isRemoved } from './predicates.js';
 
 const OVERRIDES = 'job_template_data.configuration_overrides';
 const SETTINGS = `${OVERRIDES}.application_configuration`;
@@ -7,7 +16,7 @@ const SETTINGS = `${OVERRIDES}.application_configuration`;
 /** EMR Serverless, EMR on EKS, Studio and the account's settings. */
 export const SERVICE_BUGS = {
   'serverless-update': {
-    rule: 'serverless-update',
+    ownRule: true,
     resources: [SERVERLESS_APPLICATION],
     flaw: 'sends every setting again for any update but tags, and does not stop the application first',
     effect: 'AWS refuses that while the application is started.',
@@ -17,8 +26,9 @@ export const SERVICE_BUGS = {
     resources: [SERVERLESS_APPLICATION],
     fixedIn: '5.6.0',
     // Later versions plan it in place.
-    signIs: 'telling',
-    signs: [{ on: ['replace'], at: ['release_label'], is: 'set' }],
+    provesAffectedVersion: true,
+    at: ['release_label'],
+    onReplace: isGiven,
     difference: 'edit',
     flaw: 'replaces an application for a new `release_label`',
     effect: 'Later versions update it in place.',
@@ -27,14 +37,8 @@ export const SERVICE_BUGS = {
   'serverless-capacity-defaults': {
     resources: [SERVERLESS_APPLICATION],
     fixedIn: '4.42.0',
-    signs: [
-      {
-        on: ['update'],
-        at: ['maximum_capacity', 'maximum_capacity.cpu', 'maximum_capacity.memory', 'maximum_capacity.disk'],
-        was: 'set',
-        is: 'empty',
-      },
-    ],
+    at: ['maximum_capacity', 'maximum_capacity.cpu', 'maximum_capacity.memory', 'maximum_capacity.disk'],
+    onUpdate: isRemoved,
     difference: 'misread',
     flaw: 'takes the `maximum_capacity` that AWS fills in for a change',
     effect: 'This diff comes back in every plan.',
@@ -45,15 +49,10 @@ export const SERVICE_BUGS = {
     resources: [SERVERLESS_APPLICATION],
     from: '6.16.0',
     // Earlier versions have no such block.
-    signIs: 'telling',
-    signs: [
-      {
-        on: ['update'],
-        at: ['scheduler_configuration'],
-        was: { equals: [{ max_concurrent_runs: 15, queue_timeout_minutes: 360 }] },
-        is: 'empty',
-      },
-    ],
+    provesAffectedVersion: true,
+    at: ['scheduler_configuration'],
+    onUpdate: ({ before, after }) =>
+      isEmpty(after) && isDeepStrictEqual(before, [{ max_concurrent_runs: 15, queue_timeout_minutes: 360 }]),
     difference: 'misread',
     flaw: 'takes the default `scheduler_configuration` that AWS reports for a change',
     effect: 'It plans an update that asks AWS to turn job queueing off.',
@@ -64,8 +63,9 @@ export const SERVICE_BUGS = {
   'serverless-settings-removed': {
     resources: [SERVERLESS_APPLICATION],
     from: '6.19.0',
-    signIs: 'telling',
-    signs: [{ on: ['update'], at: ['runtime_configuration'], was: 'set', is: 'empty' }],
+    provesAffectedVersion: true,
+    at: ['runtime_configuration'],
+    onUpdate: isRemoved,
     flaw: 'sends nothing when the last `runtime_configuration` block is removed',
     effect: 'The application probably keeps those settings.',
     fix: 'Check it after the apply, and clear what is left with `aws emr-serverless update-application`.',
@@ -74,7 +74,8 @@ export const SERVICE_BUGS = {
   'job-template-unreadable': {
     resources: [JOB_TEMPLATE],
     fixedIn: '6.21.0',
-    signs: [{ on: ['create'], at: [SETTINGS], is: 'set' }],
+    at: [SETTINGS],
+    onCreate: isGiven,
     outcome: 'fails-apply',
     flaw: 'cannot read a job template that has an `application_configuration`',
     effect: 'It creates the template, and then the apply and every later plan fail.',
@@ -83,13 +84,8 @@ export const SERVICE_BUGS = {
   'job-template-log-group': {
     resources: [JOB_TEMPLATE],
     fixedIn: '6.21.0',
-    signs: [
-      {
-        on: ['create'],
-        at: [`${OVERRIDES}.monitoring_configuration.cloud_watch_monitoring_configuration`],
-        is: 'set',
-      },
-    ],
+    at: [`${OVERRIDES}.monitoring_configuration.cloud_watch_monitoring_configuration`],
+    onCreate: isGiven,
     outcome: 'fails-launch',
     flaw: "does not send a job template's `log_group_name`",
     effect: 'AWS refuses the template.',
@@ -97,13 +93,8 @@ export const SERVICE_BUGS = {
   },
   'job-template-arguments': {
     resources: [JOB_TEMPLATE],
-    signs: [
-      {
-        on: ['create'],
-        at: ['job_template_data.job_driver.spark_submit_job_driver.entry_point_arguments'],
-        is: 'several',
-      },
-    ],
+    at: ['job_template_data.job_driver.spark_submit_job_driver.entry_point_arguments'],
+    onCreate: hasSeveral,
     flaw: "keeps a job template's `entry_point_arguments` in a set",
     effect: 'The job gets them in another order, and without repeats.',
     fix: 'Write each option as one argument, such as `--date=today`, so that order does not matter.',
@@ -112,10 +103,9 @@ export const SERVICE_BUGS = {
   'job-template-nested-configurations': {
     resources: [JOB_TEMPLATE],
     from: '6.21.0',
-    signs: [
-      { on: ['replace'], at: [`${SETTINGS}.configurations`], was: 'empty', is: 'set' },
-      { on: ['new-value'], at: [`${SETTINGS}.configurations`], is: 'set' },
-    ],
+    at: [`${SETTINGS}.configurations`],
+    onReplace: isAdded,
+    onNewValue: isGiven,
     difference: 'misread',
     flaw: "does not read a job template's nested `configurations` back",
     effect: 'That replaces the template, and so changes its id, at every apply.',
@@ -124,7 +114,8 @@ export const SERVICE_BUGS = {
   },
   'job-template-not-applied': {
     resources: [JOB_TEMPLATE],
-    signs: [{ on: ['update'], at: ['job_template_data'] }],
+    at: ['job_template_data'],
+    onUpdate: always,
     flaw: "plans a job template's `properties` in place, though a template cannot be updated",
     effect: 'The apply will report success and change nothing, and this diff comes back in every plan.',
     fix: 'Plan with `-replace={address}`. The new template has another id.',
@@ -132,7 +123,8 @@ export const SERVICE_BUGS = {
   },
   'port-range-not-applied': {
     resources: [BLOCK_PUBLIC_ACCESS],
-    signs: [{ on: ['update'], at: ['permitted_public_security_group_rule_range'] }],
+    at: ['permitted_public_security_group_rule_range'],
+    onUpdate: always,
     flaw: 'plans an edited port range in place, and has no code to update it',
     effect: 'The apply will report success and the old ports stay permitted. This diff comes back in every plan.',
     fix: "Plan with `-replace={address}`. For a moment, the account then has AWS's default setting.",
@@ -140,7 +132,9 @@ export const SERVICE_BUGS = {
   },
   'studio-subnet-removed': {
     resources: [STUDIO],
-    signs: [{ on: ['update'], at: ['subnet_ids'], given: 'an-element-is-removed' }],
+    at: ['subnet_ids'],
+    onUpdate: ({ before, after }) =>
+      isFullyKnown([before, after]) && listAt(before).some((id) => !listAt(after).includes(id)),
     outcome: 'fails-apply',
     flaw: "plans the removal of a Studio's subnet in place",
     effect: 'AWS only lets subnets be added, and refuses the update.',
@@ -150,7 +144,8 @@ export const SERVICE_BUGS = {
   'session-mapping-by-name': {
     resources: [SESSION_MAPPING],
     fixedIn: '5.11.0',
-    signs: [{ on: ['create'], at: ['identity_name'], is: 'set' }],
+    at: ['identity_name'],
+    onCreate: isGiven,
     flaw: 'cannot read a session mapping that was created with `identity_name`',
     effect: 'The apply and later plans are likely to fail.',
     fix: 'Or give `identity_id` instead.',

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Attributes, isAttributes, type Value } from '../plan/value.js';
+import { type LeafTest, sameValues } from './compare.js';
 
 /* The JSON documents that EMR attributes hold as strings. */
 
@@ -51,12 +52,6 @@ export function hasMask(value: Value): boolean {
 
 /** Whether two documents agree wherever the first is not masked. */
 export function sameButForMasks(masked: Value, clear: Value): boolean {
-  if (isMask(masked)) return typeof clear === 'string';
-  if (typeof masked !== 'object' || typeof clear !== 'object' || !masked || !clear) return masked === clear;
-  const [left, right] = [new Map(Object.entries(masked)), new Map(Object.entries(clear))];
-  return (
-    Array.isArray(masked) === Array.isArray(clear) &&
-    left.size === right.size &&
-    [...left].every(([key, value]) => right.has(key) && sameButForMasks(value, right.get(key) ?? null))
-  );
+  const agree: LeafTest = (old, planned) => (isMask(old ?? null) ? typeof planned === 'string' : old === planned);
+  return sameValues(masked, clear, agree) === true;
 }

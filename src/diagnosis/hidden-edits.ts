@@ -1,10 +1,10 @@
 import type { Change } from '../plan/model.js';
 import { type Attributes, isAttributes, isEmpty, type Path, UNKNOWN, type Value, valueAt } from '../plan/value.js';
 import type { Argument } from '../provider/resources/table.js';
-import { argumentAt, isComputedBy, isReadBack, tableOf } from '../provider/tables.js';
+import { argumentAt, isComputedBy, isReadBack, memberRow, tableOf } from '../provider/tables.js';
 import type { ProviderVersion } from '../provider/version.js';
 import { allDifferences, type Difference, differenceAt } from './differences.js';
-import { blocksOf, isLive, isSameSetting, memberRow } from './settings.js';
+import { blocksOf, isLive, isSameSetting } from './settings.js';
 import { editsIn, type SourceEdit } from './source-edits.js';
 
 /* Edits that the diff makes and the plan does not show. */

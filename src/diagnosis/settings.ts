@@ -1,24 +1,43 @@
-import { isAttributes, isEmpty, namesIn, type Value } from '../plan/value.js';
+import { isEmpty, type Value } from '../plan/value.js';
 import type { Argument } from '../provider/resources/table.js';
 import { withS3Scheme } from '../provider/s3.js';
+import { type Answer, type Equality, isSame, type LeafTest } from './compare.js';
 import { canonicalConfigurations, parseDocument } from './documents.js';
 
-/* Compares what the source spells, where any part may be unknown. Undefined means that it cannot be told. */
+/* Compares values that come from the source, where any part may be unknown. */
 
-export type Answer = boolean | undefined;
+export type { Answer };
+
+type Scalar = string | number | boolean;
+
+/** For two versions of the source. */
+export const AS_WRITTEN: Equality = {
+  normalise: (row, value) => withoutDefault(row, row.comparedAsJson ? parsed(value) : value),
+  looksInside: ({ members, collection }) => members !== undefined || collection === 'set',
+  // Terraform converts numbers and flags to text, but not inside a JSON document.
+  leafTest: ({ comparedAsJson }) => sameOnceSpelt(comparedAsJson ? JSON.stringify : withoutIndent),
+  mergesDuplicates: true,
+};
+
+/** For the source against the live resource, where AWS fills in what is omitted and spells values in its own way. */
+const AS_LIVE: Equality = {
+  ...AS_WRITTEN,
+  ignores: ({ step, before: written }) => typeof step === 'string' && written === null,
+  normalise(row, value) {
+    const setting = withoutDefault(row, row.holds ? parsed(value) : value);
+    return setting !== null && row.holds === 'classifications' ? canonicalConfigurations(setting) : setting;
+  },
+  leafTest: () => sameOnceSpelt(looseSpelling),
+};
 
 /** Whether two versions of the source set an argument to the same thing. */
-export function isSameSetting(row: Argument, one: Value, other: Value): Answer {
-  return compare(row, one, other, false);
+export function isSameSetting(row: Argument, before: Value, after: Value): Answer {
+  return isSame({ row, before, after }, AS_WRITTEN);
 }
 
-/** Whether the resource has a setting already. This passes over what AWS fills in or spells in its own way. */
+/** Whether the resource has a setting already. */
 export function isLive(row: Argument, written: Value, live: Value): Answer {
-  return compare(row, written, live, true);
-}
-
-export function memberRow({ edit, members = {} }: Argument, name: string): Argument {
-  return (Object.hasOwn(members, name) && members[name]) || { edit };
+  return isSame({ row, before: written, after: live }, AS_LIVE);
 }
 
 /** Terraform 0.11 also writes a block as an attribute that holds an object. */
@@ -26,67 +45,31 @@ export function blocksOf(value: Value): Value[] {
   return Array.isArray(value) ? value : value === null ? [] : [value];
 }
 
-function compare(row: Argument, one: Value, other: Value, isLoose: boolean): Answer {
-  if (one === other && typeof one !== 'object') return typeof one === 'symbol' ? undefined : true;
-  const [a, b] = [effective(row, one, isLoose), effective(row, other, isLoose)];
-  if (typeof a === 'symbol' || typeof b === 'symbol') return undefined;
-  if (a === null || b === null) return a === b;
-  const lists = row.collection === 'set' ? sameSets : sameLists;
-  if (row.members) return lists(blocksOf(a), blocksOf(b), (x, y) => sameBlocks(row, x, y, isLoose));
-
-  // Terraform converts numbers and flags to text, but not inside a JSON document.
-  const isTyped = row.comparedAsJson && !isLoose;
-  const spelling = (scalar: Value) =>
-    isTyped ? JSON.stringify(scalar) : isLoose ? looseSpelling(scalar as string) : withoutIndent(scalar as string);
-  function same(x: Value, y: Value, inOrder = sameLists): Answer {
-    if (typeof x === 'symbol' || typeof y === 'symbol') return undefined;
-    if (x === null || y === null) return x === y;
-    if (Array.isArray(x) && Array.isArray(y)) return inOrder(x, y, same);
-    if (isAttributes(x) && isAttributes(y)) return all(namesIn(x, y), (key) => same(x[key] ?? null, y[key] ?? null));
-    // Text against a collection may be `jsonencode` against its own output.
-    return typeof x === 'object' || typeof y === 'object' ? undefined : spelling(x) === spelling(y);
-  }
-  return same(a, b, lists);
+function parsed(value: Value): Value {
+  return parseDocument(value) ?? value;
 }
 
 /** Null for any way to leave an argument at its default. */
-function effective(row: Argument, value: Value, isLoose: boolean): Value {
-  const parsed = (row.comparedAsJson || (isLoose && row.holds) ? parseDocument(value) : undefined) ?? value;
-  if (typeof parsed === 'object' && isEmpty(parsed)) return null;
-  if (typeof parsed === 'object')
-    return isLoose && row.holds === 'classifications' ? canonicalConfigurations(parsed) : parsed;
+function withoutDefault(row: Argument, value: Value): Value {
+  if (typeof value === 'object') return isEmpty(value) ? null : row.members ? blocksOf(value) : value;
   const defaults = row.default === undefined ? ['', '0', 'false'] : ['', String(row.default)];
-  return defaults.includes(String(parsed)) ? null : parsed;
+  return defaults.includes(String(value)) ? null : value;
 }
 
-function sameBlocks(row: Argument, one: Value, other: Value, isLoose: boolean): Answer {
-  if (!isAttributes(one) || !isAttributes(other)) return undefined;
-  const names = namesIn(one, other).filter((name) => !isLoose || (one[name] ?? null) !== null);
-  return all(names, (name) => compare(memberRow(row, name), one[name] ?? null, other[name] ?? null, isLoose));
-}
-
-type Test = (one: Value, other: Value) => Answer;
-
-function sameLists(one: Value[], other: Value[], same: Test): Answer {
-  return one.length === other.length && all([...one.keys()], (at) => same(one[at] ?? null, other[at] ?? null));
-}
-
-function sameSets(one: Value[], other: Value[], same: Test): Answer {
-  const rows = one.map((a) => other.map((b) => same(a, b)));
-  const columns = other.map((_, index) => rows.map((row) => row[index]));
-  return all([...rows, ...columns], (answers) => answers.includes(true) || (answers.includes(undefined) && undefined));
-}
-
-function all<T>(items: T[], test: (item: T) => Answer): Answer {
-  const answers = items.map(test);
-  return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
+function sameOnceSpelt(spell: (scalar: Scalar) => string): LeafTest {
+  return (one = null, other = null) => {
+    if (typeof one === 'symbol' || typeof other === 'symbol') return undefined;
+    if (one === null || other === null) return one === other;
+    // Text against a collection may be `jsonencode` against its own output.
+    return typeof one === 'object' || typeof other === 'object' ? undefined : spell(one) === spell(other);
+  };
 }
 
 /** A heredoc's text still has its indentation. */
-function withoutIndent(scalar: string | number | boolean): string {
+function withoutIndent(scalar: Scalar): string {
   return String(scalar).includes('\n') ? String(scalar).replace(/^[ \t]+/gm, '') : String(scalar);
 }
 
-function looseSpelling(scalar: string | number | boolean): string {
+function looseSpelling(scalar: Scalar): string {
   return withS3Scheme(String(scalar).toLowerCase()).replace(/\s|\/$/g, '');
 }

@@ -1,6 +1,7 @@
-import { isAttributes, listAt, memberOf, namesIn, OPAQUE, type Path, type Value, valueAt } from '../plan/value.js';
+import { listAt, OPAQUE, type Path, type Value, valueAt } from '../plan/value.js';
 import type { Argument } from '../provider/resources/table.js';
-import { blocksOf, isSameSetting, memberRow } from './settings.js';
+import { mismatches, type Pair, sharesIdentity } from './compare.js';
+import { AS_WRITTEN } from './settings.js';
 
 /** An argument as the two sides of the diff spell it, and as the resource has it. */
 export interface Setting {
@@ -21,75 +22,36 @@ export interface SourceEdit extends Setting {
   block: Setting;
 }
 
-/** The smallest parts of a block, or of a whole resource, that may differ between the two sides. */
-export function editsIn(block: Setting): SourceEdit[] {
-  const { base, head } = block;
-  if (!isAttributes(base) || !isAttributes(head)) return [];
-  return namesIn(base, head).flatMap((name) => {
-    const row = memberRow(block.row, name);
-    const isSame = isSameSetting(row, memberOf(base, name), memberOf(head, name));
-    if (isSame) return [];
-    const setting = stepInto(block, name, name, name, row);
-    return pairsOf(setting)?.flatMap(editsIn) ?? { ...setting, isCertain: isSame === false, block };
-  });
+/** The smallest parts of a resource that may differ between the two sides. */
+export function editsIn(resource: Setting): SourceEdit[] {
+  const settingOf = (pair: Pair | undefined): Setting =>
+    pair?.parent ? stepInto(settingOf(pair.parent), pair) : resource;
+  // The index says that this is one block, and not a list of them.
+  const whole = { row: resource.row, step: 0, before: resource.base, after: resource.head };
+  return mismatches(whole, AS_WRITTEN).map(({ pair, isCertain }) => ({
+    ...settingOf(pair),
+    isCertain,
+    block: settingOf(pair.parent),
+  }));
 }
 
-function stepInto(
-  whole: Setting,
-  base: Path[number],
-  head: Path[number],
-  live: Path[number],
-  row = whole.row,
-): Setting {
-  return {
-    row,
-    path: [...whole.path, live],
-    written: { base: [...whole.written.base, base], head: [...whole.written.head, head] },
-    base: valueAt(whole.base, [base]),
-    head: valueAt(whole.head, [head]),
-    live: valueAt(whole.live, [live]),
-  };
+function stepInto(outer: Setting, pair: Pair): Setting {
+  const { row, step = 0, oldIndex, before: base, after: head } = pair;
+  const written = { base: [...outer.written.base, oldIndex ?? step], head: [...outer.written.head, step] };
+  const liveStep = oldIndex === undefined ? step : liveIndexOf(pair, listAt(outer.live));
+  // Without its identity, a block may be any of the live ones.
+  const unmatched = () => (!row.identity || isSameBlock(row, head, head) ? null : OPAQUE);
+  const live = liveStep === undefined ? unmatched() : valueAt(outer.live, [liveStep]);
+  return { row, path: [...outer.path, liveStep ?? step], written, base, head, live };
 }
 
-/** Each block with its earlier version. Undefined when blocks came or went, or when pairing them would be a guess. */
-function pairsOf(setting: Setting): Setting[] | undefined {
-  const { row } = setting;
-  const [base, head] = [blocksOf(setting.base), blocksOf(setting.head)];
-  if (!row.members || base.length !== head.length || ![...base, ...head].every(isAttributes)) return undefined;
-  const lists = { ...setting, base, head };
-  if (row.collection !== 'set') return head.map((_, index) => stepInto(lists, index, index, index));
-
-  const left = new Set(base.keys());
-  const twins = new Map<number, number>();
-  const tests = [
-    (one: Value, other: Value) => isSameSetting(row, [one], [other]) === true,
-    (one: Value, other: Value) => isSameSetting(row, [one], [other]) !== false,
-    (one: Value, other: Value) => sharesIdentity(row, one, other),
-    () => left.size === 1,
-  ];
-  for (const test of tests) {
-    for (const [index, block] of head.entries()) {
-      const twin = twins.has(index) ? undefined : [...left].find((old) => test(base[old] ?? null, block));
-      if (twin === undefined) continue;
-      twins.set(index, twin);
-      left.delete(twin);
-    }
-  }
-  if (left.size > 0) return undefined;
-  return [...twins].map(([index, twin]) => withLiveTwin(lists, twin, index));
+/** Where the live set has this block. */
+function liveIndexOf({ row, before, after }: Pair, live: Value[]): number | undefined {
+  if (live.length === 1) return 0;
+  const indexes = [after, before].map((block) => live.findIndex((each) => isSameBlock(row, block, each)));
+  return indexes.find((index) => index >= 0);
 }
 
-function withLiveTwin(lists: Setting, base: number, head: number): Setting {
-  const pair = stepInto(lists, base, head, head);
-  const live = listAt(lists.live);
-  const found = [pair.head, pair.base].map((block) => live.findIndex((each) => sharesIdentity(pair.row, block, each)));
-  const twin = live.length === 1 ? 0 : found.find((index) => index >= 0);
-  if (twin !== undefined) return stepInto(lists, base, head, twin);
-  const isNamed = !pair.row.identity || sharesIdentity(pair.row, pair.head, pair.head);
-  return { ...pair, live: isNamed ? null : OPAQUE };
-}
-
-function sharesIdentity(row: Argument, one: Value, other: Value): boolean {
-  const isShared = (name: string) => isSameSetting(memberRow(row, name), valueAt(one, [name]), valueAt(other, [name]));
-  return row.identity?.every(isShared) ?? false;
+function isSameBlock(row: Argument, before: Value, after: Value): boolean {
+  return sharesIdentity({ row, before, after }, AS_WRITTEN);
 }

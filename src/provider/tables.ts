@@ -36,14 +36,14 @@ export function tableOf(type: string): Table | undefined {
   return BY_TYPE.get(type);
 }
 
-/** An argument without a row has the `edit` of the block around it, and is neither computed nor harmless. */
+/** A member without a row has the `edit` of the block around it, and is neither computed nor harmless. */
+export function memberRow({ edit, members = {} }: Argument, name: string): Argument {
+  return (Object.hasOwn(members, name) && members[name]) || { edit };
+}
+
 export function argumentAt(type: string, path: Path): Argument {
   let argument: Argument = tableOf(type) ?? { edit: 'replaces' };
-  for (const step of path) {
-    if (typeof step === 'number') continue;
-    const { edit, members = {} } = argument;
-    argument = (Object.hasOwn(members, step) && members[step]) || { edit };
-  }
+  for (const step of path) if (typeof step === 'string') argument = memberRow(argument, step);
   return argument;
 }
 

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Refusal } from '../support/emr-protocol.js';
 import { MERGE_COMMIT, person, startFakeGitHub } from '../support/fake-github.js';
@@ -105,6 +107,21 @@ test.concurrent('carries on with the replacements that `-replace` asked for', as
   await stack.plan('-replace=aws_emr_security_configuration.etl');
 
   expectReplaced(stack, await withSlowTermination(stack, runApply(stack)));
+});
+
+test.concurrent('carries on past resources that `timestamp()` replaces in every plan', async () => {
+  const always = (name) => `resource "terraform_data" "${name}" {
+  triggers_replace = timestamp()
+  provisioner "local-exec" { command = "echo ${name} >> runs" }
+}
+`;
+  const both = 'output "both" { value = [aws_emr_cluster.etl.id, terraform_data.aside.id] }';
+  const main = withNewSecurity('depends_on = [terraform_data.upload]') + always('upload') + always('aside') + both;
+  const stack = await planned(main, seedSecuredCluster);
+
+  expectReplaced(stack, await withSlowTermination(stack, runApply(stack)));
+  expect(readFileSync(join(stack.folder, 'runs'), 'utf8').match(/aside/g)).toHaveLength(1);
+  expect(JSON.parse(stack.stateText()).outputs.both.value[0]).toBe(stack.clusterIds[1]);
 });
 
 test.concurrent('does not carry on with a plan that has other values than the checked one', async () => {

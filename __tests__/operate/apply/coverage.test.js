@@ -15,7 +15,11 @@ const isCovered = (later, checked) =>
 const role = (action, after = {}, rest = {}) =>
   resource('aws_iam_role', { action, before: { id: 'old' }, after: { path: '/a/', ...after }, ...rest });
 
+const script = (id, at, action = 'replace') =>
+  resource('null_resource', { action, before: { id }, after: { triggers: { at } } });
+
 test.each([
+  ['a script that runs at every apply, once more', script('2', UNKNOWN), script('1', UNKNOWN)],
   ['the same replacement', role('replace'), role('replace')],
   ['the creation that a replacement left', role('create'), role('replace')],
   ['the deposed object that a replacement left', role('delete', {}, { deposed: 'ab12' }), role('create-first')],
@@ -29,6 +33,8 @@ test.each([
 
 test.each([
   ['another address', role('create', {}, { address: 'aws_iam_role.other' }), role('create')],
+  ['a second run of any other script', script('2', 'v2'), script('1', 'v2')],
+  ['a script that was not to run', script('1', UNKNOWN), script('1', 'v1', 'no-op')],
   ['what was unchanged', role('update'), role('no-op')],
   ['a replacement for an update', role('replace'), role('update')],
   ['a deletion for a creation', role('delete'), role('create')],

@@ -10,7 +10,7 @@ import type { Host } from '../session.js';
 import { changeStack, type StackSession } from '../stack.js';
 import { terminationTask } from '../termination.js';
 import { checkConvergence } from './convergence.js';
-import { planRemainder } from './coverage.js';
+import { planRemainder, refreshOutputs } from './coverage.js';
 import { verifyLaunches } from './launches.js';
 import { type CheckedPlan, type PlanAnalyzer, preflight } from './preflight.js';
 
@@ -31,14 +31,21 @@ export function apply(options: ApplyOptions, host: Host, analyze: PlanAnalyzer):
 
 function stagesOf(checked: CheckedPlan, session: StackSession): StageTask[] {
   const { guards } = session;
+  let tookRetries = false;
   const ending = checked.clusters.filter(isRunning);
   return [
     ...guards.preparations(),
-    { title: ['Apply the plan', ...guards.interventions()].join(', '), run: () => applyPlan(checked, session) },
+    {
+      title: ['Apply the plan', ...guards.interventions()].join(', '),
+      run: async () => {
+        tookRetries = (await applyPlan(checked, session)) > 1;
+      },
+    },
     {
       title: 'Verify',
       run: async () => {
         await verifyLaunches(checked, session);
+        if (tookRetries) await refreshOutputs(checked, session);
         await checkConvergence(checked, session);
       },
     },
@@ -47,7 +54,8 @@ function stagesOf(checked: CheckedPlan, session: StackSession): StageTask[] {
   ];
 }
 
-async function applyPlan(checked: CheckedPlan, session: StackSession): Promise<void> {
+/** Returns how many attempts it took. */
+async function applyPlan(checked: CheckedPlan, session: StackSession): Promise<number> {
   const { plan, clusters, applications } = checked;
   let attempts = 0;
   const nextPlan = async () => (++attempts === 1 ? plan : planRemainder(checked, session));
@@ -57,6 +65,7 @@ async function applyPlan(checked: CheckedPlan, session: StackSession): Promise<v
     else await applyWithRetries(session, nextPlan);
     // A cluster that ended by itself is dropped by the refresh, so no line of the apply marks it as done.
     session.journal.remaining.clear();
+    return attempts;
   } catch (error) {
     // If the state was locked or stale before we changed anything, a new cluster in it belongs to another run.
     const wasOvertaken = attempts <= 1 && ['state-locked', 'unchecked-change'].includes(Failure.from(error).reason);

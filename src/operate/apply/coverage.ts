@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/group-by.js';
 import { type Change, creates, destroys } from '../../plan/model.js';
-import { isAttributes, someLeaf, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
+import { isAttributes, type Path, someLeaf, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
+import { TerraformFailure } from '../../terraform/failure.js';
 import { wholeChangesIn } from '../../terraform/plan-file.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import type { State, StateObject } from '../../terraform/state.js';
@@ -10,11 +11,27 @@ import type { CheckedPlan } from './preflight.js';
 
 const ASKED_FOR = ['replace_by_request', 'replace_by_triggers'];
 
-/** Plans what a failed apply left undone, and fails unless the checked plan would have done all of that. */
+/** Resources that only run their provisioners. */
+const SCRIPT_TYPES = ['null_resource', 'terraform_data'];
+
+/**
+ * Plans what a failed apply left undone, and fails unless the checked plan would have done all of that. It targets
+ * what remains, because a whole plan would repeat every change that never settles, such as one from `timestamp()`.
+ */
 export async function planRemainder(checked: CheckedPlan, session: StackSession): Promise<SavedPlan> {
-  const current = (await session.terraform.state()).objects.filter(({ deposed }) => !deposed);
-  const flags = replaceFlags(checked.changes, current, session);
-  const remainder = await planAgain(checked, session, { flags, isTargeted: leavesResourcesOut(checked) });
+  const { objects } = await session.terraform.state();
+  const current = objects.filter(({ deposed }) => !deposed);
+  const withDeposed = new Set(objects.filter(({ deposed }) => deposed).map(({ address }) => address));
+  const targets = addressesIn(checked).filter(
+    (address) => session.journal.remaining.has(address) || withDeposed.has(address),
+  );
+  const mode = modeFlagsOf(checked.plan);
+  // Only a whole destroy also clears the outputs and the data sources, and it repeats nothing.
+  const isWholeDestroy = mode.length > 0 && !leavesResourcesOut(checked);
+  const remainder = await session.terraform.plan(
+    [...mode, ...replaceFlags(checked.changes, current, session)],
+    isWholeDestroy ? [] : targets.length > 0 ? targets : addressesIn(checked),
+  );
   const unchecked = [
     ...uncoveredChanges(wholeChangesIn(remainder.json), wholeChangesIn(checked.plan.json)),
     ...repeatedCreations(remainder.changes, current, checked.state),
@@ -23,14 +40,30 @@ export async function planRemainder(checked: CheckedPlan, session: StackSession)
   throw uncheckedChange(unchecked, 'The checked plan was applied in part. Make a new plan, review it, and apply that.');
 }
 
+/** The apply of a remainder skips each output that also reads a resource outside it. This changes no resource. */
+export async function refreshOutputs(checked: CheckedPlan, { terraform, journal }: StackSession): Promise<void> {
+  if (modeFlagsOf(checked.plan).length > 0 || leavesResourcesOut(checked)) return;
+  try {
+    const refresh = await terraform.plan(['-refresh-only']);
+    // A cluster that has ended must stay in the state, or its id would vanish from the outputs.
+    if (refresh.drifted.every(({ drift }) => drift !== 'deleted')) {
+      await terraform.apply(refresh);
+      return;
+    }
+  } catch (error) {
+    if (!(error instanceof TerraformFailure)) throw error;
+    journal.info(error.diagnostic);
+  }
+  journal.warning('The plan was applied, but some outputs may still have their old values. Run `terraform refresh`.');
+}
+
 /** A new plan of the same kind as the checked one. If that left resources out, so does this. */
-export function planAgain(
-  { plan, changes }: CheckedPlan,
-  { terraform }: StackSession,
-  { flags = [], isTargeted = false }: { flags?: string[]; isTargeted?: boolean } = {},
-): Promise<SavedPlan> {
-  const targets = isTargeted || !plan.complete ? [...new Set(changes.map(({ address }) => address))] : [];
-  return terraform.plan([...modeFlagsOf(plan), ...flags], targets);
+export function planAgain(checked: CheckedPlan, { terraform }: StackSession): Promise<SavedPlan> {
+  return terraform.plan(modeFlagsOf(checked.plan), checked.plan.complete ? [] : addressesIn(checked));
+}
+
+function addressesIn({ changes }: CheckedPlan): string[] {
+  return [...new Set(changes.map(({ address }) => address))];
 }
 
 /**
@@ -38,6 +71,7 @@ export function planAgain(
  * and for them `complete` only counts EMR resources.
  */
 function leavesResourcesOut({ plan, state }: CheckedPlan): boolean {
+  if (!plan.complete) return true;
   const planned = new Set<string>();
   for (const { address, previousAddress } of wholeChangesIn(plan.json)) planned.add(previousAddress ?? address);
   return state.objects.some(({ address }) => !planned.has(address));
@@ -90,6 +124,7 @@ function covers(checked: Change, later: Change): boolean {
   const hasSameValues = refines(later.after, checked.after);
   // A deposed object and the current one can have the same id, or none.
   if ((later.importing && !checked.importing) || (checked.deposed && !later.deposed)) return false;
+  if (runsAtEveryApply(later) && creates(checked)) return hasSameValues;
   switch (later.action) {
     // A replacement that failed part-way leaves only its create or only its delete to do.
     case 'create':
@@ -107,6 +142,12 @@ function covers(checked: Change, later: Change): boolean {
         checked.action === later.action && checked.createsFirst === later.createsFirst && isSameObject && hasSameValues
       );
   }
+}
+
+/** A target brings in what it depends on. Such a script is made to be repeated, and refusing it would leave no cluster. */
+function runsAtEveryApply({ type, action, after, replacePaths = [['triggers']] }: Change): boolean {
+  const isUnknown = (path: Path) => someLeaf(valueAt(after, path), (leaf) => leaf === UNKNOWN);
+  return SCRIPT_TYPES.includes(type) && action === 'replace' && replacePaths.some(isUnknown);
 }
 
 /** Whether `later` has every value that `checked` knew. What was unknown then may be anything now. */

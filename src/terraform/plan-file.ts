@@ -35,6 +35,20 @@ export function* wholeChangesIn(path: string): Generator<Change> {
   for (const span of cursor.elements()) if (readHead(cursor, span).managed) yield readWholeChange(cursor, span);
 }
 
+/** The resources and data sources of the state as the plan's refresh left it, in `show -json`'s form. */
+export function* refreshedStateIn(path: string): Generator<Value> {
+  const cursor = cursorAt(path, ['prior_state', 'values', 'root_module']);
+  if (cursor) yield* resourcesOfModule(cursor);
+}
+
+function* resourcesOfModule(cursor: JsonCursor): Generator<Value> {
+  for (const key of cursor.members()) {
+    if (key === 'resources') for (const span of cursor.elements()) yield cursor.parse(span) as Value;
+    else if (key !== 'child_modules') cursor.skip();
+    else for (const modules = cursor.items(); !modules.next().done;) yield* resourcesOfModule(cursor);
+  }
+}
+
 /** The `variable` blocks of the root module in that file, by name. */
 export function declaredVariablesIn(path: string): Value {
   return (cursorAt(path, ['configuration', 'root_module', 'variables'])?.value() ?? null) as Value;

@@ -52,6 +52,11 @@ export class RootModule {
     this.launcher.close();
   }
 
+  /** Masks the secrets known by now. Text from AWS or from a user's command passes through here before it is shown. */
+  hide(text: string): string {
+    return this.secrets.hide(text);
+  }
+
   async version(): Promise<string | undefined> {
     return (await this.launcher.release())?.version;
   }

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors.js';
+import { globPattern } from '../../base/glob.js';
 import type { Finding } from '../../report/model.js';
 import { RULES } from '../catalogue.js';
 
@@ -15,13 +16,7 @@ export function parseIgnoreRules(entries: readonly string[]): IgnoreRules {
       );
     }
     if (glob === '') throw new InputError(`ignore-rules has no address after "${rule}:". Add one, or drop the colon.`);
-    return { rule, addresses: addressPattern(glob) };
+    return { rule, addresses: globPattern(glob) };
   });
   return (finding) => ignored.some(({ rule, addresses }) => rule === finding.rule && addresses.test(finding.address));
-}
-
-/** Not a file glob: brackets, quotes and slashes are ordinary parts of an address, so only `*` and `?` are special. */
-function addressPattern(glob: string): RegExp {
-  const literal = glob.replace(/[$()+.[\\\]^{|}]/g, '\\$&');
-  return new RegExp(`^${literal.replaceAll('?', '.').replace(/\*+/g, '.*')}$`, 'su');
 }

@@ -57,7 +57,7 @@ export class Module {
 
   constructor(
     private readonly project: Project,
-    private readonly folder: string,
+    readonly folder: string,
     private readonly passed: (variable: string) => Traced,
     /** The names of the calls that lead here from the root module. */
     private readonly route: readonly string[] = [],

@@ -1,7 +1,7 @@
 // Installs the programs that tests and CI run, from conda-forge, each into .tools/NAME.
 // usage: npm run tools [-- NAME[@VERSION]...]
 import { execFileSync } from 'node:child_process';
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -45,14 +45,26 @@ function resolveTool(wanted) {
 
 /** Installs NAME or NAME@VERSION unless it is there already, and returns the path of its program. */
 export function tool(wanted) {
-  const { name, version, program, alongside, standalone, prefix } = resolveTool(wanted);
+  return install(wanted, ({ prefix, standalone }, packages) =>
+    micromamba(prefix, [...(standalone ? ['--no-deps'] : []), ...packages]),
+  );
+}
+
+/** Installs NAME@VERSION from a file that came from elsewhere, unless it is there already. */
+export function adoptProgram(wanted, file) {
+  install(wanted, ({ prefix }) => cpSync(file, join(prefix, 'bin', basename(file)), { dereference: true }));
+}
+
+function install(wanted, fill) {
+  const resolved = resolveTool(wanted);
+  const { name, version, program, alongside, prefix } = resolved;
   const packages = [`${name}=${version}`, ...alongside];
   // Written last, so that an interrupted install starts again.
   const receipt = join(prefix, 'installed.txt');
   if (!existsSync(receipt) || readFileSync(receipt, 'utf8') !== packages.join(' ')) {
     console.error(`Installing ${name} ${version}`);
     rmSync(prefix, { recursive: true, force: true });
-    micromamba(prefix, [...(standalone ? ['--no-deps'] : []), ...packages]);
+    fill(resolved, packages);
     writeFileSync(receipt, packages.join(' '));
   }
   return join(prefix, 'bin', program);

@@ -121,7 +121,7 @@ describe.each(VERSIONS)('AWS provider %s', (version) => {
     expect(JSON.stringify(findings)).not.toContain(SECRET);
   });
 
-  if (version === DEFAULT_PROVIDER) {
+  if (provider.isIn(`>=${DEFAULT_PROVIDER}`)) {
     test('every row is in the schema, and the sweep edits it', () => {
       const current = ROWS.filter(({ type, path }) => !argumentsAlong(type, path).some(({ removedIn }) => removedIn));
       const names = new Set(schema.map(nameOf));

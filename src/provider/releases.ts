@@ -3,6 +3,9 @@ import { memoised } from '../base/memo.js';
 
 /* EMR releases, from AWS's Release Guide. Ranges are semver's. */
 
+/** When these tables were last held against the guide. A weekly workflow fails six months later. */
+export const REVIEWED_ON = '2026-12-26';
+
 /** The newest `emr-` and `emr-spark-` releases that these tables describe. */
 export const NEWEST_RELEASES = { standard: '7.14', spark: '8.1' };
 

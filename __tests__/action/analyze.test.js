@@ -101,9 +101,7 @@ describe('many stacks', () => {
       { name: 'stacks/d/plan.json', error: expect.stringContaining('cut off') },
     ]);
     expect(run.report.stacks[2].findings[0].location.file).toBe('stacks/c [old]/main.tf');
-    expect(run.summary).toContain(
-      '| `stacks/b/plan.json` | error | 1 cluster will be destroyed and recreated, needlessly |',
-    );
+    expect(run.summary).toContain('| `stacks/b/plan.json` | error | 1 cluster will be replaced, needlessly |');
     expect(run.summary).toContain('1 stack has no findings.');
   });
 

@@ -152,7 +152,7 @@ test('a report with only the fields of the first format opens', async () => {
     { version: 1, commit: github.headCommit, stacks: [{ name: 'etl', providerVersion: '3.4.0', findings }] },
   ]);
   expect(run.status).toBe(0);
-  expect(github.comments[0].body).toMatch(/1 cluster will be destroyed and recreated, needlessly[^]*Misread/);
+  expect(github.comments[0].body).toMatch(/1 cluster will be replaced, needlessly[^]*Misread/);
 });
 
 describe('on workflow_run', () => {

@@ -12,10 +12,8 @@ const analyze = (args, options) => runCli(['analyze', ...args], { cwd: folder(),
 test('prints the decision, the cause and its line', async () => {
   const run = await analyze(['plan.json']);
   expect(run).toMatchObject({ status: 0, stderr: '' });
-  expect(run.stdout).toMatch(
-    /^EMR: 1 cluster will be destroyed and recreated\n\nerror: module.analytics.aws_emr_cluster.this /,
-  );
-  expect(run.stdout).toContain('Forced by release_label: `emr-6.15.0` → `emr-7.1.0`');
+  expect(run.stdout).toMatch(/^EMR: `analytics` will be replaced\n\nerror: module.analytics.aws_emr_cluster.this /);
+  expect(run.stdout).toContain('- `release_label`: `emr-6.15.0` → `emr-7.1.0`, a major upgrade');
   expect(run.stdout).toContain('At terraform.tfvars:1');
 });
 
@@ -32,7 +30,7 @@ test('a tripped gate exits with 1, and standard output holds the report alone', 
 
 test('reads standard input', async () => {
   const run = await analyze(['-', '--format', 'markdown'], { stdin: caseFile(CASE, 'plan.txt') });
-  expect(run.stdout).toContain('| `release_label` | `emr-6.15.0` | `emr-7.1.0` |');
+  expect(run.stdout).toContain('\n- `release_label`: `emr-6.15.0` → `emr-7.1.0`');
 });
 
 test('reads a pipe', async () => {
@@ -40,7 +38,7 @@ test('reads a pipe', async () => {
   execFileSync('mkfifo', ['pipe'], { cwd });
   const running = analyze(['pipe'], { cwd });
   execFileSync('sh', ['-c', 'cat plan.json > pipe'], { cwd, timeout: 30_000 });
-  expect((await running).stdout).toContain('1 cluster');
+  expect((await running).stdout).toContain('will be replaced');
 });
 
 test('plans are relative to the current directory, whatever the working directory', async () => {
@@ -92,7 +90,7 @@ test('--base takes the changed lines from git, with paths from the root of the r
 test('an unreadable plan exits with 2 and hides no other', async () => {
   const run = await analyze(['*.json', '--fail-on-severity', 'error']);
   expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('`empty.json`: It is empty') });
-  expect(run.stdout).toMatch(/^EMR: 1 plan could not be read; 1 cluster will be destroyed/);
+  expect(run.stdout).toMatch(/^EMR: 1 plan could not be read; `analytics` will be replaced/);
 });
 
 test.each([

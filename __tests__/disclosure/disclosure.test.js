@@ -69,7 +69,18 @@ describe('what is shown', () => {
 
   test('the names of blocks that come or go, or else their number', () => {
     expect(causeOf('bootstrap_action', [script('a')], [script('a'), script('b')]).after).toEqual(['a', 'b']);
-    expect(causeOf('step', [step('a')], [step('a'), step('b')]).after).toBe('2 blocks');
+    expect(causeOf('step', [step('a')], [step('a'), step('b')]).after).toEqual(['a', 'b']);
+    expect(causeOf('step', [step('a')], [step('a'), step('b')], { marked: ['step'] }).after).toBe('2 blocks');
+  });
+
+  test('no name of a step that was submitted outside Terraform', () => {
+    const [declared, live] = [[step('a')], [step('a'), step('sqoop --password hunter2')]];
+    const plan = planOf(
+      cluster({ before: { step: live }, after: { step: declared }, lastApplied: { step: declared } }),
+    );
+
+    expect(replacementIn(plan).causes).toMatchObject([{ verdict: 'drift', before: '2 blocks', after: ['a'] }]);
+    expect(JSON.stringify(findingsIn(plan))).not.toContain('hunter2');
   });
 
   test('beside a block that comes, what was edited in those that stay, and only the harmless values inside', () => {
@@ -142,7 +153,7 @@ describe('no output holds a secret', () => {
     [cluster, 'bootstrap_action', (secret) => [script('a', secret)]],
     [cluster, 'bootstrap_action.0.path', (secret) => `https://host/a.sh?token=${secret}`],
     [cluster, 'log_uri', (secret) => `s3://key:${secret}@logs`],
-    [cluster, 'step', (secret) => [step(secret, secret)]],
+    [cluster, 'step', (secret) => [step('a', secret)]],
     [cluster, 'step.0.hadoop_jar_step.0.properties', (secret) => ({ password: secret })],
     [cluster, 'kerberos_attributes', (secret) => [{ realm: 'A', kdc_admin_password: secret }]],
     [cluster, 'kerberos_attributes.0.ad_domain_join_password', itself],
@@ -175,6 +186,7 @@ describe('no output holds a secret', () => {
     [cluster, 'log_uri', (secret) => `s3://${secret}`],
     [cluster, 'applications', (secret) => ['Spark', secret]],
     [cluster, 'bootstrap_action', (secret) => [script(secret)]],
+    [cluster, 'step', (secret) => [step(secret)]],
     [cluster, 'configurations_json', (secret) => configurations({ [secret]: '1' }, secret)],
     [cluster, 'step.0.hadoop_jar_step.0.properties', (secret) => ({ [secret]: '1' })],
     [taskGroup, 'name', itself],

@@ -80,7 +80,7 @@ test.concurrent('the commands for Atlantis and GitLab refuse a replacement until
 
   const mergeRequest = { CI_MERGE_REQUEST_DIFF_BASE_SHA: 'HEAD' };
   const blocked = await sh(gate, mergeRequest);
-  expect(blocked).toMatchObject({ status: 1, stdout: expect.stringContaining('Real change') });
+  expect(blocked).toMatchObject({ status: 1, stdout: expect.stringContaining('a major upgrade (main.tf:') });
   expect(await sh(gate, { ...mergeRequest, EMR_GUARD_ACCEPT: idIn(blocked) })).toMatchObject({ status: 0 });
 
   const project = { PLANFILE: join(stack.folder, 'tfplan'), REPO_REL_DIR: '.', WORKSPACE: 'default' };

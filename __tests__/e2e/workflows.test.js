@@ -48,7 +48,7 @@ test.concurrent(
     expectStatus(analysis, 0);
     expect(analysis.log).toContain('Node v24.');
     expect(github.writes).toEqual(['issues/create-comment', 'pulls/create-review']);
-    expect(github.comments[0].body).toMatch(/`emr-6.15.0` \| `emr-7.1.0`[^]*AWS provider 3.69.0/);
+    expect(github.comments[0].body).toMatch(/`emr-6.15.0` → `emr-7.1.0`[^]*AWS provider 3.69.0/);
     expect(github.reviewComments).toMatchObject([{ path: 'stacks/etl/main.tf', line: 4 }]);
     expect(analysis.log).toContain(`comment-url=${github.comments[0].html_url}`);
 

@@ -22,7 +22,7 @@ test.each([
   const github = await openPullRequest('release-via-tfvars');
   const run = await github.run({ 'fail-on-severity': 'error' }, { env: github.env(event, payload) });
   expect(run.status).toBe(1);
-  expect(run.summary).toContain('1 cluster will be destroyed');
+  expect(run.summary).toContain('`analytics` will be replaced');
   expect(run.summary).not.toContain('/emr-guard accept');
   expect(run.report.commit).toBe(MERGE_COMMIT);
   expect(commandsOf(run, 'warning').map(({ message }) => message)).toEqual([expect.stringContaining('pr-number')]);

@@ -25,7 +25,7 @@ test('one issue is opened with the fix, updated only on news, closed when clean,
 
   const run = await night();
   const [issue] = github.issues;
-  expect(issue.title).toMatch(/^EMR: 1 cluster will be destroyed and recreated.* · plan.json$/);
+  expect(issue.title).toMatch(/^EMR: 1 cluster will be replaced.* · plan.json$/);
   expect(issue.body).toContain('log_uri = "s3://example-logs/etl/"');
   expect(run.outputs['comment-url']).toBe(issue.html_url);
   expect(commandsOf(run, 'warning')).toEqual([]);

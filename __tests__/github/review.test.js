@@ -147,7 +147,7 @@ test('a second cause updates the comment, and does not make the first look fixed
   change.replace_paths.push(['name']);
   await github.run({}, { plan: JSON.stringify(plan) });
   expect(github.writes).toEqual(['issues/update-comment', 'pulls/update-review-comment']);
-  expect(github.reviewComments[0].body).toMatch(/`renamed`[^]*`emr-7.1.0`/);
+  expect(github.reviewComments[0].body).toMatch(/`emr-7.1.0`.*The main comment has 1 more difference/);
 });
 
 test('a comment that is not on the line of the fix loses its suggestion', async () => {
@@ -272,7 +272,8 @@ test.each([
     return github.run(inputs, { plan, env: { ...github.env(), ...env } });
   };
   const openings = () => github.reviewComments.map(({ body }) => body.split('\n')[1]);
-  const naming = (name) => expect.stringMatching(`\\(\`etl-${name}\`, \`j-\\w+\`\\) in \`[^\`]*${name}\\)?\`:`);
+  const naming = (name) =>
+    expect.stringMatching(`\\(\`etl-${name}\`, \`j-\\w+\`\\) in \`[^\`]*${name}\\)?\` will be replaced`);
 
   await run('prod');
   await run('staging');

@@ -102,7 +102,7 @@ test('a reply by email that carries our comment accepts nothing, and the log say
 test('with no gate, the comment has no line to paste', async () => {
   const github = await openPullRequest('release-via-tfvars');
   await github.run();
-  expect(github.comments[0].body).not.toContain('/emr-guard');
+  expect(github.comments[0].body).not.toContain('/emr-guard accept');
 });
 
 describe('the command', () => {

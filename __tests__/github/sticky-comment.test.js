@@ -13,8 +13,8 @@ test('posts the decision, the cause and the fix, and writes nothing on a rerun',
   expect(run.status).toBe(0);
   expect(github.writes).toEqual(['issues/create-comment', 'pulls/create-review']);
   const [{ body, html_url }] = github.comments;
-  expect(body).toMatch(/^<!-- emr-guard:v1 key=[0-9a-f]{32} -->\n### EMR: 1 cluster will be destroyed and recreated\n/);
-  expect(body).toContain('| `release_label` | `emr-6.15.0` | `emr-7.1.0` | **Real change.** |');
+  expect(body).toMatch(/^<!-- emr-guard:v1 key=[0-9a-f]{32} -->\n### EMR: `analytics` will be replaced\n/);
+  expect(body).toContain('- `release_label`: `emr-6.15.0` → `emr-7.1.0`, a major upgrade ([`terraform.tfvars:1`]');
   expect(body).toContain(`(https://github.example/acme/platform/blob/${github.headCommit}/terraform.tfvars#L1)`);
   expect(body).toContain(`Commit \`${github.headCommit.slice(0, 7)}\` · AWS provider 6.46.0`);
   expect(run.outputs['comment-url']).toBe(html_url);
@@ -141,7 +141,7 @@ test.each([
   github.readOnly = true;
   const run = await github.run({ 'fail-on-severity': gate });
   expect(run.status).toBe(status);
-  expect(run.summary).toContain('1 cluster will be destroyed');
+  expect(run.summary).toContain('`analytics` will be replaced');
   expect(commandsOf(run, 'warning').map(({ message }) => message)).toEqual([
     expect.stringContaining('pull-requests: write'),
   ]);

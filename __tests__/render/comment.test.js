@@ -9,31 +9,29 @@ import { finding, replacement, reportOf } from '../support/reports.js';
 
 const comment = (report, options) => reportMarkdown(report, { maxBytes: COMMENT_BYTES, ...options });
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const DOCS = 'https://github.com/emr-guard/emr-guard/blob/v1/docs';
 const GROUP = { severity: 'warning', resourceType: 'aws_emr_instance_group' };
 const REFUSED = finding('launch', 'error', 'a', { failsApply: true, failsLaunch: true });
 const from = (origin, fields) => replacement('a', { causes: [{ ...replacement('a').causes[0], origin, ...fields }] });
 
 test.each([
   ['no findings', []],
-  ['1 cluster will be destroyed and recreated', [replacement('a'), replacement('g', { ...GROUP, partOf: 'a' })]],
-  ['1 cluster will be destroyed and recreated, probably needlessly', [replacement('a', { probablyAvoidable: true })]],
-  [
-    '2 clusters will be destroyed and recreated, 1 needlessly',
-    [replacement('a'), replacement('b', { avoidable: true })],
-  ],
-  ['1 task group will be destroyed and recreated, needlessly', [replacement('g', { ...GROUP, avoidable: true })]],
+  ['1 cluster will be replaced', [replacement('a'), replacement('g', { ...GROUP, partOf: 'a' })]],
+  ['1 cluster will be replaced, probably needlessly', [replacement('a', { probablyAvoidable: true })]],
+  ['2 clusters will be replaced, 1 needlessly', [replacement('a'), replacement('b', { avoidable: true })]],
+  ['1 task group will be replaced, needlessly', [replacement('g', { ...GROUP, avoidable: true })]],
   [
     '1 cluster will be deleted; the apply is set to fail',
-    [replacement('a', { rule: 'cluster-deleted' }), finding('termination-protection', 'error', 'a')],
+    [
+      replacement('a', { rule: 'cluster-deleted' }),
+      finding('termination-protection', 'error', 'a', { failsApply: true }),
+    ],
   ],
   ['1 cluster will be destroyed, and its replacement cannot start', [replacement('a'), REFUSED]],
-  [
-    '1 cluster will be destroyed and recreated; the apply is set to fail',
-    [replacement('a', { createsFirst: true }), REFUSED],
-  ],
+  ['1 cluster will be replaced; the apply is set to fail', [replacement('a', { createsFirst: true }), REFUSED]],
   ['the apply is set to fail', [REFUSED]],
   ['1 error', [finding('x', 'error', 'a', { failsApply: false })]],
-  ['1 cluster will be destroyed and recreated, which this pull request did not ask for', [from('elsewhere')]],
+  ['1 cluster will be replaced, which this pull request did not ask for', [from('elsewhere')]],
   ['1 notice', [replacement('policy', { severity: 'notice' })]],
   ['1 warning and 2 notices', [finding('x', 'notice', 'a'), finding('x', 'warning', 'b'), finding('x', 'notice', '')]],
 ])('the headline says: %s', (headline, findings) => {
@@ -57,10 +55,10 @@ test('a group that only follows its cluster adds no text, and one with a cause o
   expect(markdown).toMatch(/group1[^]*`m6g.xlarge`/);
 });
 
-test('hidden values are named as hidden, with the keys that differ', () => {
+test('a hidden value is told by the keys that differ', () => {
   const causes = [{ attribute: 'configurations_json', keys: ['hive-site/password'], verdict: 'edited', proven: false }];
   expect(comment(reportOf({ etl: [replacement('a', { causes })] }))).toContain(
-    '| `configurations_json` | (hidden) | (hidden) | **Differs from the live value.** Differs in `hive-site/password` |',
+    '- `configurations_json`: `hive-site/password` changes\n',
   );
 });
 
@@ -80,8 +78,8 @@ describe('size', () => {
     const markdown = comment(reportOf({ etl: findings }), { threshold: 'error' });
     const count = (text) => markdown.split(text).length - 1;
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(COMMENT_BYTES);
-    expect([count('(forced-replacement)'), count('/emr-guard accept'), count('advice')]).toEqual([20, 20, 0]);
-    expect(markdown).toContain(`**${450 - count('(trap)')} more findings did not fit here.**`);
+    expect([count('[forced-replacement]'), count('/emr-guard accept'), count('[advice]')]).toEqual([20, 20, 0]);
+    expect(markdown).toContain(`**${450 - count('[trap]')} more findings did not fit here.**`);
   });
 
   test('200 stacks each keep their row', () => {
@@ -162,10 +160,28 @@ describe('any name stays text', () => {
         why: `${text} x`,
         verdict: 'edited',
         proven: false,
+        upgrade: { kind: 'module', name: text, to: text },
       },
+      { attribute: 'configurations_json', keys: many(4, () => text), verdict: 'edited', proven: false },
+      { attribute: 'step', verdict: 'edited', proven: false },
     ];
     const location = { file: text, line: 1, side: 'RIGHT' };
-    const words = { resourceId: text, message: `${text} ${quote(text)}`, fix: `${text} x`, snippet: text, location };
+    const edits = [
+      { edit: 'added', name: text, path: text },
+      { edit: 'changed', name: text, changes: [{ attribute: text, after: text }] },
+    ];
+    const words = {
+      resourceId: `${text}1`,
+      resourceName: text.slice(0, 60),
+      message: `${text} ${quote(text)}`,
+      fix: `${text} x`,
+      snippet: text,
+      location,
+      blocks: [{ attribute: 'step', edits }],
+      dependants: many(6, () => ({ address: text, action: 'update' })),
+      outputs: [text],
+      avoidOutage: { advice: `${text} x`, snippet: text },
+    };
     const report = reportOf({
       [text]: [
         replacement(text, { causes, acceptedBy: text, ...words }),
@@ -178,7 +194,10 @@ describe('any name stays text', () => {
 
   /** The HTML that a comment renders to, with what is inside code taken out. */
   const outsideCode = (text) =>
-    parser.render(comment(reportNaming(text), { threshold: 'error' })).replace(/<code[^>]*>[^<]*<\/code>/g, '');
+    parser
+      .render(comment(reportNaming(text), { threshold: 'error' }))
+      .replace(/<code[^>]*>[^<]*<\/code>/g, '')
+      .replaceAll(DOCS, '');
   const tagsOf = (html) => html.match(/<[^>]*>/g);
 
   test('in Markdown', () => {
@@ -205,22 +224,104 @@ describe('any name stays text', () => {
   });
 });
 
-test.each([
-  ['edit', 'Real change.'],
-  ['elsewhere', 'This pull request did not ask for it.'],
-  ['unknown', 'Differs from the live value.'],
-  [undefined, 'Differs from the live value.'],
-])('a cause of origin %s reads: %s', (origin, label) => {
-  const report = reportOf({ etl: [from(origin)] });
-  expect(comment(report)).toContain(`| **${label}** |`);
-  expect(reportText(report)).toContain(`  ${label}\n`);
+describe('causes', () => {
+  const cause = (attribute, fields) => ({
+    attribute,
+    before: 1,
+    after: 2,
+    verdict: 'edited',
+    proven: false,
+    ...fields,
+  });
+  const at = (line, file = 'main.tf') => ({ file, line, side: 'RIGHT' });
+  const both = (...findings) => [comment, reportText].map((render) => render(reportOf({ etl: findings })));
+  const originNote =
+    `Probably an earlier merge was never applied. ${'To tell, plan the base branch. '.repeat(3)}`.trim();
+
+  test('each has one link, so a long edit crowds out no other', () => {
+    const causes = [
+      cause('name', { editedLines: many(150, (index) => at(index + 1, 'a.tf')) }),
+      cause('release_label', { editedLines: [at(2), at(3)] }),
+    ];
+    for (const output of both(replacement('a', { causes, location: at(3) })))
+      expect(output.match(/\w+\.tf:\d+/g)).toEqual(['a.tf:1', 'main.tf:3']);
+  });
+
+  test('a shared reason is said once, within a finding and across them', () => {
+    const elsewhere = ['name', 'log_uri'].map((name) => cause(name, { origin: 'elsewhere', originNote }));
+    const causes = [...elsewhere, cause('release_label', { origin: 'edit' })];
+    for (const output of both(replacement('a', { causes }), replacement('b', { causes }))) {
+      expect(output.split('an earlier merge')).toHaveLength(2);
+      expect(output).toMatch(
+        /`release_label`.*\n.*Not from this pull request.*earlier merge.*\n.*`name`.*\n.*`log_uri`/,
+      );
+      expect(output).toContain('The reason is the same as for `a`.');
+    }
+  });
+
+  test('an upgrade is named as the cause, once', () => {
+    const upgrade = { kind: 'module', name: 'emr', to: '1.16.0', location: at(3) };
+    const causes = ['name', 'log_uri'].map((name) => cause(name, { origin: 'edit', upgrade, editedLines: [at(3)] }));
+    for (const output of both(replacement('a', { causes, location: at(3) }))) {
+      expect(output).toContain("The cause is this pull request's upgrade of module `emr` to `1.16.0`");
+      expect(output.match(/upgrade of|main.tf:3/g)).toHaveLength(2);
+    }
+  });
+
+  test('a list shows what it gains and loses, as in a stored report that has no `blocks`', () => {
+    const before = many(9, (index) => `script ${index}`);
+    const causes = [cause('bootstrap_action', { before, after: [...before.slice(1), 'audit'] })];
+    for (const output of both(replacement('a', { causes })))
+      expect(output).toContain('- `bootstrap_action`: adds `audit`, removes `script 0`\n');
+  });
+
+  test('many settings are counted and folded, and the list goes on after the fold', () => {
+    const causes = [
+      { attribute: 'configurations_json', keys: many(17, (n) => `k${n}`), verdict: 'edited' },
+      cause('name'),
+    ];
+    const html = new MarkdownIt({ html: true }).render(both(replacement('a', { causes }))[0]);
+    expect(html).toMatch(
+      /17 settings change[^]*<details>[^]*<code>k16<[^]*<\/details>\s*<\/li>\s*<li>\s*(<p>)?<code>name</,
+    );
+  });
 });
 
-test('cites every edited line of a cause', () => {
-  const [location, other] = [1, 7].map((line) => ({ file: 'main.tf', line, side: 'RIGHT' }));
-  const report = reportOf({ etl: [{ ...from('edit', { editedLines: [location, other] }), location }] });
-  expect(comment(report)).toMatch(/See `main.tf:1`.*`main.tf:7`/);
-  expect(reportText(report)).toContain('At main.tf:1 and main.tf:7');
+test('what changes with a replacement is listed, replacements first', () => {
+  const dependants = [
+    { address: 'aws_route53_record.primary', action: 'update', ttl: 3600 },
+    { address: 'aws_instance.scheduler', action: 'replace' },
+  ];
+  const report = reportOf({ etl: [replacement('a', { dependants, outputs: ['cluster_id'] })] });
+  for (const render of [comment, reportText]) {
+    expect(render(report)).toContain(
+      '`aws_instance.scheduler` is replaced; `aws_route53_record.primary` (TTL 1 hour) is updated; output `cluster_id` changes.',
+    );
+  }
+});
+
+test.each([
+  [', and down for about 14 minutes', {}, {}],
+  ['', { createsFirst: true }, {}],
+  ['', {}, { launchSeconds: undefined }],
+  ['', {}, { state: 'TERMINATED' }],
+])('the outage is "%s" for %j with %j', (outage, fields, live) => {
+  const activity = { state: 'WAITING', runningSteps: 0, pendingSteps: 0, nodes: 3, launchSeconds: 830, ...live };
+  const markdown = comment(reportOf({ etl: [replacement('a', { resourceName: 'etl', activity, ...fields })] }));
+  expect(markdown.split('\n')[0]).toBe(`### EMR: \`etl\` will be replaced${outage}`);
+  expect(markdown.includes('minutes')).toBe(outage !== '');
+});
+
+test('a rule links to its page', () => {
+  const report = reportOf({ etl: [finding('known-bug', 'warning', 'a', { topic: 'a-bug' })] });
+  for (const render of [comment, reportText]) expect(render(report)).toContain(`${DOCS}/rules/known-bug.md#a-bug`);
+});
+
+test('what was not checked is never a bare "no findings"', () => {
+  const report = reportOf({ etl: [] });
+  report.stacks[0].notChecked = ['`a.yaml` is too large.'];
+  for (const render of [comment, reportText])
+    expect(render(report)).toMatch(/no findings, but not everything was checked[^]*`a.yaml` is too large/);
 });
 
 test('names the stack by its label or its workspace, and the cluster by its name', () => {

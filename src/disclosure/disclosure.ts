@@ -1,13 +1,25 @@
 import { isApparent } from '../diagnosis/apparent.js';
 import type { Difference } from '../diagnosis/differences.js';
 import type { Change, Plan } from '../plan/model.js';
-import { isAttributes, isEmpty, type Path, someLeaf, startsWith, UNKNOWN, type Value, valueAt } from '../plan/value.js';
+import {
+  isAttributes,
+  isEmpty,
+  listAt,
+  type Path,
+  someLeaf,
+  startsWith,
+  UNKNOWN,
+  type Value,
+  valueAt,
+} from '../plan/value.js';
+import { parseRelease } from '../provider/releases.js';
 import { argumentAt } from '../provider/tables.js';
 import { isEmrType } from '../provider/types.js';
-import type { ShownDifference, ShownValue } from '../report/model.js';
+import type { BlockList, ShownDifference, ShownValue } from '../report/model.js';
 import { blockLabels, editsInKeptBlocks, isBlockList, valuesInside } from './block-lists.js';
 import { changedKeys } from './changed-keys.js';
 import { KnownSecrets } from './known-secrets.js';
+import { matchBlocks, namedListsOf } from './named-blocks.js';
 
 /*
  * The one way from a plan's values into a report. Plans hold passwords in clear text, often unmarked, so a value is
@@ -20,8 +32,10 @@ const LONGEST_VALUE = 300;
 
 export class Disclosure {
   private readonly secrets: KnownSecrets;
+  private readonly format: Plan['format'];
 
   constructor(plan: Plan) {
+    this.format = plan.format;
     this.secrets = new KnownSecrets(plan.secrets, [...plan.changes, ...plan.drifted]);
   }
 
@@ -32,6 +46,7 @@ export class Disclosure {
     if (value === null || (isEmpty(value) && typeof value !== 'number' && typeof value !== 'boolean')) return null;
     if (!argumentAt(change.type, path).harmless || isAttributes(value) || typeof value === 'symbol') return undefined;
     if (someLeaf(value, (leaf) => typeof leaf === 'string' && !this.isPlain(leaf))) return undefined;
+    if (wasAddedOutside(change, path, value)) return undefined;
     if (!Array.isArray(value)) return value;
     // Plan text leaves a list's unchanged elements out.
     return value.map((element) => (typeof element === 'string' ? element : element === UNKNOWN ? '(unknown)' : '…'));
@@ -57,6 +72,7 @@ export class Disclosure {
     const inside = isBlockList(difference.after)
       ? valuesInside(change.type, path, difference.after, this.showing(change))
       : [];
+    const majorRelease = path.at(-1) === 'release_label' ? majorChange(before, after) : undefined;
     return {
       attribute: path.join('.'),
       ...(before !== undefined && { before }),
@@ -64,7 +80,33 @@ export class Disclosure {
       ...(inside.length > 0 && { afterInside: Object.fromEntries(inside) }),
       ...(keys.length > 0 && { keys }),
       ...(isApparent(change, difference) && { apparent: true }),
+      ...(majorRelease && { majorRelease }),
     };
+  }
+
+  /** What happens to each block of the named lists that these differences lie in. */
+  blocks(change: Change, differences: readonly Difference[]): BlockList[] {
+    const { type, hidesBlocks } = change;
+    return namedListsOf(change, differences).flatMap((list) => {
+      const textOf = (block: Value, name = '') => {
+        const shown = this.value(change, [...list.path, 0, name], valueAt(block, [name]));
+        return typeof shown === 'string' ? shown : undefined;
+      };
+      const { label = [], collection } = argumentAt(type, list.path);
+      // Terraform 0.11 lists blocks by their hash.
+      const isOrdered = collection !== 'set' && this.format !== 'text-0.11';
+      const edits = matchBlocks(change, list, isOrdered).map(({ edit, block, index, differences: inside }) => ({
+        edit,
+        name: textOf(block, label[0]),
+        position: isOrdered && !hidesBlocks ? index + 1 : undefined,
+        path: edit === 'added' ? textOf(block, 'path') : undefined,
+        changes: inside?.map((each) => ({
+          ...this.difference(change, each),
+          attribute: each.path.slice(list.path.length + 1).join('.'),
+        })),
+      }));
+      return edits.length > 0 ? { attribute: list.path.join('.'), edits } : [];
+    });
   }
 
   private showing(change: Change) {
@@ -74,6 +116,19 @@ export class Disclosure {
   private isPlain(text: string): boolean {
     return text.length <= LONGEST_VALUE && !CREDENTIALS.test(text) && !this.secrets.occurIn(text);
   }
+}
+
+function majorChange(before: ShownValue | undefined, after: ShownValue | undefined): ShownDifference['majorRelease'] {
+  const [old, planned] = [before, after].map((label) => parseRelease(String(label))?.version.split('.')[0]);
+  if (!old || !planned || old === planned) return undefined;
+  return Number(planned) > Number(old) ? 'upgrade' : 'downgrade';
+}
+
+/** A scheduler may name a step after its command line, so only what Terraform applied or plans is shown. */
+function wasAddedOutside({ type, drift, after }: Change, [list = '', , ...member]: Path, value: Value): boolean {
+  if (typeof drift !== 'object' || !argumentAt(type, [list]).growsOutside) return false;
+  const declared = [drift.lastApplied, after].flatMap((values) => listAt(values, list));
+  return !declared.some((block) => valueAt(block, member) === value);
 }
 
 /** Indexes are ignored: what is marked in one element may stand, unmarked, in another on the plan's other side. */

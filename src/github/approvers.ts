@@ -1,6 +1,6 @@
 import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
-import type { Approval } from '../render/comment.js';
+import type { Approval } from '../render/acceptance.js';
 import type { GitHub } from './client.js';
 import type { Comment, PullRequest } from './pull-request.js';
 import { refusalOf, unlessGone } from './retry.js';

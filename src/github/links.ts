@@ -12,9 +12,9 @@ export function linksFor(commit: string | null, env = process.env): Links {
         ? `${server}/${repository}/blob/${commit}/${urlOf(file)}#L${line}`
         : undefined,
     // Inside a composite action, these can name that action.
-    rule:
+    docs:
       action?.endsWith('/emr-guard') && release
-        ? (id) => `https://github.com/${action}/blob/${urlOf(release)}/docs/rules/${id}.md`
+        ? `https://github.com/${action}/blob/${urlOf(release)}/docs`
         : undefined,
   };
 }

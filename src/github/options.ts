@@ -1,4 +1,4 @@
-import type { Approval } from '../render/comment.js';
+import type { Approval } from '../render/acceptance.js';
 import type { Threshold } from '../report/gate.js';
 
 /** What the action does with a report. */

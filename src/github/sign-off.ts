@@ -1,4 +1,4 @@
-import type { Approval } from '../render/comment.js';
+import type { Approval } from '../render/acceptance.js';
 import { readPolicy } from './approvers.js';
 import { hasMarker } from './marker.js';
 import type { Comment } from './pull-request.js';

@@ -1,12 +1,14 @@
-import { listOf, plural, quote } from '../base/prose.js';
-import { gapsIn, isGated, type Threshold } from '../report/gate.js';
-import { findingsOf, idOf, type Item, itemsOf, THE_WORKFLOW } from '../report/items.js';
+import { plural } from '../base/prose.js';
+import { gapsIn } from '../report/gate.js';
+import { findingsOf, type Item, itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
+import { acceptanceMarkdown, type AcceptanceOptions } from './acceptance.js';
 import { asManyAsFit } from './as-many-as-fit.js';
-import { findingMarkdown, type Links } from './finding-markdown.js';
-import { clausesOf, headlineOf } from './headline.js';
-import { code, codeBlock, prose, table, text } from './markdown.js';
-import { BY_THE_WORKFLOW, cleanStacksNote, footnotes, labelOf, partsWorthShowing, unanswered } from './phrases.js';
+import { alternativeFolds, findingMarkdown, type Links, paragraphs } from './finding-markdown.js';
+import { clausesOf, namedHeadlineOf } from './headline.js';
+import { code, fold, prose, table } from './markdown.js';
+import { cleanStacksNote, footnotes, labelOf, partsWorthShowing, unanswered } from './phrases.js';
+import type { Said } from './reasons.js';
 
 /** GitHub refuses more than 65,536 characters, and no character is less than a byte. The rest is for the marker. */
 export const COMMENT_BYTES = 65_000;
@@ -18,18 +20,9 @@ const LONGEST_LABEL = 100;
 const MOST_PARTS = 10;
 const SIGNS = { error: '🛑 ', warning: '⚠️ ', notice: '' };
 
-export interface CommentOptions {
+export interface CommentOptions extends AcceptanceOptions {
   maxBytes: number;
   links?: Links;
-  /** Items that reach it get the line that accepts them. Absent where there is no pull request to paste it in. */
-  threshold?: Threshold | undefined;
-  approval?: Approval | undefined;
-}
-
-/** Whose sign-off counts, of those with write access. No `approvers` means anyone's. */
-export interface Approval {
-  approvers: readonly string[];
-  allowSelfAccept: boolean;
 }
 
 /** The report as one Markdown document: the decision, then the items, worst first, as far as they fit. */
@@ -39,14 +32,15 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
   const label = labelOf(report);
   const room = options.maxBytes - FRAME_BYTES;
   const top = [
-    `### ${headlineOf(report, items)}${label === undefined ? '' : ` · ${code(label.slice(0, LONGEST_LABEL))}`}`,
+    `### ${prose(namedHeadlineOf(report, items))}${label === undefined ? '' : ` · ${code(label.slice(0, LONGEST_LABEL))}`}`,
     gapList([...gapsIn(report), ...unanswered(report)], room / 5),
     manyStacks && stackTable(items, room / 2),
     cleanStacksNote(report),
   ].filter((block) => typeof block === 'string');
 
+  const said: Said = new Map();
   const shown = asManyAsFit(items, room - Buffer.byteLength(top.join()), (item) =>
-    itemMarkdown(item, manyStacks, options),
+    itemMarkdown(item, manyStacks, options, said),
   );
   const serious = items.filter(({ severity }) => severity !== 'notice').length;
   const left = items.slice(shown.length).flatMap(findingsOf).length;
@@ -79,41 +73,22 @@ function stackTable(items: Item[], bytes: number): string | undefined {
   return table(['Stack', 'Worst', 'Findings'], rows.slice(0, fitting)) + rest;
 }
 
-function itemMarkdown(
-  item: Item,
-  namesStack: boolean,
-  { links = {}, threshold = 'never', approval }: CommentOptions,
-): string {
+function itemMarkdown(item: Item, namesStack: boolean, options: CommentOptions, said: Said): string {
+  const { links = {} } = options;
   const parts = partsWorthShowing(item);
+  const shown = parts.slice(0, MOST_PARTS);
   const above = (index: number) => parts.slice(0, index).findLast(({ address }) => address === parts[index]?.address);
-  return [
-    SIGNS[item.severity] + findingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
-    ...parts
-      .slice(0, MOST_PARTS)
-      .map((part, index) => findingMarkdown(part, { links, under: above(index) ?? item.lead })),
-    ...(parts.length > MOST_PARTS
-      ? [`The report file has ${plural(parts.length - MOST_PARTS, 'more finding')} on this.`]
-      : []),
-    ...(isGated(item, threshold) ? [acceptance(item, approval)] : []),
-  ].join('\n\n');
-}
-
-function acceptance(item: Item, approval: Approval | undefined): string {
-  const { acceptedBy } = item.lead;
-  if (acceptedBy)
-    return `**Accepted** ${acceptedBy === THE_WORKFLOW ? prose(BY_THE_WORKFLOW) : `by ${text(acceptedBy)}`}. That does not cover hidden values.`;
-  const how = `If this is intended, ${whoMayAccept(approval)} can post this line and re-run the job. It does not cover hidden values.`;
-  return `${prose(how)}\n\n${codeBlock('text', `/emr-guard accept ${idOf(item)}`)}`;
-}
-
-function whoMayAccept({ approvers, allowSelfAccept }: Approval = { approvers: [], allowSelfAccept: true }): string {
-  const named = approvers.map((name) => (name.includes('/') ? `a member of ${quote(name)}` : quote(name)));
-  const who = named.length > 0 ? listOf(named, 8, 'or') : 'someone with write access';
-  return allowSelfAccept ? who : `${who}, but not the author of this pull request,`;
+  return paragraphs(
+    SIGNS[item.severity] + findingMarkdown(item.lead, { links, said, stack: namesStack ? item.stack : undefined }),
+    ...shown.map((part, index) => findingMarkdown(part, { links, said, under: above(index) ?? item.lead })),
+    parts.length > MOST_PARTS && `The report file has ${plural(parts.length - MOST_PARTS, 'more finding')} on this.`,
+    ...[item.lead, ...shown].flatMap(alternativeFolds),
+    acceptanceMarkdown(item, options),
+  );
 }
 
 function folded(notices: string[], open: boolean): string | undefined {
-  if (notices.length === 0) return undefined;
-  const label = plural(notices.length, 'notice');
-  return `<details${open ? ' open' : ''}><summary>${label}</summary>\n\n${notices.join('\n\n---\n\n')}\n\n</details>`;
+  return notices.length > 0
+    ? fold(plural(notices.length, 'notice'), [notices.join('\n\n---\n\n')], { open })
+    : undefined;
 }

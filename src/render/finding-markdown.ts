@@ -1,27 +1,28 @@
-import { listOf, plural } from '../base/prose.js';
+import { plural } from '../base/prose.js';
 import { nounOf } from '../provider/nouns.js';
-import { isReplacement, knownBugOf } from '../report/items.js';
-import type { Finding, Location, ShownCause, ShownDifference } from '../report/model.js';
+import { knownBugOf } from '../report/items.js';
+import type { Finding, Location } from '../report/model.js';
 import { caveatOf, editsDiff } from './edits.js';
-import { code, codeBlock, link, prose, table } from './markdown.js';
+import { code, codeBlock, fold, link, prose } from './markdown.js';
 import {
   activityNote,
-  keysNote,
   namesOf,
   needLabel,
-  oldValue,
-  otherEditedLines,
-  plannedValue,
+  placeToCite,
   ridersNote,
+  rulePage,
+  sideEffects,
   unchangedNote,
-  verdictOf,
 } from './phrases.js';
+import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
 
-const MOST_ROWS = 12;
+const MOST_LINES = 12;
+const MOST_FOLDED_NAMES = 60;
 
 export interface Links {
   source?: ((location: Location) => string | undefined) | undefined;
-  rule?: ((id: string) => string) | undefined;
+  /** The manual of the release that is running, where that is known. */
+  docs?: string | undefined;
 }
 
 export interface Setting {
@@ -30,102 +31,129 @@ export interface Setting {
   stack?: string | undefined;
   /** The finding above this one in the same item. What that has said is not repeated. */
   under?: Finding | undefined;
-  /** A review comment stands on its line, so it does not point there. */
-  onItsLine?: boolean;
+  said?: Said;
 }
 
-/** One finding, as paragraphs: what happens, why, where, and the fix. */
+/** One finding, as paragraphs: what happens, what differs and why, what goes with it, and the fix. */
 export function findingMarkdown(finding: Finding, setting: Setting): string {
-  const { activity, causes = [], changes = [], fix, edits, snippet, suggestion } = finding;
-  const riders = ridersNote(finding);
-  const sides = finding.rule === 'lost-edit' ? ['Before', 'In this diff'] : ['Now', 'Planned'];
-  const advice = [fix && `**Fix:** ${prose(fix)}`, place(finding, setting)];
-  const pasteable = edits ? undefined : (snippet ?? (setting.onItsLine ? undefined : suggestion?.trim()));
-  const caveat = caveatOf(edits ?? []);
-  return [
-    `${opening(finding, setting)} ${ruleName(finding, setting.links)}`,
-    activity && prose(activityNote(activity)),
-    rows(['Forced by', 'Now', 'Planned', 'Why'], causes, (cause) => causeRow(cause, finding)),
+  const { message, activity, fix, edits, snippet, suggestion } = finding;
+  const { links, under, said } = setting;
+  const reasons = reasonsOf(finding, said);
+  const [riders, effects, upgrade] = [ridersNote(finding), sideEffects(finding), upgradeBehind(finding)];
+  const need = needLabel(finding);
+  const opening = [
+    subjectMarkdown(finding, setting).replace(/.$/, '$&:'),
+    need && `**${need}**`,
+    prose(message),
+    upgrade && `${prose(`The cause is ${upgradePhrase(upgrade)}`)}${cited(upgrade.location, links)}.`,
+    ruleMarkdown(finding, links),
+  ];
+  const advice = [fix && `**Fix:** ${prose(fix)}`, place(finding, placeToCite(finding, reasons, under), links)];
+  return paragraphs(
+    opening.filter(Boolean).join(' '),
+    finding.rule === 'lost-edit' && reasons.length > 0 && 'In this diff:',
+    reasonList(reasons, links),
     riders && prose(riders),
-    !isReplacement(finding) && rows(['Attribute', ...sides], changes, changeRow),
+    effects && `**Changes with it:** ${prose(effects.text)}${effects.folded ? `\n\n${nameFold(effects.folded)}` : ''}`,
+    activity && prose(activityNote(finding, activity)),
     advice.filter(Boolean).join(' '),
-    pasteable && codeBlock('hcl', pasteable),
-    edits?.length && codeBlock('diff', editsDiff(edits)),
-    caveat && prose(caveat),
-    !setting.onItsLine && liveRoutesMarkdown(finding),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+    fixMarkdown(edits, snippet ?? suggestion?.trim()),
+  );
 }
 
-function opening(finding: Finding, { stack, under }: Setting): string {
-  const { address, message } = finding;
+export function paragraphs(...blocks: (string | false | undefined)[]): string {
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+/** Empty where the finding above is about the same resource. */
+export function subjectMarkdown(finding: Finding, { stack, under }: Setting): string {
+  const { address } = finding;
   const names = namesOf(finding);
-  if (address === under?.address) return prose(message);
-  const subject = [
+  if (address === under?.address) return '';
+  return [
     address && `**${code(address)}**`,
     names.length > 0 && `(${names.map(code).join(', ')})`,
     stack !== undefined && `${address ? 'in' : 'In'} ${code(stack)}`,
-  ].filter(Boolean);
-  const need = needLabel(finding);
-  return [subject.length > 0 && `${subject.join(' ')}:`, need && `**${need}**`, prose(message)]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function rows<Entry>(header: string[], entries: Entry[], row: (entry: Entry) => string[]): string | undefined {
-  if (entries.length === 0) return undefined;
-  const more = entries.length - MOST_ROWS;
-  const rest = more > 0 ? `\n\nThe report file has ${plural(more, 'more attribute')}.` : '';
-  return table(header, entries.slice(0, MOST_ROWS).map(row)) + rest;
-}
-
-function differenceRow(difference: ShownDifference): string[] {
-  const name = difference.attribute === null ? 'no attribute' : code(difference.attribute);
-  return [name, prose(oldValue(difference)), prose(plannedValue(difference))];
-}
-
-function changeRow(difference: ShownDifference): string[] {
-  const [row, note] = [differenceRow(difference), keysNote(difference.keys)];
-  return row.map((cell, index) => (note && index === row.length - 1 ? `${cell}. ${prose(note)}` : cell));
-}
-
-function causeRow(cause: ShownCause, finding: Finding): string[] {
-  const [label, reason] = verdictOf(cause, finding);
-  return [...differenceRow(cause), `**${label}** ${prose(reason)}`.trim()];
-}
-
-function place(finding: Finding, { links, under, onItsLine }: Setting): string | undefined {
-  const { location, locationChanged } = finding;
-  if (!location || (under?.location?.file === location.file && under.location.line === location.line)) return undefined;
-  const cite = (line: Location) => {
-    const [label, url] = [code(`${line.file}:${line.line}`), links.source?.(line)];
-    return url ? link(label, url) : label;
-  };
-  const others = otherEditedLines(finding).map((line) => cite(line) + (line.side === 'LEFT' ? ' (deleted)' : ''));
-  const change =
-    location.side === 'LEFT' ? ', which this diff deletes' : locationChanged ? ', which this diff changes' : '';
-  return [
-    !onItsLine && `See ${cite(location)}${change}.`,
-    others.length > 0 && `The edit goes on at ${listOf(others)}.`,
-    unchangedNote(finding),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-function liveRoutesMarkdown({ liveRoutes = [], resourceType }: Finding): string | undefined {
-  if (liveRoutes.length === 0) return undefined;
+export function ruleMarkdown(finding: Finding, { docs }: Links): string {
+  const knownBug = knownBugOf(finding);
+  return `(${link(knownBug ? `${finding.rule}: ${knownBug}` : finding.rule, rulePage(finding, docs))})`;
+}
+
+/** The edits, or else the code to paste. */
+export function fixMarkdown(edits: Finding['edits'], pasteable: string | undefined): string {
+  if (!edits) return pasteable ? codeBlock('hcl', pasteable) : '';
+  const caveat = caveatOf(edits);
+  return paragraphs(edits.length > 0 && codeBlock('diff', editsDiff(edits)), caveat && prose(caveat));
+}
+
+function reasonList(reasons: Reason[], links: Links): string {
+  let room = MOST_LINES;
+  const items = reasons.flatMap(({ label, why, lines }) => {
+    const shown = lines.slice(0, Math.max(room, 0));
+    room -= lines.length;
+    const reason = [label && `**${label}**`, why && prose(why)].filter(Boolean).join(' ');
+    if (reason === '' || shown.length < 2) return shown.map((line) => listItem(line, reason, links));
+    return [`- ${reason}`, ...shown.map((line) => indented(listItem(line, '', links)))];
+  });
+  const rest = reasons.flatMap(({ lines }) => lines).slice(MOST_LINES);
+  const folded = rest.slice(0, MOST_FOLDED_NAMES).map((line) => listItem({ ...line, folded: undefined }, '', links));
+  return paragraphs(
+    items.join('\n'),
+    rest.length > 0 && fold(plural(rest.length, 'more difference'), [withRest(folded, rest.length)]),
+  );
+}
+
+function listItem({ text, folded, location }: Line, reason: string, links: Links): string {
+  const item = `- ${[prose(text) + cited(location, links), reason].filter(Boolean).join('. ')}`;
+  // The blank line ends the HTML, which would otherwise swallow the next item.
+  return folded ? `${item}\n${indented(nameFold(folded))}\n` : item;
+}
+
+function nameFold(names: string[]): string {
+  const items = names.slice(0, MOST_FOLDED_NAMES).map((name) => `- ${code(name)}`);
+  return fold(`Show all ${names.length}`, [withRest(items, names.length)]);
+}
+
+function withRest(items: string[], total: number): string {
+  return [...items, ...(total > items.length ? [`- ${total - items.length} more, in the report file`] : [])].join('\n');
+}
+
+function indented(markdown: string): string {
+  return markdown.replace(/^(?=.)/gm, '  ');
+}
+
+function cited(location: Location | undefined, links: Links): string {
+  return location ? ` (${lineLink(location, links)}${location.side === 'LEFT' ? ', deleted' : ''})` : '';
+}
+
+function lineLink(location: Location, links: Links): string {
+  const [label, url] = [code(`${location.file}:${location.line}`), links.source?.(location)];
+  return url ? link(label, url) : label;
+}
+
+function place(finding: Finding, location: Location | undefined, links: Links): string | undefined {
+  if (!location) return undefined;
+  const verb = location.side === 'LEFT' ? 'deletes' : finding.locationChanged && 'changes';
+  const see = `See ${lineLink(location, links)}${verb ? `, which this diff ${verb}` : ''}.`;
+  return [see, unchangedNote(finding)].filter(Boolean).join(' ');
+}
+
+/** The other ways to make the change. They are long, and not for every reader. */
+export function alternativeFolds({ liveRoutes = [], avoidOutage, resourceType }: Finding): string[] {
   const routes = liveRoutes.flatMap(({ intro, commands, caveat, afterwards }) => [
     prose(intro),
     codeBlock('sh', commands.join('\n')),
     prose(`${caveat} ${afterwards}`),
   ]);
-  return `<details><summary>To keep the ${nounOf(resourceType)}</summary>\n\n${routes.join('\n\n')}\n\n</details>`;
-}
-
-function ruleName(finding: Finding, links: Links): string {
-  const [rule, knownBug] = [finding.rule, knownBugOf(finding)];
-  const [label, anchor] = knownBug ? [`${rule}: ${knownBug}`, `#${knownBug}`] : [rule, ''];
-  return `(${links.rule ? link(label, links.rule(rule) + anchor) : label})`;
+  return [
+    ...(routes.length > 0 ? [fold(`To keep the ${nounOf(resourceType)}`, routes)] : []),
+    ...(avoidOutage
+      ? [fold('Avoid the outage', [paragraphs(prose(avoidOutage.advice), fixMarkdown(undefined, avoidOutage.snippet))])]
+      : []),
+  ];
 }

@@ -6,7 +6,8 @@ import type { Finding, Location } from '../report/model.js';
 import type { Diff } from '../source/diff.js';
 import { asManyAsFit } from './as-many-as-fit.js';
 import { type Suggestion, suggestionsOf } from './edits.js';
-import { findingMarkdown, type Links } from './finding-markdown.js';
+import type { Links } from './finding-markdown.js';
+import { lineMarkdown } from './line-markdown.js';
 import { code, codeBlock } from './markdown.js';
 import { namesOf, partsWorthShowing } from './phrases.js';
 
@@ -129,13 +130,12 @@ function findingsMarkdown(entries: Entry[], setting: NoteSetting, offersOf: (ent
   const shown = asManyAsFit([...entries.entries()], NOTE_BYTES, ([index, entry]) => {
     const { stack, finding } = entry;
     const suggested = new Set(offersOf(entry).flatMap(({ edits }) => edits));
-    return findingMarkdown(
+    return lineMarkdown(
       { ...finding, edits: finding.edits?.filter((edit) => !suggested.has(edit)) },
       {
         links: setting.links,
         stack: setting.namesStacks ? stack : undefined,
         under: entries[index - 1]?.stack === stack ? entries[index - 1]?.finding : undefined,
-        onItsLine: true,
       },
     );
   });

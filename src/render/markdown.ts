@@ -50,3 +50,8 @@ export function table(header: readonly string[], rows: readonly (readonly string
 export function link(label: string, url: string): string {
   return `[${label}](${url.replace(/[()<>\s|]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
 }
+
+/** The summary is our own words, and the blocks are Markdown already. */
+export function fold(summary: string, blocks: readonly string[], { open = false } = {}): string {
+  return [`<details${open ? ' open' : ''}><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}

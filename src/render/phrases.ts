@@ -1,71 +1,21 @@
 import { listOf, plural, quote } from '../base/prose.js';
-import { isDisproved, isReplacement, type Item, schemaNameOf } from '../report/items.js';
-import type { Activity, Finding, Location, Report, ShownCause, ShownDifference, ShownValue } from '../report/model.js';
+import { isDisproved, isReplacement, type Item, knownBugOf, schemaNameOf } from '../report/items.js';
+import type { Activity, Dependant, Finding, Location, Report } from '../report/model.js';
+import { isSameLine, isUnasked, type Line, type Reason, upgradeBehind } from './reasons.js';
 
 /* What the comment and the terminal both say, as messages in the form of `prose.ts`. */
 
-export function oldValue({ attribute, before }: ShownDifference): string {
-  return attribute === null ? '' : valuePhrase(before);
-}
+const DOCS = 'https://github.com/emr-guard/emr-guard/blob/v1/docs';
+const MOST_DEPENDANTS = 5;
 
-export function plannedValue({ attribute, after, afterUnknown }: ShownDifference): string {
-  if (attribute === null) return '';
-  return afterUnknown ? '(known after apply)' : valuePhrase(after);
-}
-
-function valuePhrase(value: ShownValue | undefined): string {
-  if (value === undefined) return '(hidden)';
-  if (value === null) return '(not set)';
-  return Array.isArray(value) ? listOf(value.map(quote)) : quote(String(value));
-}
-
-/** A cause's verdict in a few words, and the reason for it. */
-export function verdictOf(cause: ShownCause, finding: Finding): [label: string, reason: string] {
-  if (!isDisproved(cause, finding)) return [verdictLabel(cause), reasonOf(cause)];
-  return ['Real change.', reasonOf({ ...cause, why: 'The plan alone cannot show that, but the diff edits the value' })];
-}
-
-function verdictLabel({ verdict, proven, afterUnknown, origin }: ShownCause): string {
-  switch (verdict) {
-    case 'edited':
-      if (origin === 'elsewhere') return 'This pull request did not ask for it.';
-      if (afterUnknown) return 'May change.';
-      return origin === 'edit' ? 'Real change.' : 'Differs from the live value.';
-    case 'phantom':
-      return proven ? 'No real change.' : 'Probably no real change.';
-    case 'drift':
-      return 'Changed outside Terraform.';
-    case 'cascade':
-      return 'Cascade.';
-    case 'requested':
-      return 'Requested.';
-  }
-}
-
-function reasonOf({ why, keys, hashedKeys, originNote }: ShownCause): string {
-  return [originNote?.replace(/\.$/, ''), why, keysNote(hashedKeys ?? keys)].filter(Boolean).join('. ');
-}
-
-/** Where a hidden value differs. */
-export function keysNote(keys: string[] = []): string | undefined {
-  return keys.length > 0 ? `Differs in ${listOf(keys.map(quote))}` : undefined;
-}
-
-/** Whether the diff is behind none of the causes of a replacement that is not needless. */
-export function isUnasked({ causes = [], avoidable, probablyAvoidable, diffRiders = [] }: Finding): boolean {
-  return (
-    !avoidable &&
-    !probablyAvoidable &&
-    diffRiders.length === 0 &&
-    causes.length > 0 &&
-    causes.every(({ origin }) => origin === 'elsewhere')
-  );
+export function rulePage(finding: Finding, docs = DOCS): string {
+  const knownBug = knownBugOf(finding);
+  return `${docs}/rules/${finding.rule}.md${knownBug ? `#${knownBug}` : ''}`;
 }
 
 export function needLabel(finding: Finding): string | undefined {
   if (finding.avoidable) return 'Needless.';
   if (finding.probablyAvoidable) return 'Probably needless.';
-  // The pull request may still be behind it, as by a new version of a module.
   return isUnasked(finding) ? 'Not asked for.' : undefined;
 }
 
@@ -85,17 +35,49 @@ export function unchangedNote(finding: Finding): string | undefined {
   const isNews =
     finding.causes?.some(({ attribute }) => attribute !== null) &&
     finding.locationChanged === false &&
-    !isUnasked(finding);
+    !isUnasked(finding) &&
+    !finding.causes.some(({ upgrade }) => upgrade);
   // The lines of a rider are not traced, and the diff may well have changed them.
   return isNews && !ridersNote(finding) ? 'No traced line changed in this diff.' : undefined;
 }
 
-/** The lines that the diff changes in a finding's causes, beside the one at its `location`. */
-export function otherEditedLines({ causes = [], location }: Finding): Location[] {
-  const keyOf = ({ file, line, side }: Location) => JSON.stringify([file, line, side]);
-  const lines = new Map(causes.flatMap(({ editedLines = [] }) => editedLines).map((place) => [keyOf(place), place]));
-  if (location) lines.delete(keyOf(location));
-  return [...lines.values()];
+/** A finding's line, unless a cause, an upgrade or the finding above it has pointed there. */
+export function placeToCite(finding: Finding, reasons: Reason[], under: Finding | undefined): Location | undefined {
+  const { location } = finding;
+  const cited = [under?.location, ...reasons.flatMap(({ lines }) => lines.map((line) => line.location))];
+  if (!location || upgradeBehind(finding)?.location) return undefined;
+  return cited.some((line) => isSameLine(location, line)) ? undefined : location;
+}
+
+/** What else the plan changes because of a replacement: what is replaced, what is updated, and the outputs. */
+export function sideEffects({ dependants = [], outputs = [] }: Finding): Line | undefined {
+  const nameOf = ({ address, ttl }: Dependant) => quote(address) + (ttl ? ` (TTL ${roughly(ttl)})` : '');
+  const namesOfAll = (action: Dependant['action']) => dependants.filter((each) => each.action === action).map(nameOf);
+  const groups = [
+    ['', namesOfAll('replace'), 'is replaced', 'are replaced'],
+    ['', namesOfAll('update'), 'is updated', 'are updated'],
+    [outputs.length > 1 ? 'outputs ' : 'output ', outputs.map(quote), 'changes', 'change'],
+  ] as const;
+  const clauses = groups
+    .filter(([, names]) => names.length > 0)
+    .map(([noun, names, one, many]) => `${noun}${listOf(names, MOST_DEPENDANTS)} ${names.length > 1 ? many : one}`);
+  if (clauses.length === 0) return undefined;
+  const isCut = groups.some(([, names]) => names.length > MOST_DEPENDANTS);
+  const all = [...dependants.map(({ address }) => address), ...outputs.map((name) => `output.${name}`)];
+  return { text: `${clauses.join('; ')}.`, folded: isCut ? all : undefined };
+}
+
+/** How long a running cluster has no successor, going by its own launch. Only `inspect-clusters` can tell. */
+export function outageOf(finding: Finding): string | undefined {
+  const { state = '', launchSeconds } = finding.activity ?? {};
+  const isOutage = isReplacement(finding) && !finding.createsFirst && !state.startsWith('TERMINAT');
+  return isOutage && launchSeconds ? roughly(launchSeconds) : undefined;
+}
+
+function roughly(seconds: number): string {
+  if (seconds < 60) return plural(seconds, 'second');
+  const minutes = Math.round(seconds / 60);
+  return minutes % 60 === 0 || minutes > 180 ? plural(Math.round(minutes / 60), 'hour') : plural(minutes, 'minute');
 }
 
 /** A resource's own name and its id, as far as they are known and differ. */
@@ -116,15 +98,9 @@ export function namesStacks(report: Pick<Report, 'stacks'>): boolean {
 
 export const BY_THE_WORKFLOW = 'by the workflow, through `accept`, and not by a person';
 
-export function activityNote({
-  state,
-  runningSteps,
-  pendingSteps,
-  nodes,
-  createdAt,
-  protected: locked,
-  yarnApps,
-}: Activity): string {
+export function activityNote(finding: Finding, activity: Activity): string {
+  const { state, runningSteps, pendingSteps, nodes, createdAt, protected: locked, yarnApps } = activity;
+  const outage = outageOf(finding);
   const facts = [
     `${plural(runningSteps, 'step')} running and ${pendingSteps} pending`,
     plural(nodes, 'node'),
@@ -133,7 +109,8 @@ export function activityNote({
     ...(yarnApps ? [`${plural(yarnApps.running, 'YARN application')} running and ${yarnApps.pending} pending`] : []),
     ...(yarnApps === null ? ['YARN applications unknown'] : []),
   ];
-  return `It is ${quote(state)} now: ${facts.join(', ')}.`;
+  const estimate = outage ? ` It took ${outage} to become ready, so expect an outage of about as long.` : '';
+  return `It is ${quote(state)} now: ${facts.join(', ')}.${estimate}`;
 }
 
 /** Coarse, so that a rerun seldom rewrites the comment. */

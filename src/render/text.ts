@@ -1,39 +1,43 @@
-import { listOf, oneLine } from '../base/prose.js';
+import { listOf, oneLine, quote } from '../base/prose.js';
 import { nounOf } from '../provider/nouns.js';
 import { gapsIn } from '../report/gate.js';
-import { isReplacement, type Item, itemsOf, knownBugOf, THE_WORKFLOW } from '../report/items.js';
-import type { Finding, Location, Report, ShownDifference } from '../report/model.js';
+import { type Item, itemsOf, knownBugOf, THE_WORKFLOW } from '../report/items.js';
+import type { Finding, Location, Report } from '../report/model.js';
 import { caveatOf, editsDiff } from './edits.js';
-import { headlineOf } from './headline.js';
+import { namedHeadlineOf } from './headline.js';
 import {
   activityNote,
   BY_THE_WORKFLOW,
   cleanStacksNote,
   footnotes,
-  keysNote,
   labelOf,
   namesOf,
   needLabel,
-  oldValue,
-  otherEditedLines,
   partsWorthShowing,
-  plannedValue,
+  placeToCite,
   ridersNote,
+  rulePage,
+  sideEffects,
   unanswered,
   unchangedNote,
-  verdictOf,
 } from './phrases.js';
+import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
+
+const MOST_FOLDED_NAMES = 30;
 
 /** The report for a terminal or a log. */
 export function reportText(report: Report): string {
   const items = itemsOf(report.stacks);
+  const said: Said = new Map();
+  const pages = items.flatMap((item) => [item.lead, ...partsWorthShowing(item)]).map((finding) => rulePage(finding));
   const paragraphs = [
-    [present(headlineOf(report, items), labelOf(report)).join(' · ')],
+    [present(namedHeadlineOf(report, items), labelOf(report)).join(' · ')],
     [...gapsIn(report), ...unanswered(report)].map((gap) => `not checked: ${gap}`),
     ...items.map((item) => [
       `${item.severity}: ${itemTitle(item, report.stacks.length > 1)}`,
-      ...itemLines(item).map((line) => `  ${line}`),
+      ...indented([...itemLines(item, said), ...avoidOutageLines(item.lead)]),
     ]),
+    [...new Set(pages)].map((page) => `See ${page}`),
     present(cleanStacksNote(report), footnotes(report).join(' · ')),
   ];
   return paragraphs
@@ -52,57 +56,81 @@ function ruleLabel(finding: Finding): string {
   return `[${present(finding.rule, knownBugOf(finding)).join(': ')}]`;
 }
 
-export function itemLines(item: Item): string[] {
+export function itemLines(item: Item, said?: Said): string[] {
   const { lead } = item;
+  const own = findingLines(lead, undefined, said);
   const parts = partsWorthShowing(item).flatMap((part) => [
     present(part.address !== lead.address && part.address, ruleLabel(part)).join(' '),
-    ...findingLines(part).map((line) => `  ${line}`),
+    ...indented(findingLines(part, lead, said)),
   ]);
   const { acceptedBy } = lead;
   const accepted = acceptedBy && `Accepted ${acceptedBy === THE_WORKFLOW ? BY_THE_WORKFLOW : `by ${acceptedBy}`}.`;
-  return [...findingLines(lead), ...parts, ...present(accepted)];
+  return [...own, ...parts, ...present(accepted)];
 }
 
-function findingLines(finding: Finding): string[] {
-  const { message, activity, causes = [], changes = [], location, fix, edits, snippet, suggestion } = finding;
+function findingLines(finding: Finding, under: Finding | undefined, said: Said | undefined): string[] {
+  const { message, activity, fix, edits, snippet, suggestion } = finding;
+  const reasons = reasonsOf(finding, said);
+  const [effects, upgrade, place] = [
+    sideEffects(finding),
+    upgradeBehind(finding),
+    placeToCite(finding, reasons, under),
+  ];
   return present(
     present(needLabel(finding), message).join(' '),
-    activity && activityNote(activity),
-    ...causes.flatMap((cause) => [
-      `Forced by ${transition(cause)}`,
-      `  ${present(...verdictOf(cause, finding)).join(' ')}`,
-    ]),
-    ...(isReplacement(finding) ? [ridersNote(finding)] : changes.flatMap(changeLines)),
-    location && `At ${listOf([location, ...otherEditedLines(finding)].map(lineName))}`,
-    unchangedNote(finding),
+    upgrade && `The cause is ${upgradePhrase(upgrade)}${cited(upgrade.location)}.`,
+    ...reasons.flatMap(reasonLines),
+    ridersNote(finding),
+    ...(effects ? textOf({ ...effects, text: `Changes with it: ${effects.text}` }) : []),
+    activity && activityNote(finding, activity),
+    place && `At ${lineName(place)}`,
+    place && unchangedNote(finding),
     fix && `Fix: ${fix}`,
-    ...((edits ? editsDiff(edits) : (snippet ?? suggestion?.trim()))?.split('\n').map((line) => `  ${line}`) ?? []),
+    ...codeLines(edits ? editsDiff(edits) : (snippet ?? suggestion?.trim())),
     caveatOf(edits ?? []),
     ...liveRouteLines(finding),
   );
 }
 
+function reasonLines({ label, why, lines }: Reason): string[] {
+  const reason = present(label, why).join(' ');
+  const items = lines.filter(({ text }) => text !== '').flatMap((line) => textOf({ ...line, text: `- ${line.text}` }));
+  if (reason === '') return items;
+  return lines.length === 1 && items.length > 0 ? [...items, `  ${reason}`] : [`- ${reason}`, ...indented(items)];
+}
+
+/** A terminal has no folds, so their names follow on a line of their own. */
+function textOf({ text, location, folded }: Line): string[] {
+  return present(text + cited(location), folded && `  ${listOf(folded.map(quote), MOST_FOLDED_NAMES)}`);
+}
+
+function cited(location: Location | undefined): string {
+  return location ? ` (${lineName(location)})` : '';
+}
+
 function lineName({ file, line, side }: Location): string {
-  return `${file}:${line}${side === 'LEFT' ? ' (a deleted line)' : ''}`;
+  return `${file}:${line}${side === 'LEFT' ? ', deleted' : ''}`;
+}
+
+function avoidOutageLines({ avoidOutage }: Finding): string[] {
+  return avoidOutage ? [`Avoid the outage: ${avoidOutage.advice}`, ...codeLines(avoidOutage.snippet)] : [];
+}
+
+function codeLines(code: string | undefined): string[] {
+  return indented(code?.split('\n') ?? []);
+}
+
+function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
 }
 
 function liveRouteLines({ liveRoutes = [], resourceType }: Finding): string[] {
   const lines = liveRoutes.flatMap(({ intro, commands, caveat, afterwards }) => [
     intro,
-    ...commands.map((command) => `  ${command}`),
+    ...indented(commands),
     `${caveat} ${afterwards}`,
   ]);
-  return lines.length > 0 ? [`To keep the ${nounOf(resourceType)}:`, ...lines.map((line) => `  ${line}`)] : [];
-}
-
-function changeLines(difference: ShownDifference): string[] {
-  const note = keysNote(difference.keys);
-  return present(transition(difference), note && `  ${note}`);
-}
-
-function transition(difference: ShownDifference): string {
-  if (difference.attribute === null) return 'no attribute';
-  return `${difference.attribute}: ${oldValue(difference)} → ${plannedValue(difference)}`;
+  return lines.length > 0 ? [`To keep the ${nounOf(resourceType)}:`, ...indented(lines)] : [];
 }
 
 function present(...texts: (string | false | null | undefined)[]): string[] {

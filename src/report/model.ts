@@ -33,12 +33,50 @@ const differenceEntries = {
   apparent: v.optional(
     described(v.boolean(), 'The plan shows it with or without an edit, as for a value that is not read back.'),
   ),
+  majorRelease: v.optional(
+    described(v.picklist(['upgrade', 'downgrade']), 'The EMR release changes its major version.'),
+  ),
 };
+
+const blockEditSchema = v.object({
+  edit: v.picklist(['added', 'removed', 'moved', 'changed']),
+  name: v.optional(described(v.string(), 'Absent when hidden.')),
+  position: v.optional(
+    described(count, 'From 1: in the old list if removed, or else in the new. Absent if not known.'),
+  ),
+  path: v.optional(described(v.string(), 'The script of a bootstrap action that is added.')),
+  changes: v.optional(described(v.array(v.object(differenceEntries)), 'What differs inside it.')),
+});
+
+const blockListSchema = v.object({
+  attribute: described(v.string(), 'The list, such as `bootstrap_action`.'),
+  edits: v.array(blockEditSchema),
+});
+
+const dependantSchema = v.object({
+  address: v.string(),
+  action: v.picklist(['replace', 'update']),
+  ttl: v.optional(described(count, 'For a DNS record, the seconds for which clients may keep the old answer.')),
+});
+
+const avoidOutageSchema = v.object({
+  advice: v.string(),
+  snippet: v.optional(described(v.string(), 'HCL to paste. Absent when there are `clashes`.')),
+  clashes: v.optional(described(v.array(v.string()), 'Addresses that cannot be created first, as they keep a name.')),
+});
 
 const locationSchema = v.object({
   file: described(v.string(), 'Relative to the repository root.'),
   line: v.pipe(v.number(), v.integer(), v.minValue(1)),
   side: described(v.picklist(['LEFT', 'RIGHT']), 'LEFT for a deleted line, numbered as in the base version.'),
+});
+
+const upgradeSchema = v.object({
+  kind: v.picklist(['module', 'provider']),
+  name: v.string(),
+  from: v.optional(v.string()),
+  to: v.optional(v.string()),
+  location: v.optional(locationSchema),
 });
 
 const causeSchema = v.object({
@@ -54,6 +92,7 @@ const causeSchema = v.object({
     ),
   ),
   originNote: v.optional(described(v.string(), 'For a cause from `elsewhere`, the likeliest reason and how to tell.')),
+  upgrade: v.optional(described(upgradeSchema, 'The new version in the diff that is behind it.')),
   editedLines: v.optional(described(v.array(locationSchema), 'Every line of the diff that changes its value.')),
   root: v.optional(
     described(v.object({ address: v.string(), attributes: v.array(v.string()) }), 'Where a cascade begins.'),
@@ -66,6 +105,7 @@ const activitySchema = v.object({
   pendingSteps: count,
   nodes: count,
   createdAt: v.optional(v.string()),
+  launchSeconds: v.optional(described(count, 'How long it took to become ready.')),
   protected: v.boolean(),
   yarnApps: v.optional(
     described(
@@ -107,6 +147,15 @@ const findingSchema = v.object({
   importing: v.optional(described(v.boolean(), 'The plan imports the resource that it replaces.')),
   causes: v.optional(v.array(causeSchema)),
   changes: v.optional(described(v.array(v.object(differenceEntries)), 'Differences that force nothing.')),
+  blocks: v.optional(
+    described(
+      v.array(blockListSchema),
+      'For lists of named blocks among `causes` and `changes`, what happens to each.',
+    ),
+  ),
+  dependants: v.optional(described(v.array(dependantSchema), 'What changes because its id or address does.')),
+  outputs: v.optional(described(v.array(v.string()), 'The root outputs that do.')),
+  avoidOutage: v.optional(described(avoidOutageSchema, 'How to create the new cluster before the old one goes.')),
   diffRiders: v.optional(
     described(
       v.array(v.string()),
@@ -154,6 +203,11 @@ export type Verdict = (typeof VERDICTS)[number];
 export type ShownValue = v.InferOutput<typeof shownValue>;
 export type ShownCause = v.InferOutput<typeof causeSchema>;
 export type ShownDifference = Pick<ShownCause, keyof typeof differenceEntries>;
+export type BlockEdit = v.InferOutput<typeof blockEditSchema>;
+export type BlockList = v.InferOutput<typeof blockListSchema>;
+export type Dependant = v.InferOutput<typeof dependantSchema>;
+export type AvoidOutage = v.InferOutput<typeof avoidOutageSchema>;
+export type Upgrade = v.InferOutput<typeof upgradeSchema>;
 export type Location = v.InferOutput<typeof locationSchema>;
 export type Activity = v.InferOutput<typeof activitySchema>;
 export type LiveRoute = v.InferOutput<typeof liveRouteSchema>;

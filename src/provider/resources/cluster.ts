@@ -69,6 +69,7 @@ export const cluster: Table = {
       edit: 'replaces',
       fixedAtLaunch: true,
       label: ['name'],
+      noun: 'bootstrap action',
       members: {
         name: { edit: 'not-applied', replacesIn: '<2.56.0', harmless: true },
         path: { edit: 'not-applied', replacesIn: '<2.56.0', harmless: true },
@@ -78,8 +79,11 @@ export const cluster: Table = {
     step: {
       edit: 'replaces',
       computed: true,
+      label: ['name'],
+      noun: 'step',
+      growsOutside: true,
       members: {
-        name: { edit: 'replaces' },
+        name: { edit: 'replaces', harmless: true },
         action_on_failure: { edit: 'replaces', harmless: true },
         hadoop_jar_step: {
           edit: 'replaces',
@@ -146,6 +150,8 @@ export const cluster: Table = {
       computed: true,
       collection: 'set',
       identity: ['instance_role', 'name', 'instance_type'],
+      label: ['instance_role'],
+      noun: 'instance group',
       removedIn: '3.0.0',
       members: {
         ...OWN_GROUP,

@@ -48,6 +48,7 @@ export const FLEET: Arguments = {
     collection: 'set',
     identity: ['instance_type'],
     label: ['instance_type'],
+    noun: 'instance type',
     members: {
       instance_type: { edit: 'replaces', harmless: true },
       weighted_capacity: { edit: 'replaces', default: 1, harmless: true },

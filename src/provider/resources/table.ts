@@ -42,6 +42,10 @@ export interface Argument {
   identity?: readonly string[];
   /** The members that stand for a block in a report. */
   label?: readonly string[];
+  /** What to call one block of a list whose blocks are reported one by one, by their `label`. */
+  noun?: string;
+  /** Programs other than Terraform add blocks to it, and can write anything in them. */
+  growsOutside?: true;
 }
 
 export type Arguments = Readonly<Record<string, Argument>>;

@@ -1,0 +1,135 @@
+import { groupBy } from '../base/group-by.js';
+import { listOf, plural, quote } from '../base/prose.js';
+import { argumentAt } from '../provider/tables.js';
+import type { BlockEdit, BlockList, Finding, ShownCause, ShownDifference, ShownValue } from '../report/model.js';
+
+/* What differs, and never what is equal, as messages in the form of `prose.ts`. */
+
+const MOST_KEYS_IN_A_LINE = 3;
+const MOST_NAMES = 8;
+
+/** One line of a list of differences. */
+export interface DifferenceLine<Entry> {
+  /** The differences that it stands for: all those in one list of named blocks share their lines. */
+  entries: Entry[];
+  text: string;
+  /** Names that `text` only counts. */
+  folded?: string[] | undefined;
+}
+
+export function differenceLines<Entry extends ShownDifference>(
+  entries: readonly Entry[],
+  { blocks = [], resourceType = '' }: Finding,
+): DifferenceLine<Entry>[] {
+  const listOfEntry = (entry: Entry) =>
+    blocks.find(({ attribute }) => `${entry.attribute ?? ''}.`.startsWith(`${attribute}.`));
+  return [...groupBy(entries, (entry) => listOfEntry(entry) ?? entry)].flatMap(([subject, own]) => {
+    const phrases = 'edits' in subject ? blockPhrases(subject, resourceType) : [phraseOf(subject, resourceType)];
+    return phrases.map((phrase) => ({ entries: own, ...phrase }));
+  });
+}
+
+type Phrase = Pick<DifferenceLine<never>, 'text' | 'folded'>;
+
+function phraseOf(difference: ShownDifference & Pick<ShownCause, 'hashedKeys'>, type: string): Phrase {
+  const { attribute, before, after, afterUnknown, keys = [], hashedKeys = [] } = difference;
+  if (attribute === null) return { text: '' };
+  const name = quote(nameOf(attribute, type));
+  if (afterUnknown) return { text: `${name}: ${before ? `${valueOf(before)} → ` : ''}known after apply` };
+  if (hashedKeys.length > 0) return keysPhrase(name, hashedKeys);
+  if (keys.length > 0 && (before === undefined || after === undefined)) return keysPhrase(name, keys);
+  if (before === undefined && after === undefined) return { text: `${name} changes (values hidden)` };
+  if (before === null && after === undefined) return { text: `${name} is added (value hidden)` };
+  if (before === undefined && after === null) return { text: `${name} is removed (value hidden)` };
+  const inside = keys.length > 0 ? `differs in ${listOf(keys.map(quote))}` : undefined;
+  const major = difference.majorRelease && `a major ${difference.majorRelease}`;
+  return { text: `${name}: ${[transitionOf(before, after), inside, major].filter(Boolean).join(', ')}` };
+}
+
+/** Without the indexes, which say nothing of a single block or a set. A list of named blocks keeps its own. */
+function nameOf(attribute: string, type: string): string {
+  const steps = attribute.split('.');
+  const isIndex = (step: string) => /^\d+$/.test(step);
+  const isTelling = (index: number) => {
+    const { noun, collection } = argumentAt(
+      type,
+      steps.slice(0, index).filter((step) => !isIndex(step)),
+    );
+    return collection !== 'set' && (noun !== undefined || steps[index] !== '0');
+  };
+  return steps.filter((step, index) => !isIndex(step) || isTelling(index)).join('.');
+}
+
+function keysPhrase(name: string, keys: string[]): Phrase {
+  const positions = keys.flatMap((key) => /^argument (\d+)$/.exec(key)?.[1] ?? []);
+  if (positions.length === keys.length)
+    return { text: `${name}: ${keys.length > 1 ? 'arguments' : 'argument'} ${listOf(positions)} ${changes(keys)}` };
+  if (keys.length <= MOST_KEYS_IN_A_LINE) return { text: `${name}: ${listOf(keys.map(quote))} ${changes(keys)}` };
+  return { text: `${name}: ${keys.length} settings change`, folded: keys };
+}
+
+function changes({ length }: string[]): string {
+  return length > 1 ? 'change' : 'changes';
+}
+
+function transitionOf(before: ShownValue | undefined, after: ShownValue | undefined): string {
+  if (Array.isArray(before) && Array.isArray(after)) {
+    const [added, removed] = [without(after, before), without(before, after)];
+    const keepsSome = added.length < after.length;
+    const edits = [
+      ...(added.length > 0 ? [`adds ${valueOf(added)}`] : []),
+      ...(removed.length > 0 ? [`removes ${valueOf(removed)}`] : []),
+    ];
+    if (keepsSome && edits.length > 0) return edits.join(', ');
+  }
+  return `${valueOf(before)} → ${valueOf(after)}`;
+}
+
+/** An element that repeats counts each time. */
+function without(list: string[], others: string[]): string[] {
+  const left = new Map<string, number>();
+  for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
+  return list.filter((element) => {
+    const count = left.get(element) ?? 0;
+    left.set(element, count - 1);
+    return count <= 0;
+  });
+}
+
+function valueOf(value: ShownValue | undefined): string {
+  if (value === undefined) return '(hidden)';
+  if (value === null) return '(not set)';
+  return Array.isArray(value) ? listOf(value.map(quote)) : quote(String(value));
+}
+
+/** A line for each block, unless several are added or removed: those share one. */
+function blockPhrases({ attribute, edits }: BlockList, type: string): Phrase[] {
+  const path = attribute.split('.').filter((step) => !/^\d+$/.test(step));
+  const { noun = 'block' } = argumentAt(type, path);
+  const place = path.length > 1 ? ` in ${quote(path.slice(0, -1).join('.'))}` : '';
+  const subjectOf = ({ name, position }: BlockEdit) =>
+    `${name === undefined ? (position ? `${noun} ${position}` : `one ${noun}`) : `${noun} ${quote(name)}`}${place}`;
+
+  const together = (edit: BlockEdit['edit']): Phrase[] => {
+    const own = edits.filter((each) => each.edit === edit);
+    if (own.length < 2)
+      return own.map((each) => ({ text: `${subjectOf(each)} is ${edit}${each.path ? `: ${quote(each.path)}` : ''}` }));
+    const names = own.flatMap(({ name }) => name ?? []);
+    const text = `${plural(own.length, noun)}${place} are ${edit}`;
+    if (names.length > MOST_NAMES) return [{ text, folded: names }];
+    const hidden = own.length > names.length ? [`${own.length - names.length} whose name is hidden`] : [];
+    return [{ text: names.length > 0 ? `${text}: ${listOf([...names.map(quote), ...hidden], Infinity)}` : text }];
+  };
+  const kept = edits
+    .filter(({ edit }) => edit === 'moved' || edit === 'changed')
+    .map((each): Phrase => {
+      const inside = (each.changes ?? []).map((difference) => phraseOf(difference, ''));
+      const move = each.edit === 'moved' ? ` is moved${each.position ? ` to position ${each.position}` : ''}` : '';
+      const folded = inside.flatMap((phrase) => phrase.folded ?? []);
+      return {
+        text: [subjectOf(each) + move, inside.map(({ text }) => text).join('; ')].filter(Boolean).join(', '),
+        folded: folded.length > 0 ? folded : undefined,
+      };
+    });
+  return [...together('added'), ...together('removed'), ...kept];
+}

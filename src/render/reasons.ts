@@ -1,0 +1,110 @@
+import { groupBy } from '../base/group-by.js';
+import { quote } from '../base/prose.js';
+import { isDisproved, isReplacement } from '../report/items.js';
+import type { Finding, Location, ShownCause, Upgrade } from '../report/model.js';
+import { type DifferenceLine, differenceLines } from './differences.js';
+
+/* Why each difference is there. Lines that share a reason are put under it, so that it is said once. */
+
+/** A shorter reason is quicker to read again than to look up. */
+const LONG_REASON = 100;
+
+export interface Line extends Pick<DifferenceLine<ShownCause>, 'text' | 'folded'> {
+  /** The one line of source to look at. */
+  location?: Location | undefined;
+}
+
+export interface Reason {
+  /** A verdict in a few words. Empty for an edit, which is what a reader expects. */
+  label: string;
+  why: string;
+  lines: Line[];
+}
+
+/** The long reasons that a document has given so far, and for which address. */
+export type Said = Map<string, string>;
+
+/** A replacement's causes, or another finding's changes. Plain edits come first. */
+export function reasonsOf(finding: Finding, said?: Said): Reason[] {
+  const { address, causes = [], changes = [] } = finding;
+  const others = isReplacement(finding) ? [] : differenceLines(changes, finding);
+  const explained = differenceLines(causes, finding).map(({ entries, text, folded }, index, all) => {
+    const verdicts = entries.map((cause) => verdictOf(cause, finding));
+    const isFirst = all[index - 1]?.entries !== entries;
+    return {
+      label: [...new Set(verdicts.map(([label]) => label))].join(' ').trim(),
+      why: [...new Set(verdicts.map(([, why]) => why))].filter(Boolean).join(' '),
+      line: { text, folded, location: isFirst ? lineOf(entries, finding) : undefined },
+    };
+  });
+  const all = [...others.map((line) => ({ label: '', why: '', line })), ...explained];
+  const reasons = [...groupBy(all, ({ label, why }) => label + why).values()].map((same): Reason => {
+    const { label = '', why = '' } = same[0] ?? {};
+    const earlier = said?.get(why);
+    if (earlier === undefined && why.length > LONG_REASON) said?.set(why, address);
+    return {
+      label,
+      why: earlier === undefined ? why : `The reason is the same as for ${quote(earlier)}.`,
+      lines: same.map(({ line }) => line),
+    };
+  });
+  const isExplained = ({ label, why }: Reason) => Number(label + why !== '');
+  return reasons.sort((a, b) => isExplained(a) - isExplained(b));
+}
+
+export function isSameLine(one: Location, other: Location | null | undefined): boolean {
+  return one.file === other?.file && one.line === other.line && one.side === other.side;
+}
+
+function lineOf(causes: ShownCause[], finding: Finding): Location | undefined {
+  if (upgradeBehind(finding)) return undefined;
+  const lines = causes.flatMap(({ editedLines = [], upgrade }) => upgrade?.location ?? editedLines);
+  return lines.find((line) => isSameLine(line, finding.location)) ?? lines[0];
+}
+
+function verdictOf(cause: ShownCause, finding: Finding): [label: string, why: string] {
+  if (isDisproved(cause, finding))
+    return ['Real change.', 'The plan alone cannot show that, but the diff edits the value.'];
+  const { upgrade, originNote, why } = cause;
+  const origin = upgrade ? !upgradeBehind(finding) && `It comes from ${upgradePhrase(upgrade)}` : originNote;
+  const sentences = [origin, why].flatMap((sentence) => (sentence ? sentence.replace(/\.?$/, '.') : []));
+  return [labelOf(cause, finding), sentences.join(' ')];
+}
+
+function labelOf({ verdict, proven, afterUnknown, origin, upgrade }: ShownCause, finding: Finding): string {
+  switch (verdict) {
+    case 'edited':
+      if (origin === 'elsewhere' && !upgrade && !isUnasked(finding)) return 'Not from this pull request.';
+      return afterUnknown ? 'May change.' : '';
+    case 'phantom':
+      return proven ? 'No real change.' : 'Probably no real change.';
+    case 'drift':
+      return 'Changed outside Terraform.';
+    case 'cascade':
+      return '';
+    case 'requested':
+      return 'Requested.';
+  }
+}
+
+/** Whether the diff is behind none of the causes of a replacement that is not needless. */
+export function isUnasked({ causes = [], avoidable, probablyAvoidable, diffRiders = [] }: Finding): boolean {
+  return (
+    !avoidable &&
+    !probablyAvoidable &&
+    diffRiders.length === 0 &&
+    causes.length > 0 &&
+    causes.every(({ origin, upgrade }) => origin === 'elsewhere' && !upgrade)
+  );
+}
+
+/** The one upgrade that is behind every cause. */
+export function upgradeBehind({ causes = [] }: Finding): Upgrade | undefined {
+  const distinct = new Set(causes.map(({ upgrade }) => upgrade && upgradePhrase(upgrade)));
+  return distinct.size === 1 ? causes[0]?.upgrade : undefined;
+}
+
+export function upgradePhrase({ kind, name, from, to }: Upgrade): string {
+  const versions = [from && to && `from ${quote(from)}`, to && `to ${quote(to)}`].filter(Boolean);
+  return [`this pull request's upgrade of ${kind} ${quote(name)}`, ...versions].join(' ');
+}

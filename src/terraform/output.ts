@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
 import { QUOTED } from '../plan/address.js';
-import { ABANDONED_WAIT, IN_USE, REFUSED_LAUNCH } from '../provider/errors.js';
 import { LOG_PREFIX, terragruntErrors } from './terragrunt-log.js';
 
 /* Terraform's plain output, which is the only kind that every version from 0.12 on has. */
@@ -58,8 +57,10 @@ function unwrapped(error: string): string {
   return error.replace(/\s+/g, ' ');
 }
 
+/** AWS refuses a delete until something else has let go of the resource. */
 export function isInUse(error: string): boolean {
-  return IN_USE.test(unwrapped(error));
+  const inUse = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
+  return inUse.test(unwrapped(error));
 }
 
 export function isPreventDestroy(error: string): boolean {
@@ -94,7 +95,7 @@ export function isStalePlan(error: string): boolean {
 
 /** AWS turned the request for a new cluster down, so there is no cluster to ask about. */
 export function isRefusedLaunch(error: string): boolean {
-  return REFUSED_LAUNCH.test(unwrapped(error));
+  return /running EMR Job Flow/i.test(unwrapped(error));
 }
 
 /** The resource that an error is about. Terraform names it from 0.15 on. */
@@ -108,7 +109,7 @@ export function isAboutOutput(error: string): boolean {
 
 /** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
 export function abandonedCluster(error: string): string | undefined {
-  return ABANDONED_WAIT.exec(unwrapped(error))?.[1];
+  return /waiting for EMR Cluster \((j-\w+)\)/i.exec(unwrapped(error))?.[1];
 }
 
 export function lockIn(error: string): { id: string | undefined } | undefined {

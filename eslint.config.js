@@ -10,7 +10,9 @@ const LAYERS = [
   ['analyze', 'operate'],
   ['github', 'terraform', 'aws', 'git'],
   ['render'],
-  ['rules', 'fix'],
+  ['findings'],
+  ['rules'],
+  ['judge', 'fix'],
   ['source', 'disclosure'],
   ['diagnosis'],
   ['plan', 'report'],
@@ -67,6 +69,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },

@@ -1,7 +1,10 @@
 import { afterEach, expect, test } from '@jest/globals';
-import { addActivity } from '../../src/analyze/activity.js';
+import { checkPlan } from '../../src/analyze/check-plan.js';
 import { inspectClusters } from '../../src/aws/inspect.js';
+import { ProviderVersion } from '../../src/provider/version.js';
+import { Tracer } from '../../src/source/trace.js';
 import { clusterArn, startFakeEmr } from '../support/fake-emr.js';
+import { cluster, planOf, readPlan, resource, UNKNOWN } from '../support/plans.js';
 import { OFFLINE } from '../support/processes.js';
 
 let emr;
@@ -70,13 +73,14 @@ test('warns when AWS cannot be reached', async () => {
 test("tells a cluster's activity on its own finding, and not on that of its scaling policy", async () => {
   emr = await startFakeEmr({ 'j-A': { state: 'WAITING' } });
   Object.assign(process.env, OFFLINE, emr.env);
-  const findings = ['aws_emr_cluster', 'aws_emr_managed_scaling_policy'].map((resourceType) => ({
-    rule: 'forced-replacement',
-    resourceType,
-    resourceId: 'j-A',
-  }));
+  const plan = planOf(
+    cluster({ before: { id: 'j-A', arn: clusterArn('j-A') }, after: { name: 'new' } }),
+    resource('aws_emr_managed_scaling_policy', { before: { id: 'j-A', cluster_id: 'j-A' }, after: { cluster_id: UNKNOWN } }),
+  );
+  const options = { inspection: {}, isIgnored: ({ rule }) => rule !== 'forced-replacement' };
+  const run = { options, log: console, tracer: async () => new Tracer({}) };
 
-  await addActivity([{ findings, doomedClusters: ['j-A'] }], {}, console);
+  const { findings } = await checkPlan({ plan: readPlan(plan), provider: new ProviderVersion() }, undefined, run);
 
   expect(findings.map(({ activity }) => activity?.state)).toEqual(['WAITING', undefined]);
 });

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { runRules } from '../../src/rules/engine/run.js';
 import { ProviderVersion } from '../../src/provider/version.js';
 import { output } from '../plan/samples.js';
-import { cluster, configurations, planOf, readPlan, replacementIn, script, SLASH } from '../support/plans.js';
+import { cluster, configurations, planOf, readPlan, replacementIn, script, SLASH, withoutSource } from '../support/plans.js';
 
 function imported(edits) {
   const planned = cluster(edits);
@@ -11,7 +10,7 @@ function imported(edits) {
 }
 
 const remediesIn = (plan) =>
-  runRules({ plan: readPlan(plan), provider: new ProviderVersion() })[0].replacement.causes.map(
+  [...withoutSource({ plan: readPlan(plan), provider: new ProviderVersion() }).judgement.replacements.values()][0].causes.map(
     ({ remedies }) => remedies,
   );
 

@@ -4,15 +4,21 @@ import { cluster, configurations, editedText, planOf, recorded, replacementIn, s
 describe('cloudposse/emr-cluster', () => {
   const DUMMY = 'Dummy bootstrap action to prevent EMR cluster recreation when configuration_json has parameter x';
 
+  const named = editedText('configurations-hash', 'Hash of the configurations', DUMMY);
+
   test.each([
-    ['by its shape', recorded('configurations-hash')],
-    ['by its name, in plan text', editedText('configurations-hash', 'Hash of the configurations', DUMMY)],
-  ])('knows the hash action %s', (_, plan) => {
-    expect(replacementIn(plan)).toMatchObject({
+    ['a module with its action', named.replace('# aws_emr_cluster.', '# module.emr.aws_emr_cluster.'), true],
+    ['a copy of its action outside any module', named, false],
+    ['another action of the same shape', recorded('configurations-hash'), false],
+  ])('is named only where it is there: %s', (_, plan, isNamed) => {
+    const finding = replacementIn(plan);
+
+    expect(finding).toMatchObject({
       avoidable: false,
-      causes: [{ verdict: 'edited', why: expect.stringContaining('`configurations_json` input changed') }],
+      causes: [{ verdict: 'edited', why: expect.stringContaining('`configurations_json`') }],
       changes: [{ attribute: 'configurations_json' }],
     });
+    expect(finding.causes[0].why.includes('cloudposse')).toBe(isNamed);
   });
 
   test.each([

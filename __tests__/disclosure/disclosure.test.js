@@ -22,7 +22,7 @@ import {
 const causeOf = (attribute, before, after, edits) =>
   replacementIn(planOf(cluster({ before: { [attribute]: before }, after: { [attribute]: after }, ...edits })))
     .causes[0];
-const hidden = (attribute, keys) => ({ attribute, verdict: 'edited', proven: false, ...(keys && { keys }) });
+const hidden = (attribute, keys) => ({ attribute, verdict: 'edited', proven: false, origin: 'unknown', ...(keys && { keys }) });
 
 function withSensitiveVariable(plan, value) {
   return {

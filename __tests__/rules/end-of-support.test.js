@@ -1,16 +1,13 @@
 import { afterAll, expect, test } from '@jest/globals';
 import { ProviderVersion } from '../../src/provider/version.js';
-import { runRules } from '../../src/rules/engine/run.js';
 import { application, newCluster } from '../support/launches.js';
-import { cluster, planOf, readPlan, UNKNOWN } from '../support/plans.js';
+import { cluster, planOf, readPlan, UNKNOWN, withoutSource } from '../support/plans.js';
 import { removeScratch, runCli, scratch } from '../support/processes.js';
 
 afterAll(removeScratch);
 
 const findings = (today, change) =>
-  runRules({ plan: readPlan(planOf(change)), provider: new ProviderVersion(), today })
-    .map(({ finding }) => finding)
-    .filter(({ rule }) => rule === 'end-of-support');
+  withoutSource({ plan: readPlan(planOf(change)), provider: new ProviderVersion(), today }).findings.filter(({ rule }) => rule === 'end-of-support');
 
 test.each([
   ['emr-5.35.0', '2026-08-31', '2026-09-01'],

@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { runRules } from '../../src/rules/engine/run.js';
 import { detectProvider } from '../../src/terraform/installed-provider.js';
 import {
   cluster,
@@ -16,7 +15,7 @@ import {
   taskGroup,
   UNKNOWN,
   verdictsIn,
-} from '../support/plans.js';
+withoutSource } from '../support/plans.js';
 
 const findings = findingsOfRule('forced-replacement');
 
@@ -137,7 +136,7 @@ test('reads plan text', () => {
 test('a request is looked for in the source after a real edit and before a phantom, whose fix would keep nothing', () => {
   const after = { ...SLASH.after, name: 'new' };
   const plan = readPlan(planOf(cluster({ ...SLASH, after, action_reason: 'replace_by_request' })));
-  const [{ subjects }] = runRules({ plan, provider: detectProvider(plan) });
+  const [{ subjects }] = withoutSource({ plan, provider: detectProvider(plan) }).observations;
 
   expect(subjects.map(({ path }) => path)).toEqual([['name'], [], ['log_uri']]);
 });

@@ -43,10 +43,3 @@ test.each([
 ])('there is no route where %s', (_, resource) => {
   expect(commandsFor(resource)).toBeUndefined();
 });
-
-test.each([
-  ['nobody asked for the change', (finding) => (finding.causes[0].origin = 'elsewhere')],
-  ['the diff has another edit that only a replacement delivers', (finding) => (finding.diffRiders = ['ebs_config'])],
-])('there is no route where %s', (_, amend) => {
-  expect(liveRoutesIn(planOf(EDITS.keepAlive()), amend)).toBeUndefined();
-});

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { runRules } from '../../src/rules/engine/run.js';
 import { detectProvider } from '../../src/terraform/installed-provider.js';
-import { PLANS, readPlan, recordedText } from '../support/plans.js';
+import { PLANS, readPlan, recordedText, withoutSource } from '../support/plans.js';
 
 /*
  * Every recorded case against its expected.json, which is model-labelled. There `causes` maps an attribute or its
@@ -20,7 +19,7 @@ test.each(runs)('%s/%s', (name, file) => {
   const { findings: wanted, allowed = [], providerVersion, secret } = JSON.parse(recordedText(name, 'expected.json'));
   const plan = readPlan(recordedText(name, file));
   const provider = detectProvider(plan, join(PLANS, name, 'after'), providerVersion);
-  const found = runRules({ plan, provider }).map(({ finding }) => finding);
+  const found = withoutSource({ plan, provider }).findings;
   const isText = file === 'plan.txt';
 
   const alarms = found.filter(({ rule, severity }) => severity !== 'notice' && !allowed.includes(rule));

@@ -68,8 +68,6 @@ describe('origin', () => {
 
   test.each([
     ['earlier merge', raised, NEW, README],
-    ['AWS provider', raised, { ...NEW, '.terraform.lock.hcl': lock }, { '.terraform.lock.hcl': ['5.0.0', '6.0.0'] }],
-    ['version of the module', inModule, call('size = 1'), { 'main.tf': ['1.0.0', '2.0.0'] }],
     ['TF_VAR_', ...given, README],
     ['data source', raised, release('data.a.b.c'), README],
   ])('for a change from elsewhere, the note names: %s', async (reason, ...input) => {
@@ -78,9 +76,16 @@ describe('origin', () => {
     expect(cause.originNote).toContain('To tell');
   });
 
-  test('what a new version of the module brings is labelled as not asked for', async () => {
-    const { text } = await analysed(inModule, call('size = 1'), { 'main.tf': ['1.0.0', '2.0.0'] });
-    expect(text).toContain('Not asked for.');
+  test.each([
+    ['module', 'emr', '2.0.0', inModule, call('size = 1'), { 'main.tf': ['1.0.0', '2.0.0'] }],
+    ['provider', 'aws', '6.0.0', raised, { ...NEW, '.terraform.lock.hcl': lock }, { '.terraform.lock.hcl': ['5.0.0', '6.0.0'] }],
+  ])('a %s upgrade is the cause, at its line', async (kind, name, to, ...input) => {
+    const { replaced, line, text } = await analysed(...input);
+    const [{ causes, location }] = replaced;
+
+    expect(causes).toMatchObject([{ origin: 'edit', upgrade: { kind, name, to, location }, editedLines: [location] }]);
+    expect(line(location)).toBe(`+version = "${to}"`);
+    expect(text).toContain(`upgrade of ${kind}`);
   });
 
   test('a replacement on request says nothing about traced lines', async () => {
@@ -149,7 +154,8 @@ describe('the diff withdraws "needless"', () => {
   ])('for an edit of %s, and keeps the id', async (name, ...input) => {
     const [withDiff] = (await analysed(...input)).replaced;
     const [without] = (await analysed(...input, { withDiff: false })).replaced;
-    expect([needOf(withDiff), withDiff.diffRiders]).toEqual(['no', [name]]);
+    const realCauses = withDiff.causes.filter(({ verdict }) => verdict === 'edited').map(({ attribute }) => attribute);
+    expect([needOf(withDiff), ...(withDiff.diffRiders ?? []), ...realCauses]).toEqual(['no', name]);
     expect(needOf(without)).not.toBe('no');
     expect(withDiff.id).toMatch(/^\w{6,}$/);
     expect(withDiff.id).toBe(without.id);

@@ -4,12 +4,12 @@ import { afterAll, expect, test } from '@jest/globals';
 import { changesSince } from '../../src/git/changes.js';
 import { checkoutRepository } from '../../src/git/checkout.js';
 import { readPlans } from '../../src/plan/read.js';
-import { runRules } from '../../src/rules/engine/run.js';
 import { Diff } from '../../src/source/diff.js';
 import { Tracer } from '../../src/source/trace.js';
 import { detectProvider } from '../../src/terraform/installed-provider.js';
 import { fileBytes } from '../../src/terraform/plan-file.js';
 import { committed, git } from '../git/repository.js';
+import { withoutSource } from '../support/plans.js';
 import { removeScratch, ROOT } from '../support/processes.js';
 
 afterAll(removeScratch);
@@ -36,8 +36,8 @@ test.each(cases)('$name/$file: $rule', async ({ name, file, providerVersion, sid
     git(root, 'commit', '--allow-empty', `--message=${side}`);
   }
   const [{ plan }] = readPlans(fileBytes(join(PLANS, name, file)));
-  const { subjects } = runRules({ plan, provider: detectProvider(plan, root, providerVersion) }).find(
-    ({ finding }) => finding.rule === rule && (!address || finding.address === address),
+  const { subjects } = withoutSource({ plan, provider: detectProvider(plan, root, providerVersion) }).observations.find(
+    (observed) => observed.rule === rule && (!address || observed.change.address === address),
   );
 
   const diff = new Diff(await changesSince(root, 'HEAD~1'));

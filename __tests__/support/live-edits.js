@@ -1,18 +1,9 @@
-import { Disclosure } from '../../src/disclosure/disclosure.js';
-import { runRules } from '../../src/rules/engine/run.js';
-import { addLiveRoutes } from '../../src/rules/live-routes/offer.js';
-import { detectProvider } from '../../src/terraform/installed-provider.js';
-import { cluster, configurations, fleetCluster, readPlan, resource, step, UNKNOWN } from './plans.js';
+import { cluster, configurations, findingsIn, fleetCluster, resource, step, UNKNOWN } from './plans.js';
 
 /* Edits that replace a resource, and that can be made on the running one. */
 
-export function liveRoutesIn(source, amend = () => {}) {
-  const plan = readPlan(source);
-  const results = runRules({ plan, provider: detectProvider(plan, undefined, '6.46.0') });
-  const { finding } = results.find(({ finding }) => finding.rule === 'forced-replacement' && !finding.partOf);
-  amend(finding);
-  addLiveRoutes(results, new Disclosure(plan));
-  return finding.liveRoutes;
+export function liveRoutesIn(source) {
+  return findingsIn(source, '6.46.0').find(({ rule, partOf }) => rule === 'forced-replacement' && !partOf).liveRoutes;
 }
 
 export const memory = (size, more) => configurations({ 'spark.executor.memory': size, ...more });

@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { diagnoseReplacements } from '../../src/diagnosis/replacements.js';
+import { Disclosure } from '../../src/disclosure/disclosure.js';
+import { writeFindings } from '../../src/findings/write.js';
+import { judge } from '../../src/judge/judge.js';
 import { bytesOf } from '../../src/plan/bytes.js';
 import { readPlans } from '../../src/plan/read.js';
 import { SEVERITIES } from '../../src/report/model.js';
 import { RULES } from '../../src/rules/catalogue.js';
-import { runRules } from '../../src/rules/engine/run.js';
+import { explainersOf, runRules } from '../../src/rules/engine/run.js';
+import { NO_DIFF } from '../../src/source/facts.js';
 import { detectProvider } from '../../src/terraform/installed-provider.js';
 import { ROOT } from './processes.js';
 
@@ -31,8 +36,17 @@ export function readPlan(source) {
 /** `source` is plan text or a JSON document. With no version given, only the plan's own constraint tells it. */
 export function findingsIn(source, providerVersion) {
   const plan = readPlan(source);
-  const results = runRules({ plan, provider: detectProvider(plan, undefined, providerVersion) });
-  return results.map(({ finding }) => withinItsSeverity(finding));
+  return withoutSource({ plan, provider: detectProvider(plan, undefined, providerVersion) }).findings;
+}
+
+/** What each stage makes of a plan alone, with no files and no AWS. */
+export function withoutSource(evidence) {
+  const disclosure = new Disclosure(evidence.plan);
+  const judgement = judge(evidence.plan, diagnoseReplacements(evidence, explainersOf(RULES)), NO_DIFF);
+  const observations = runRules(RULES, evidence, judgement, disclosure);
+  const fixes = { attempts: [], moves: new Map() };
+  const findings = writeFindings({ observations, judgement, disclosure, fixes, traces: new Map() });
+  return { judgement, observations, findings: findings.map(withinItsSeverity) };
 }
 
 /** The docs give a rule's `severity` as the highest that it reports, so every test of a rule checks that. */

@@ -21,7 +21,7 @@ function section(id, bug, tried) {
   const { ownRule, resources, at = [], outcome, remedies = [], links } = bug;
   const names = at.map((name) => name.replace(/^(master|core)_instance_(group|fleet)\./, ''));
   const fix = [
-    fixOf(bug, ANY_RESOURCE),
+    fixOf(bug, ANY_RESOURCE).join(' '),
     remedies.includes('ignore') && '`ignore_changes` avoids the difference.',
     tried.length > 0 ? `Tried: ${listOf(tried.map((kind) => ADVICE[kind]))}.` : 'Untried.',
   ];

@@ -6,7 +6,6 @@ import { type Analysis, type Stack, uncheckedStack } from '../report/model.js';
 import type { Sources } from '../source/model.js';
 import { Tracer } from '../source/trace.js';
 import { detectProvider } from '../terraform/installed-provider.js';
-import { addActivity } from './activity.js';
 import { checkPlan, type Run } from './check-plan.js';
 import { matchFiles, pathWithin } from './files.js';
 import { LaunchInspector } from './launch-facts.js';
@@ -49,7 +48,6 @@ export async function analyze(options: AnalyzeOptions, checkout: Checkout, log: 
   for (const file of files) found.push(...(await analyzeFile(file, run)));
 
   const stacks = withUniqueNames(nameStacks(found, options.stackName));
-  if (options.inspection) await addActivity(stacks, options.inspection, log);
   const missingStacks = options.expectedStacks - stacks.length;
   return { stacks, ...(missingStacks > 0 && { missingStacks }) };
 }
@@ -68,7 +66,8 @@ async function analyzeFile(file: string, run: Run): Promise<Stack[]> {
         const workspace = workspaceOf(rootModule ?? fileModule, options.workspace);
         const directory = rootModule && pathWithin(root, sourceFolderOf(rootModule));
         const provider = detectProvider(plan, rootModule, options.providerVersion);
-        const planned = directory ? { directory, workspace, variables: plan.variables } : undefined;
+        const isOpenTofu = /\btofu(\.exe)?$/.test(options.terraformCommand) || undefined;
+        const planned = directory ? { directory, workspace, variables: plan.variables, isOpenTofu } : undefined;
         const outcome = await checkPlan({ plan, provider }, planned, run);
         const name = plans.length > 1 ? `${path} #${unit ?? index + 1}` : path;
         const folder = posix.join(

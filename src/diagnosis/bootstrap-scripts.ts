@@ -3,7 +3,7 @@ import { type Change, creates, destroys, type Plan } from '../plan/model.js';
 import { type Attributes, isEmpty, leavesOf, listAt, textAt, UNKNOWN, valueAt } from '../plan/value.js';
 import { CLUSTER, S3_OBJECT_COPY, S3_OBJECT_TYPES } from '../provider/types.js';
 import { type Difference, differenceAt, same } from './differences.js';
-import type { Alongside } from './model.js';
+import type { SideEffects } from './model.js';
 
 const CONTENT = ['content', 'content_base64', 'source_hash', 'etag', 'source'];
 const S3_URI = /s3[an]?:\/\/[^\s"',;]+/g;
@@ -51,7 +51,7 @@ export class BootstrapScripts {
     return [...new Set(placesIn(cluster).flatMap((place) => this.objects.get(place) ?? []))];
   }
 
-  alongside({ type, after, hidesBlocks }: Change): Partial<Alongside> {
+  sideEffectsOn({ type, after, hidesBlocks }: Change): Partial<SideEffects> {
     if (type !== CLUSTER) return {};
     const used = this.usedBy(after);
     const edited = used.filter(({ fate }) => fate === 'edited');

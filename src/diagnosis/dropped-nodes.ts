@@ -3,16 +3,16 @@ import type { Change } from '../plan/model.js';
 import { isEmpty, schemaName, someLeaf, textAt, type Value, valueAt } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Difference, differenceAt, isLeftToAws } from './differences.js';
-import type { Alongside } from './model.js';
+import type { SideEffects } from './model.js';
 
 /**
  * A master or core block is computed, so the plan blames nothing when it is deleted, or when it is a dynamic block
  * under `ignore_changes` that turns unknown. But AWS adds no nodes unasked, so the new cluster would get other ones.
  */
-export function droppedNodes(change: Change): Partial<Alongside> {
+export function droppedNodes(change: Change): Partial<SideEffects> {
   if (change.type !== CLUSTER) return {};
   return {
-    riders: droppedBlock(change, 'core'),
+    extraEdits: droppedBlock(change, 'core'),
     indirectEdits: droppedBlock(change, 'master').map(
       ({ path }) =>
         `The new cluster may get other master nodes: ${quote(schemaName(path))} is gone from the configuration, or unknown until apply.`,

@@ -22,8 +22,9 @@ export interface Versions {
  * - `dropped`: the provider overlooks edits of this argument
  * - `deleted`: the argument is gone, and the provider keeps the live value
  * - `ignored`: it is under `ignore_changes`
+ * - `in-file`: it is in a file of which the plan holds only the name
  */
-export type Hiding = 'dropped' | 'deleted' | 'ignored';
+export type Hiding = 'dropped' | 'deleted' | 'ignored' | 'in-file';
 
 export interface HiddenEdit extends SourceEdit {
   change: Change;
@@ -35,7 +36,7 @@ export function hidingArguments(type: string): string[] {
   return Object.entries(tableOf(type)?.members ?? {}).flatMap(([name, row]) => (canHide(row) ? name : []));
 }
 
-function canHide({ edit, computed, members = {} }: Argument): boolean {
+export function canHide({ edit, computed, members = {} }: Argument): boolean {
   return edit !== 'read-only' && (edit === 'not-planned' || Boolean(computed) || Object.values(members).some(canHide));
 }
 
@@ -57,6 +58,12 @@ export function hiddenEdits(
       change.action === 'replace' ? hidingInReplacement(change, edit) : hidingInPlace(change, edit, ignored, provider);
     return hiding ? { ...edit, change, hiding } : [];
   });
+}
+
+/** An edit of the file that an argument names. */
+export function editOfFile(change: Change, path: Path, base: string, head: string): HiddenEdit {
+  const setting = { row: argumentAt(change.type, path), path, written: { base: path, head: path }, base, head, live: null };
+  return { ...setting, block: setting, isCertain: true, change, hiding: 'in-file' };
 }
 
 function hidingInPlace(

@@ -12,15 +12,16 @@ export function ignoreChanges(...paths: Path[]): string {
   return `add ${listOf(names)} to \`lifecycle.ignore_changes\`, which also hides later real edits to ${paths.length === 1 ? 'it' : 'them'}`;
 }
 
-export function advisesIgnoring(advice: string): boolean {
-  return advice.includes('`lifecycle.ignore_changes`');
+/**
+ * A sentence of advice. One that advises `ignore_changes` stays data until it is written, because the caller of a module
+ * cannot follow it. `lead` starts that sentence, as in "To let scaling own it,".
+ */
+export type Advice = string | { lead?: string; ignore: readonly Path[] };
+
+export function orIgnore(...paths: Path[]): Advice {
+  return { lead: 'Or', ignore: paths };
 }
 
-/** Advice for a resource in an installed module, whose caller cannot add a `lifecycle` block. */
-export function withoutIgnoring(advice: string): string {
-  return advice
-    .replace(/, or add `[^]*?`lifecycle\.ignore_changes`, which also hides later real edits to (?:it|them)/g, '')
-    .split(/(?<=\.) (?=[A-Z])/)
-    .filter((sentence) => !advisesIgnoring(sentence))
-    .join(' ');
+export function adviceIn(fix: string | readonly Advice[] = []): readonly Advice[] {
+  return typeof fix === 'string' ? [fix] : fix;
 }

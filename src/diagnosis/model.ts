@@ -5,7 +5,7 @@ import type { Remedy } from '../provider/remedy.js';
 import type { ProviderVersion } from '../provider/version.js';
 import type { Verdict } from '../report/model.js';
 import type { Difference } from './differences.js';
-import type { HiddenEdit } from './hidden-edits.js';
+import type { Advice } from './ignore-changes.js';
 
 export interface Evidence {
   plan: Plan;
@@ -14,8 +14,6 @@ export interface Evidence {
   today?: string | undefined;
   /** Gathered under `inspect-clusters`. */
   launchFacts?: LaunchFacts | undefined;
-  /** What the diff edits in resources that stay, and the plan does not show. */
-  lostEdits?: readonly HiddenEdit[] | undefined;
 }
 
 export interface Forcing {
@@ -32,7 +30,7 @@ export interface Explanation {
   /** The rule that recognised the cause. */
   rule?: string;
   /** What to do, where no rule has a finding of its own to say it. */
-  fix?: string;
+  fix?: string | readonly Advice[];
   /** The edits that would remove the cause, best first. */
   remedies?: readonly Remedy[];
   /** The attribute to look for in the source, when it is not the one that the plan blames. */
@@ -50,20 +48,20 @@ export interface Cause extends Explanation {
   upstream?: Replacement;
 }
 
-/** What a replacement brings, beside its causes. */
-export interface Alongside {
+/** What a replacement delivers, besides its causes. */
+export interface SideEffects {
   /** Edits that do not force the replacement, but that only a replacement delivers. */
-  riders: Difference[];
+  extraEdits: Difference[];
   /** A sentence for each such edit that is no difference in the resource's own values. */
   indirectEdits: string[];
   /** What to check before the replacement can be called needless. */
   doubts: string[];
 }
 
-export interface Replacement extends Alongside {
+/** What the plan alone says about a replacement. judge/ settles whether it is needless. */
+export interface Replacement extends SideEffects {
   change: Change;
   causes: Cause[];
-  /** Differences that only look like edits. They stay in the report, because a sign-off id covers them. */
+  /** Differences that the plan shows with or without an edit. */
   apparent: Difference[];
-  needless: 'proven' | 'probably' | 'no';
 }

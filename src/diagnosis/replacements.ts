@@ -1,23 +1,17 @@
 import { quote } from '../base/prose.js';
 import type { Change } from '../plan/model.js';
-import { schemaName, someLeaf } from '../plan/value.js';
-import { addressablePart, argumentsAlong } from '../provider/tables.js';
+import { schemaName } from '../plan/value.js';
 import { isEmrType } from '../provider/types.js';
 import { isApparent, isUnread } from './apparent.js';
 import { BootstrapScripts } from './bootstrap-scripts.js';
-import { isReferenceTo, Upstreams } from './cascade.js';
-import { configurationHash } from './configuration-hash.js';
+import { Upstreams } from './cascade.js';
+import { asEdited, importMismatch, outsideChange } from './default-verdicts.js';
 import { type Difference, differenceAt } from './differences.js';
-import { hasMask } from './documents.js';
-import { editedSinceApply } from './drift.js';
 import { droppedNodes } from './dropped-nodes.js';
-import { asEdited } from './edited.js';
-import { floatingReleaseLabel } from './floating-release.js';
 import { splitDifferences } from './forcing.js';
-import { ignoreChanges } from './ignore-changes.js';
-import { importMismatch } from './imports.js';
 import { Inference } from './inference.js';
-import type { Alongside, Cause, Evidence, Explainer, Explanation, Forcing, Replacement } from './model.js';
+import type { Cause, Evidence, Explainer, Explanation, Forcing, Replacement, SideEffects } from './model.js';
+import { configurationHash, floatingReleaseLabel } from './module-patterns.js';
 import { SecuritySettings } from './security-settings.js';
 import { UnknownInputs } from './unknown-inputs.js';
 
@@ -28,14 +22,14 @@ const REQUESTS: Record<string, string> = {
 };
 const UNEXPLAINED = 'The plan blames no attribute, so it is probably tainted or named in `-replace`';
 
-/** Gives every cause of every EMR replacement its verdict. */
-export function diagnoseReplacements(evidence: Evidence, explainers: Explainer[]): Map<Change, Replacement> {
+/** Finds the causes of every EMR replacement, and explains each as far as the plan can. */
+export function diagnoseReplacements(evidence: Evidence, explainers: Explainer[]): Replacement[] {
   const diagnosis = new Diagnosis(evidence, [...explainers, configurationHash, floatingReleaseLabel]);
   const replaced = evidence.plan.changes.filter(({ type, action }) => action === 'replace' && isEmrType(type));
-  return new Map(replaced.map((change) => [change, diagnosis.of(change)]));
+  return replaced.map((change) => diagnosis.of(change));
 }
 
-export function isNeedlessKind({ verdict }: Explanation): boolean {
+export function isNeedlessKind({ verdict }: Pick<Explanation, 'verdict'>): boolean {
   return verdict === 'phantom' || verdict === 'drift';
 }
 
@@ -43,7 +37,7 @@ class Diagnosis {
   private readonly upstreams: Upstreams;
   private readonly inference: Inference;
   /** What the new resource gets without a difference of its own that shows it. */
-  private readonly indirect: { alongside(change: Change): Partial<Alongside> }[];
+  private readonly indirect: { sideEffectsOn(change: Change): Partial<SideEffects> }[];
   private readonly known = new Map<Change, Replacement>();
   /** Equal names can link resources in a circle. */
   private readonly underWay = new Set<Change>();
@@ -55,7 +49,7 @@ class Diagnosis {
     this.upstreams = new Upstreams(evidence.plan);
     this.inference = new Inference(evidence, this.upstreams);
     this.indirect = [
-      { alongside: droppedNodes },
+      { sideEffectsOn: droppedNodes },
       new SecuritySettings(evidence.plan),
       new UnknownInputs(evidence.plan, this.upstreams),
       new BootstrapScripts(evidence.plan),
@@ -81,38 +75,34 @@ class Diagnosis {
     const apparent = others.filter((difference) => isApparent(change, difference));
     const found = [
       ...others.map((difference) => this.unblamed(change, difference)),
-      ...this.indirect.map((source) => source.alongside(change)),
+      ...this.indirect.map((source) => source.sideEffectsOn(change)),
     ];
-    const riders = found.flatMap((part) => part.riders ?? []);
-    const indirectEdits = found.flatMap((part) => part.indirectEdits ?? []);
-    const replacement = { change, causes, apparent, riders, indirectEdits };
-    const isNeeded =
-      riders.length + indirectEdits.length > 0 || !causes.every((cause) => isNeedlessCause(change, cause));
-    if (isNeeded) return { ...replacement, doubts: [], needless: 'no' };
-    const doubts = [...new Set(found.flatMap((part) => part.doubts ?? []))];
-    const proven = doubts.length === 0 && causes.every((cause) => cause.proven);
-    return { ...replacement, doubts, needless: proven ? 'proven' : 'probably' };
+    return {
+      change,
+      causes,
+      apparent,
+      extraEdits: found.flatMap((part) => part.extraEdits ?? []),
+      indirectEdits: found.flatMap((part) => part.indirectEdits ?? []),
+      doubts: found.flatMap((part) => part.doubts ?? []),
+    };
   }
 
   /** A replacement also delivers an attribute under `ignore_changes`. Like a cause, its difference may be a phantom. */
-  private unblamed(change: Change, difference: Difference): Partial<Alongside> {
+  private unblamed(change: Change, difference: Difference): Partial<SideEffects> {
     const { path } = difference;
     if (isUnread(change, difference)) {
       return { doubts: [`Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`] };
     }
     if (isApparent(change, difference)) return {};
     const explained = this.explainByRule(change, difference);
-    if (!explained || !isNeedlessKind(explained)) return { riders: [difference] };
+    if (!explained || !isNeedlessKind(explained)) return { extraEdits: [difference] };
     return explained.proven ? {} : { doubts: [`${quote(path.join('.'))} differs too. ${explained.why}.`] };
   }
 
   private explainCause(change: Change, difference: Difference): Omit<Cause, 'difference'> {
     const source = this.upstreams.of(change, difference);
-    if (source && !this.underWay.has(source)) {
-      const upstream = this.of(source);
-      const proven = upstream.needless === 'proven' && isReferenceTo(source, change, difference);
-      return { verdict: 'cascade', proven, why: '', upstream };
-    }
+    if (source && !this.underWay.has(source))
+      return { verdict: 'cascade', proven: false, why: '', upstream: this.of(source) };
     if (change.importing) return this.explainImported(change, difference);
     return (
       this.explainByRule(change, difference) ??
@@ -137,12 +127,6 @@ class Diagnosis {
   }
 }
 
-function isNeedlessCause(change: Change, cause: Cause): boolean {
-  const { upstream, difference } = cause;
-  if (!upstream || !difference) return isNeedlessKind(cause);
-  return upstream.needless !== 'no' && isReferenceTo(upstream.change, change, difference);
-}
-
 const OWN_IDENTITY = ['id', 'arn', 'name'];
 
 /** Outside EMR we know no schema, only what the plan blames or, failing that, what it changes. */
@@ -157,17 +141,4 @@ function splitForeign(change: Change, upstreams: Upstreams): Forcing {
 
 function isPlainEdit({ before, after }: Difference): boolean {
   return typeof after === 'string' && after !== before;
-}
-
-function outsideChange(change: Change, { path, before }: Difference): Explanation | undefined {
-  const immutable = argumentsAlong(change.type, path).some(({ fixedAtLaunch }) => fixedAtLaunch);
-  const attribute = addressablePart(change.type, path);
-  if (immutable || someLeaf(before, hasMask) || editedSinceApply(change, attribute) !== false) return undefined;
-  return {
-    verdict: 'drift',
-    proven: true,
-    why: 'The plan only puts back the last applied value',
-    fix: `Put the live value in the configuration, or ${ignoreChanges(attribute)}.`,
-    remedies: ['set-live-value', 'ignore'],
-  };
 }

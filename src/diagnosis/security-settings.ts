@@ -4,7 +4,7 @@ import { textAt, UNKNOWN } from '../plan/value.js';
 import { CLUSTER, SECURITY_CONFIGURATION } from '../provider/types.js';
 import { type Difference, differenceAt } from './differences.js';
 import { sameDocument } from './documents.js';
-import type { Alongside } from './model.js';
+import type { SideEffects } from './model.js';
 
 const NAME = 'security_configuration';
 
@@ -29,11 +29,11 @@ export class SecuritySettings {
     }
   }
 
-  alongside(change: Change): Partial<Alongside> {
-    return { riders: this.ridersOf(change), doubts: this.doubtsAbout(change) };
+  sideEffectsOn(change: Change): Partial<SideEffects> {
+    return { extraEdits: this.extraEditsOf(change), doubts: this.doubtsAbout(change) };
   }
 
-  private ridersOf(change: Change): Difference[] {
+  private extraEditsOf(change: Change): Difference[] {
     const name = change.type === CLUSTER ? textAt(change.before, NAME) : undefined;
     return name && name === change.after[NAME] && this.edited.has(name) ? [differenceAt(change, [NAME])] : [];
   }

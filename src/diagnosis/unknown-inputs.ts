@@ -7,7 +7,7 @@ import { isEmrType, SECURITY_GROUP, SUBNET } from '../provider/types.js';
 import type { Upstreams } from './cascade.js';
 import { type Difference, differenceAt } from './differences.js';
 import { unknownNetworkOf } from './inference.js';
-import type { Alongside } from './model.js';
+import type { SideEffects } from './model.js';
 
 /**
  * A computed argument, such as a subnet, is unknown in a replacement when the configuration omits it. It looks the
@@ -33,7 +33,7 @@ export class UnknownInputs {
     );
   }
 
-  alongside(change: Change): Partial<Alongside> {
+  sideEffectsOn(change: Change): Partial<SideEffects> {
     const network = unknownNetworkOf(change).filter(
       (difference) => isUnblamed(change, difference) && !followsOtherSubnet(change, difference),
     );
@@ -42,7 +42,7 @@ export class UnknownInputs {
     );
     const doubt = this.newNetwork(change, network) ?? this.unknownValue(change, [...network, ...settings]);
     return {
-      riders: blamesOnlyOthers(change, ['ec2_attributes']) ? network.filter((it) => this.moves(change, it)) : [],
+      extraEdits: blamesOnlyOthers(change, ['ec2_attributes']) ? network.filter((it) => this.moves(change, it)) : [],
       doubts: doubt ? [doubt] : [],
     };
   }

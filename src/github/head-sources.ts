@@ -3,11 +3,13 @@ import { memoised } from '../base/memo.js';
 import type { Location } from '../report/model.js';
 import type { Diff } from '../source/diff.js';
 import type { Repository, Sources } from '../source/model.js';
+import { Superseded } from './attempts.js';
 import type { GitHub } from './client.js';
 import { refusalOf } from './retry.js';
 import type { Target } from './target.js';
 
-const CUT_OFF = "GitHub lists only part of this pull request's files, so no finding is held against the diff.";
+const CUT_OFF = "GitHub lists only part of this pull request's files";
+const NOT_GIVEN = "GitHub did not give this commit's diff. The job's log says why";
 
 /**
  * Reads files in the line numbers of the pull request's head. The checkout is the merge commit, whose files differ from
@@ -16,11 +18,12 @@ const CUT_OFF = "GitHub lists only part of this pull request's files, so no find
 export async function sourcesAtHead({ pullRequest, commit, attempts }: Target, checkout: Repository): Promise<Sources> {
   const files = await attempts.to("read the pull request's diff", 'read', async () => {
     const [listed, head] = await Promise.all([pullRequest?.files(), pullRequest?.head()]);
-    // After another push, the diff is no longer this commit's.
-    return head?.sha === commit ? listed : undefined;
+    if (head && head.sha !== commit) throw new Superseded('it has a newer commit');
+    return listed;
   });
   const { diff, blobs = new Map<string, string>() } = files ?? {};
-  if (files && !diff) attempts.log.info(CUT_OFF);
+  const because = files ? CUT_OFF : NOT_GIVEN;
+  const unreadDiff = pullRequest && !diff ? ({ reason: 'no-diff', because } as const) : undefined;
   const download = downloader(pullRequest?.github, commit);
 
   async function read(path: string): Promise<string | undefined> {
@@ -39,7 +42,7 @@ export async function sourcesAtHead({ pullRequest, commit, attempts }: Target, c
     return line === undefined ? undefined : { ...location, line };
   }
 
-  return { repository: { ...checkout, read }, diff, atHead };
+  return { repository: { ...checkout, read }, diff, unreadDiff, atHead };
 }
 
 /** Downloads files at a commit. A failure costs only a line comment, so after one, other than a 404, it stops asking. */

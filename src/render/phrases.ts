@@ -1,5 +1,5 @@
 import { listOf, plural, quote } from '../base/prose.js';
-import { isDisproved, isReplacement, type Item, knownBugOf, schemaNameOf } from '../report/items.js';
+import { isReplacement, type Item, knownBugOf } from '../report/items.js';
 import type { Activity, Dependant, Finding, Location, Report } from '../report/model.js';
 import { isSameLine, isUnasked, type Line, type Reason, upgradeBehind } from './reasons.js';
 
@@ -21,13 +21,12 @@ export function needLabel(finding: Finding): string | undefined {
 
 /** Edits that force nothing, but keep a replacement from being needless. */
 export function ridersNote(finding: Finding): string | undefined {
-  const { causes = [], changes = [], diffRiders = [] } = finding;
+  const { changes = [], diffRiders = [] } = finding;
   const riders = new Set(
     isReplacement(finding)
       ? [...changes.filter(({ apparent }) => !apparent).map(({ attribute }) => attribute ?? ''), ...diffRiders]
       : [],
   );
-  for (const cause of causes) if (isDisproved(cause, finding)) riders.delete(schemaNameOf(cause));
   return riders.size > 0 ? `The replacement also delivers a change to ${listOf([...riders].map(quote))}.` : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
-import { isDisproved, isReplacement } from '../report/items.js';
+import { isReplacement } from '../report/items.js';
 import type { Finding, Location, ShownCause, Upgrade } from '../report/model.js';
 import { type DifferenceLine, differenceLines } from './differences.js';
 
@@ -63,8 +63,6 @@ function lineOf(causes: ShownCause[], finding: Finding): Location | undefined {
 }
 
 function verdictOf(cause: ShownCause, finding: Finding): [label: string, why: string] {
-  if (isDisproved(cause, finding))
-    return ['Real change.', 'The plan alone cannot show that, but the diff edits the value.'];
   const { upgrade, originNote, why } = cause;
   const origin = upgrade ? !upgradeBehind(finding) && `It comes from ${upgradePhrase(upgrade)}` : originNote;
   const sentences = [origin, why].flatMap((sentence) => (sentence ? sentence.replace(/\.?$/, '.') : []));

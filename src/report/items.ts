@@ -1,6 +1,6 @@
 import { hashOf } from '../base/hash.js';
 import { hasUniqueId } from '../provider/types.js';
-import { type Finding, SEVERITIES, type Severity, type ShownCause, type ShownDifference, type Stack } from './model.js';
+import { type Finding, SEVERITIES, type Severity, type Stack } from './model.js';
 
 /** What a reviewer decides on: a finding, with those that explain it or go with it. */
 export interface Item {
@@ -12,7 +12,7 @@ export interface Item {
   parts: Finding[];
 }
 
-export function isReplacement({ rule }: Finding): boolean {
+export function isReplacement({ rule }: Pick<Finding, 'rule'>): boolean {
   return rule === 'forced-replacement';
 }
 
@@ -21,20 +21,8 @@ export function knownBugOf({ rule, topic }: Finding): string | undefined {
   return rule === 'known-bug' && /^[a-z0-9-]{1,64}$/.test(topic ?? '') ? topic : undefined;
 }
 
-export function isDeletion({ rule }: Finding): boolean {
+export function isDeletion({ rule }: Pick<Finding, 'rule'>): boolean {
   return rule === 'cluster-deleted';
-}
-
-/** Whether a cause only looks needless in the plan: the diff changes its value, as with a new password behind a mask. */
-export function isDisproved(cause: ShownCause, { diffRiders = [] }: Finding): boolean {
-  const { verdict, proven, origin } = cause;
-  const looksNeedless = (verdict === 'phantom' || verdict === 'drift') && !proven;
-  return looksNeedless && origin === 'edit' && diffRiders.includes(schemaNameOf(cause));
-}
-
-/** The attribute without its indexes, as `diffRiders` names it. */
-export function schemaNameOf({ attribute }: ShownDifference): string {
-  return attribute?.replace(/\.\d+(?=\.|$)/g, '') ?? '';
 }
 
 export function failsApply(finding: Finding): boolean {

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { InputError } from '../base/errors.js';
 import { hashOf } from '../base/hash.js';
 import { isDeletion, isReplacement } from './items.js';
-import { type Finding, type Report, REPORT_VERSION, reportSchema, type Stack } from './model.js';
+import { type Finding, type Report, REPORT_VERSION, reportSchema, type ShownCause, type Stack } from './model.js';
 
 export const LARGEST_REPORT_BYTES = 128 * 1024 * 1024;
 
+const DISPROVED = 'The plan alone cannot show that it changes, but the diff edits the value';
 const REMEDY = 'Upload the `report-file` of an analyze job, and never a plan.';
 
 /** Reads a report file, which a fork may have written. No error quotes it: it may be a plan, with secrets. */
@@ -27,6 +28,7 @@ function upgraded(stack: Stack): Stack {
   if (stack.identity !== undefined) return stack;
   const findings = stack.findings.map((finding) => ({
     ...finding,
+    ...withFinalVerdicts(finding),
     // In 1.0.0, every error but a loss predicted a failed apply.
     ...(finding.severity === 'error' && {
       failsApply: finding.failsApply ?? (!isReplacement(finding) && !isDeletion(finding)),
@@ -34,6 +36,19 @@ function upgraded(stack: Stack): Stack {
     planDigest: finding.planDigest ?? shownPlanDigest(finding),
   }));
   return { ...stack, findings };
+}
+
+/** Before 1.2.0, a cause that the diff showed to be a real edit kept the plan's verdict, and was named in `diffRiders`. */
+function withFinalVerdicts({ causes = [], diffRiders = [] }: Finding): Pick<Finding, 'causes' | 'diffRiders'> {
+  const nameOf = ({ attribute }: ShownCause) => attribute?.replace(/\.\d+(?=\.|$)/g, '') ?? '';
+  const edited = causes
+    .filter(({ verdict, proven, origin }) => ['phantom', 'drift'].includes(verdict) && !proven && origin === 'edit')
+    .filter((cause) => diffRiders.includes(nameOf(cause)));
+  if (edited.length === 0) return {};
+  return {
+    causes: causes.map((cause) => (edited.includes(cause) ? { ...cause, verdict: 'edited', why: DISPROVED } : cause)),
+    diffRiders: diffRiders.filter((name) => !edited.some((cause) => nameOf(cause) === name)),
+  };
 }
 
 /** Before 1.2.0, the planned values that a finding shows are all that its report says of the plan. */

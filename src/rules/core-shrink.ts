@@ -1,6 +1,5 @@
 import { type Difference, differenceAt } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { CORE_COUNT_PATHS } from '../provider/cluster-paths.js';
 import { CLUSTER } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
@@ -23,7 +22,7 @@ export const coreShrink: Rule = {
           differences: [count],
           message:
             'The core group shrinks, and core nodes hold HDFS. EMR first copies their blocks to the nodes that stay. If those lack the room, or are fewer than `dfs.replication`, the resize stalls or data is lost.',
-          fix: `Check both with \`hdfs dfsadmin -report\`, and stop jobs that write to HDFS. If scaling sets the size, ${ignoreChanges(count.path)}.`,
+          fix: ['Check both with `hdfs dfsadmin -report`, and stop jobs that write to HDFS.', { lead: 'If scaling sets the size,', ignore: [count.path] }],
         };
       }),
 };

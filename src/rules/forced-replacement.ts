@@ -1,13 +1,19 @@
 import { listOf, quote } from '../base/prose.js';
-import type { Cause, Replacement } from '../diagnosis/model.js';
+import type { Difference } from '../diagnosis/differences.js';
+import { adviceIn } from '../diagnosis/ignore-changes.js';
+import { isBlockList } from '../disclosure/block-lists.js';
+import type { Disclosure } from '../disclosure/disclosure.js';
+import type { AssessedCause, Assessment } from '../judge/model.js';
 import type { Change } from '../plan/model.js';
+import { isEmpty } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { NODE_TYPES } from '../provider/types.js';
 import type { ShownCause } from '../report/model.js';
-import { liveValuesAdvice } from './engine/import-advice.js';
+import type { Subject } from '../source/model.js';
+import { subjectOfCause } from '../source/subjects.js';
+import type { Rule } from './engine/rule.js';
+import { liveRoutesFor } from './live-routes/offer.js';
 import { Losses, lossOf } from './shared/losses.js';
-import type { Context, Rule } from './engine/rule.js';
-import { subjectsOf } from './engine/subjects.js';
 
 export const forcedReplacement: Rule = {
   id: 'forced-replacement',
@@ -15,25 +21,27 @@ export const forcedReplacement: Rule = {
   summary: 'An EMR resource is destroyed and recreated: by which attributes, and whether that is needed',
 
   check(context) {
+    const { disclosure } = context;
     const losses = new Losses(context);
-    return [...context.replacements.values()].map((replacement) => {
-      const { change, causes, riders, apparent, indirectEdits, doubts, needless } = replacement;
-      const liveValues = change.importing && liveValuesAdvice(replacement, context.disclosure);
-      const fixes = new Set([liveValues, ...causes.map(({ fix }) => fix)].filter(Boolean));
+    return [...context.replacements.values()].map((assessment) => {
+      const { change, causes, extraEdits, diffEdits, apparent, indirectEdits, doubts, needless } = assessment;
+      const blocks = disclosure.blocks(change, [...causes.flatMap(({ difference }) => difference ?? []), ...extraEdits]);
       return {
         change,
         severity: lossOf(change).severity,
         message: [whatHappens(change), losses.of(change), ...indirectEdits, ...doubts].join(' '),
-        ...(fixes.size > 0 && { fix: [...fixes].join(' ') }),
+        fix: [...importAdvice(assessment, disclosure), ...causes.flatMap(({ fix }) => adviceIn(fix))],
         avoidable: needless === 'proven',
         probablyAvoidable: needless === 'probably',
         createsFirst: change.createsFirst,
         importing: change.importing,
-        causes: causes.map((cause) => showCause(cause, replacement, context)),
-        differences: [...riders, ...apparent],
-        // A scaling policy stays an item of its own: as a part, it would change the id of its cluster's replacement.
+        causes: causes.map((cause) => showCause(cause, change, disclosure)),
+        differences: [...extraEdits, ...apparent],
+        ...(blocks.length > 0 && { blocks }),
+        ...(diffEdits.length > 0 && { diffRiders: [...diffEdits] }),
+        liveRoutes: liveRoutesFor(assessment, losses.partsOf(change), disclosure),
         partOf: NODE_TYPES.includes(change.type) ? losses.doomedClusterOf(change)?.address : undefined,
-        subjects: subjectsOf(replacement),
+        subjects: subjectsOf(assessment),
       };
     });
   },
@@ -47,13 +55,22 @@ function whatHappens({ type, importing, createsFirst }: Change): string {
   return importing ? `The configuration does not match the ${noun} that this plan imports. ${order}` : order;
 }
 
-function showCause(cause: Cause, replacement: Replacement, { disclosure }: Context): ShownCause {
-  const { difference, verdict, proven, upstream, hashOf } = cause;
-  const shown = difference ? disclosure.difference(replacement.change, difference) : { attribute: null };
-  const hashedKeys = hashOf && disclosure.difference(replacement.change, hashOf).keys;
-  if (!upstream)
-    return { ...shown, verdict, proven, ...(cause.why && { why: cause.why }), ...(hashedKeys && { hashedKeys }) };
+function showCause(cause: AssessedCause, change: Change, disclosure: Disclosure): ShownCause {
+  const { difference, verdict, proven, why, upstream, hashOf, origin, originNote, editedLines, upgrade } = cause;
+  return {
+    ...(difference ? disclosure.difference(change, difference) : { attribute: null }),
+    verdict,
+    proven,
+    ...(upstream ? showCascade(upstream, change) : why && { why }),
+    hashedKeys: hashOf && disclosure.difference(change, hashOf).keys,
+    origin,
+    originNote,
+    editedLines,
+    upgrade,
+  };
+}
 
+function showCascade(upstream: Assessment, { type }: Change): Pick<ShownCause, 'why' | 'root'> {
   const [root = upstream, ...between] = chainTo(upstream);
   const attributes = root.causes.flatMap((own) => own.difference?.path.join('.') ?? []);
   const address = quote(root.change.address);
@@ -67,13 +84,38 @@ function showCause(cause: Cause, replacement: Replacement, { disclosure }: Conte
   const steps = [
     ...start,
     ...between.map(({ change }) => `${quote(change.address)} is replaced`),
-    `the ${nounOf(replacement.change.type)} is replaced`,
+    `the ${nounOf(type)} is replaced`,
   ];
-  return { ...shown, verdict, proven, why: steps.join(' → '), root: { address: root.change.address, attributes } };
+  return { why: steps.join(' → '), root: { address: root.change.address, attributes } };
 }
 
 /** From the root down. A replacement with a cause of its own is a root. */
-function chainTo(replacement: Replacement): Replacement[] {
-  const upstream = replacement.causes.every((cause) => cause.upstream) ? replacement.causes[0]?.upstream : undefined;
-  return [...(upstream ? chainTo(upstream) : []), replacement];
+function chainTo(assessment: Assessment): Assessment[] {
+  const upstream = assessment.causes.every((cause) => cause.upstream) ? assessment.causes[0]?.upstream : undefined;
+  return [...(upstream ? chainTo(upstream) : []), assessment];
+}
+
+/** Real edits come first, since they are what a reviewer must find. */
+function subjectsOf({ change, causes }: Assessment): Subject[] {
+  const isEdit = ({ verdict }: AssessedCause) => Number(verdict === 'edited');
+  return causes
+    .toSorted((a, b) => isEdit(b) - isEdit(a))
+    .flatMap((cause) => [...(cause.upstream ? subjectsOf(cause.upstream) : []), subjectOfCause(change, cause)]);
+}
+
+/** What to write so that the configuration matches an imported resource. A rule that explains a cause has its own fix. */
+function importAdvice({ change, causes }: Assessment, disclosure: Disclosure): string[] {
+  const steps = causes.flatMap(({ difference, rule, fix }) =>
+    change.importing && difference && !rule && !fix ? matchLiveValue(change, difference, disclosure) : [],
+  );
+  return steps.length > 0 ? [`Match the live values: ${listOf(steps, 20)}.`] : [];
+}
+
+function matchLiveValue(change: Change, { path, before }: Difference, disclosure: Disclosure): string {
+  const name = path.join('.').replace(/\.(\d+)/g, '[$1]');
+  if (isEmpty(before) && before !== false) return `leave out ${quote(name)}`;
+  const shown = isBlockList(before) ? undefined : disclosure.value(change, path, before);
+  return shown === undefined
+    ? `copy ${quote(name)} from the plan's old values`
+    : `set ${quote(`${name} = ${JSON.stringify(shown)}`)}`;
 }

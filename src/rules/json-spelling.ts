@@ -1,7 +1,7 @@
 import { listOf } from '../base/prose.js';
 import { type Difference, differenceAt } from '../diagnosis/differences.js';
 import { canonicalConfigurations, parseDocument, sameDocument } from '../diagnosis/documents.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
+import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { type Misspelling, misspellings } from '../diagnosis/spelling.js';
 import { type Change, creates } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
@@ -44,7 +44,7 @@ export const jsonSpelling: Rule = {
       .map((change) => ({
         change,
         message: 'The provider compares `configuration` as text, so white space or key order alone replaces it.',
-        fix: `Restore the earlier formatting, or ${ignoreChanges(['configuration'])}.`,
+        fix: ['Restore the earlier formatting.', orIgnore(['configuration'])],
         subjects: [subjectAt(change, differenceAt(change, ['configuration']))],
       })),
   ],
@@ -70,7 +70,7 @@ function misspeltCluster(change: Change, context: Context): Observation[] {
       fix:
         steps.length > 0
           ? `In \`configurations_json\`, ${listOf(steps)}. The settings stay the same.`
-          : `Spell the document as \`terraform state show\` prints it, or ${ignoreChanges(PATH)}.`,
+          : ['Spell the document as `terraform state show` prints it.', orIgnore(PATH)],
       subjects: [subjectAt(change, isCause ? difference : { ...difference, before: null })],
       remedies: ['respell'],
     },

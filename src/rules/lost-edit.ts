@@ -7,9 +7,9 @@ import { schemaName, type Value } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { isReadBack, updatesInPlace } from '../provider/tables.js';
 import { INSTANCE_FLEET } from '../provider/types.js';
+import { subjectOfEdit } from '../source/subjects.js';
 import { lossOf } from './shared/losses.js';
 import type { Observation, Rule } from './engine/rule.js';
-import { subjectOfEdit } from './engine/subjects.js';
 
 type Edits = [HiddenEdit, ...HiddenEdit[]];
 
@@ -17,6 +17,7 @@ const REASONS: Record<Hiding, string> = {
   dropped: 'the provider overlooks edits there',
   deleted: 'the provider keeps the live value of what is no longer set',
   ignored: '`ignore_changes` covers it',
+  'in-file': 'the provider reads the file that it names only at launch',
 };
 
 export const lostEdit: Rule = {
@@ -24,7 +25,7 @@ export const lostEdit: Rule = {
   severity: 'warning',
   summary: 'The pull request edits a value and the plan leaves it, so the edit waits for the next replacement',
 
-  check({ lostEdits = [] }) {
+  check({ lostEdits }) {
     // Edits inside one block share a finding, so that they are accepted together.
     const placeOf = ({ change, hiding, path }: HiddenEdit) =>
       JSON.stringify([change.address, hiding, path.length > 1 ? path.slice(0, -1) : path]);

@@ -1,5 +1,5 @@
 import { differenceAt } from '../diagnosis/differences.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
+import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { withoutKeys } from '../plan/address.js';
 import { managedSecurityGroupIds } from '../plan/cluster.js';
 import { type Change, creates } from '../plan/model.js';
@@ -42,7 +42,7 @@ function strippedGroups(context: Context): Observation[] {
         change,
         severity: isManaged ? 'warning' : 'notice',
         message: `${isManaged ? 'EMR manages this security group, and the apply removes rules that EMR added' : 'The apply removes rules that look like those EMR adds to a managed security group'}. The nodes can lose contact until EMR puts them back, and then the diff returns.`,
-        fix: `${SEPARATE_RULES}, and remove every inline block. Or ${ignoreChanges(...paths)}.`,
+        fix: [`${SEPARATE_RULES}, and remove every inline block.`, orIgnore(...paths)],
         remedies: ['ignore'],
         subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
       },

@@ -1,7 +1,7 @@
 import { quote } from '../base/prose.js';
 import { differenceAt } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
+import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { isEmpty } from '../plan/value.js';
 import { KNOWN_BUGS } from './known-bugs/index.js';
 import { CLUSTER } from '../provider/types.js';
@@ -39,7 +39,7 @@ export const osReleaseLabel: Rule = {
         return {
           change,
           message: `From ${SINCE} the AWS provider reads \`${LABEL}\` back, and takes its absence from the configuration for a change.`,
-          fix: `${pin}, which holds later clusters to that patch level too. Or ${ignoreChanges([LABEL])}.`,
+          fix: [`${pin}, which holds later clusters to that patch level too.`, orIgnore([LABEL])],
           subjects: [subjectAt(change, differenceAt(change, [LABEL]))],
         };
       }),

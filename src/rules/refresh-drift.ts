@@ -1,6 +1,6 @@
 import type { Difference } from '../diagnosis/differences.js';
 import { lastingDifferences } from '../diagnosis/forcing.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
+import { orIgnore } from '../diagnosis/ignore-changes.js';
 import type { Change } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
@@ -28,7 +28,7 @@ export const refreshDrift: Rule = {
         differences,
         severity: severity === 'notice' ? severity : 'warning',
         message: `The ${nounOf(change.type)} changed outside Terraform. Unless the configuration has the live value or ignores it, the next plan replaces the ${nounOf(change.type)} to put back what was last applied. ${lost}.`,
-        fix: `Put the live value in the configuration, or ${ignoreChanges(...attributes.values())}.`,
+        fix: ['Put the live value in the configuration.', orIgnore(...attributes.values())],
       };
     }),
 };

@@ -1,6 +1,6 @@
 import { allDifferences, type Difference } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
+import type { Advice } from '../diagnosis/ignore-changes.js';
 import type { Change } from '../plan/model.js';
 import { schemaName } from '../plan/value.js';
 import { SCALED } from '../provider/cluster-paths.js';
@@ -40,7 +40,7 @@ function replaced(change: Change, context: Context): Observation[] {
       change,
       message:
         "Something scaled this fleet, and the provider can put a cluster's fleet target back only by replacing the cluster.",
-      fix: `Set the live target, which holds until the fleet is scaled again. To let scaling own it, ${ignoreChanges(...differences.map(({ path }) => path))}.`,
+      fix: ['Set the live target, which holds until the fleet is scaled again.', leaveToScaling(differences)],
       subjects: differences.map((difference) => subjectAt(change, difference)),
     },
   ];
@@ -60,10 +60,14 @@ function resized(change: Change): Observation[] {
       message: shrunk
         ? `It was scaled up outside Terraform, and the apply shrinks it again. ${risk}`
         : 'It was scaled down outside Terraform, and the apply starts those nodes again.',
-      fix: `Set the live size, which holds until it is scaled again. To let scaling own it, ${ignoreChanges(...differences.map(({ path }) => path))}.`,
+      fix: ['Set the live size, which holds until it is scaled again.', leaveToScaling(differences)],
       remedies: ['ignore'],
     },
   ];
+}
+
+function leaveToScaling(differences: Difference[]): Advice {
+  return { lead: 'To let scaling own it,', ignore: differences.map(({ path }) => path) };
 }
 
 function shrinks({ before, after }: Difference): boolean {

@@ -1,6 +1,5 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { editedSinceApply } from '../diagnosis/drift.js';
-import { ignoreChanges } from '../diagnosis/ignore-changes.js';
 import { listAt } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';
@@ -27,7 +26,7 @@ export const stepsDrift: Rule = {
         change,
         message:
           'The provider reads every step on the cluster, and a cluster that declares `step` is replaced when the list differs.',
-        fix: `On the cluster, ${ignoreChanges(PATH)}.`,
+        fix: [{ lead: 'On the cluster,', ignore: [PATH] }],
         subjects: [subjectAt(change, differenceAt(change, PATH))],
       })),
 };

@@ -48,6 +48,8 @@ export interface Repository {
 export interface Sources {
   repository: Repository;
   diff?: Diff | undefined;
+  /** There is a pull request, and this is why its diff is missing. */
+  unreadDiff?: Unread | undefined;
   /** Where a line of the checkout stands at the pull request's head. The checkout can be a merge commit. */
   atHead?: (location: Location) => Promise<Location | undefined>;
 }

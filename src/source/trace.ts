@@ -63,32 +63,20 @@ export class Tracer {
     return this.bestOf(traces);
   }
 
-  /** `trace`, and what the diff does to the value of each subject, in their order. */
-  async compare(root: PlannedRoot, subjects: readonly Subject[]): Promise<{ trace: Trace; comparisons: Comparison[] }> {
+  /** What the diff does to a subject's value. */
+  async compare(root: PlannedRoot, subject: Subject): Promise<Comparison> {
     const { diff } = this;
     const unknown = (unread: Unread): Comparison => ({ origin: 'unknown', unread });
-    if (!diff)
-      return { trace: await this.trace(root, subjects), comparisons: subjects.map(() => unknown(UNREAD.noDiff)) };
-    const found = [];
-    for (const subject of subjects) {
-      const reading = await this.evaluate(root, (roots) => {
-        const sides = this.followBoth(roots, subject);
-        const trace = this.place(subject, sides);
-        if (trace.touched === 'could-not-tell') return { trace, comparison: unknown(trace.unread) };
-        const isWhole = sides && subject.path.length > 0;
-        return {
-          trace,
-          comparison: isWhole ? compareSides(roots, subject, sides, diff) : unknown(UNREAD.unknownValue),
-        };
-      });
-      const result = reading.isRead
-        ? reading.value
-        : { trace: untold(reading.unread), comparison: unknown(reading.unread) };
-      this.compared(root).set(topicOf(subject), { subject, trace: result.trace });
-      found.push(result);
-    }
-    const trace = await this.bestOf(found.map((each) => each.trace));
-    return { trace, comparisons: found.map((each) => each.comparison) };
+    if (!diff) return unknown(UNREAD.noDiff);
+    const reading = await this.evaluate(root, (roots) => {
+      const sides = this.followBoth(roots, subject);
+      const trace = this.place(subject, sides);
+      if (trace.touched === 'could-not-tell') return { trace, comparison: unknown(trace.unread) };
+      const isWhole = sides && subject.path.length > 0;
+      return { trace, comparison: isWhole ? compareSides(roots, subject, sides, diff) : unknown(UNREAD.unknownValue) };
+    });
+    this.compared(root).set(topicOf(subject), { subject, trace: reading.isRead ? reading.value.trace : untold(reading.unread) });
+    return reading.isRead ? reading.value.comparison : unknown(reading.unread);
   }
 
   /**

@@ -1,12 +1,16 @@
 import { type Difference, differenceAt } from '../../diagnosis/differences.js';
-import type { Cause, Evidence, Explainer, Replacement } from '../../diagnosis/model.js';
+import type { Advice } from '../../diagnosis/ignore-changes.js';
+import type { Evidence, Explainer } from '../../diagnosis/model.js';
 import type { Disclosure } from '../../disclosure/disclosure.js';
+import type { AssessedCause, Judgement } from '../../judge/model.js';
 import { blamesOnlyOthers, type Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
 import type { Move, Remedy } from '../../provider/remedy.js';
 import type { ProviderVersion } from '../../provider/version.js';
 import type { Finding, Severity } from '../../report/model.js';
 import type { Subject } from '../../source/model.js';
+
+export { subjectAt } from '../../source/subjects.js';
 
 export interface Rule {
   id: string;
@@ -19,54 +23,56 @@ export interface Rule {
   check(context: Context): Observation[];
 }
 
-export interface Context extends Evidence {
-  replacements: ReadonlyMap<Change, Replacement>;
+export interface Context extends Evidence, Pick<Judgement, 'replacements' | 'lostEdits'> {
   /** The only source of values for a message. */
   disclosure: Disclosure;
   changesOf(...types: string[]): readonly Change[];
   /** A cause of a resource's replacement that this rule explained: a proven one, if there is one. */
-  explained(change: Change): Cause | undefined;
+  explained(change: Change): AssessedCause | undefined;
   /** Whether a rule takes a difference for a provider bug or for drift. */
   isBugOrDrift(change: Change, difference: Difference): boolean;
 }
 
-/** A finding as a rule writes it. */
-export interface Observation extends Pick<
-  Finding,
-  | 'topic'
-  | 'message'
+/** The fields of a finding that the Write stage fills in. A rule may set any other. */
+type Written =
+  | 'id'
+  | 'rule'
+  | 'severity'
+  | 'address'
+  | 'resourceType'
+  | 'resourceId'
+  | 'resourceName'
+  | 'deposed'
+  | 'planDigest'
   | 'fix'
-  | 'snippet'
-  | 'partOf'
-  | 'causes'
-  | 'avoidable'
-  | 'probablyAvoidable'
-  | 'failsApply'
-  | 'failsLaunch'
-  | 'createsFirst'
-  | 'importing'
-> {
+  | 'edits'
+  | 'fixStatus'
+  | 'suggestion'
+  | 'changes'
+  | 'location'
+  | 'locationChanged'
+  | 'activity'
+  | 'acceptedBy';
+
+/** What a rule says about one resource. The Write stage makes a finding of it. */
+export interface Observation extends Omit<Finding, Written> {
+  fix?: string | readonly Advice[] | undefined;
   /** Absent for the plan as a whole. */
   change?: Change;
   severity?: Severity | undefined;
   /** By default a finding is part of the replacement that its rule explained. This turns that default off. */
   standsAlone?: true;
   /** Shown as a table, as far as their values may be. */
-  differences?: Difference[];
+  differences?: readonly Difference[];
   /** Where to look in the source. By default the differences, or else the resource. */
-  subjects?: Subject[];
+  subjects?: readonly Subject[];
   /** How to fix each subject, where the finding explains no cause of a replacement. A cause has remedies of its own. */
   remedies?: readonly Remedy[] | undefined;
   /** The `moved` blocks that are its fix. */
   moves?: readonly Move[] | undefined;
 }
 
-export function subjectAt(change: Change, { path, before, after }: Difference): Subject {
-  const { address, previousAddress, hidesBlocks } = change;
-  return { address, previousAddress, path, before, after, indexesUncertain: hidesBlocks };
-}
-
-/** A rule's phantom that is there and is not blamed lies under `ignore_changes`, where it does no harm. */
+/** If a rule recognises a difference that the plan does not blame, it is under `ignore_changes` and does no harm. */
 export function isUnderIgnoreChanges(rule: Rule, change: Change, path: Path, context: Context): boolean {
   return blamesOnlyOthers(change, path) && Boolean(rule.explain?.(differenceAt(change, path), change, context));
 }

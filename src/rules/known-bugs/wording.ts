@@ -1,5 +1,5 @@
 import { quote } from '../../base/prose.js';
-import { ignoreChanges } from '../../diagnosis/ignore-changes.js';
+import { type Advice, orIgnore } from '../../diagnosis/ignore-changes.js';
 import type { Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
 import type { KnownBug } from './model.js';
@@ -25,15 +25,13 @@ export function remediesOf({ fixedIn, outlivesUpgrade, remedies = [] }: KnownBug
 }
 
 /** `ignorable` are the attributes that differ. With none, there is nothing to put under `ignore_changes`. */
-export function fixOf(bug: KnownBug, resource: Resource, ignorable: Path[] = []): string {
+export function fixOf(bug: KnownBug, resource: Resource, ignorable: Path[] = []): Advice[] {
   const sentences = [
     ...(bug.fixedIn && !bug.outlivesUpgrade ? ['Upgrade the AWS provider to {fixedIn} or later.'] : []),
     ...(bug.fix ? [bug.fix] : []),
   ].map((sentence) => filledIn(sentence, bug, resource));
-  if (ignorable.length > 0 && bug.remedies?.includes('ignore')) {
-    sentences.push(capitalised(`${sentences.length > 0 ? 'or ' : ''}${ignoreChanges(...ignorable)}.`));
-  }
-  return sentences.join(' ');
+  if (ignorable.length === 0 || !bug.remedies?.includes('ignore')) return sentences;
+  return [...sentences, sentences.length > 0 ? orIgnore(...ignorable) : { ignore: ignorable }];
 }
 
 function filledIn(text: string, { fixedIn = '' }: KnownBug, { type, address }: Resource): string {

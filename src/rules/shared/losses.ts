@@ -42,8 +42,13 @@ export class Losses {
     return this.doomedClusters.get(textAt(change.before, 'cluster_id') ?? '');
   }
 
+  /** The groups, fleets and scaling policies that go with a cluster. */
+  partsOf(change: Change): readonly Change[] {
+    return this.attached.get(change) ?? [];
+  }
+
   of(change: Change): string {
-    const attached = (this.attached.get(change) ?? []).map(
+    const attached = this.partsOf(change).map(
       (part) => `${nounOf(part.type)} ${quote(this.context.disclosure.oldText(part, 'name') ?? part.address)}`,
     );
     const along = attached.length > 0 ? `; ${listOf(attached)} ${attached.length === 1 ? 'goes' : 'go'} with it` : '';

@@ -1,10 +1,15 @@
 import { listOf, quote } from '../base/prose.js';
 import type { Change, Plan } from '../plan/model.js';
-import { OPAQUE, type Path, UNKNOWN, type Value } from '../plan/value.js';
-import { isComputed } from '../provider/tables.js';
+import { OPAQUE, type Path, someLeaf, UNKNOWN, type Value } from '../plan/value.js';
+import { addressablePart, argumentsAlong, isComputed } from '../provider/tables.js';
 import { isUnread } from './apparent.js';
 import type { Difference } from './differences.js';
+import { hasMask } from './documents.js';
+import { editedSinceApply } from './drift.js';
+import { orIgnore } from './ignore-changes.js';
 import type { Explanation } from './model.js';
+
+/* The verdicts of the causes that no rule recognises. */
 
 const UNKNOWN_INPUT = 'Unknown until apply, so Terraform assumes that it changes';
 /** Many plans defer one of these, and no EMR argument takes a policy. */
@@ -39,4 +44,32 @@ function hasUnknownInput(type: string, path: Path, value: Value): boolean {
   return Object.entries(value).some(([name, member]) =>
     member === UNKNOWN ? !isComputed(type, [...path, name]) : hasUnknownInput(type, [...path, name], member),
   );
+}
+
+/** Drift: the configuration still has the last applied value, and the live one has moved. */
+export function outsideChange(change: Change, { path, before }: Difference): Explanation | undefined {
+  const immutable = argumentsAlong(change.type, path).some(({ fixedAtLaunch }) => fixedAtLaunch);
+  const attribute = addressablePart(change.type, path);
+  if (immutable || someLeaf(before, hasMask) || editedSinceApply(change, attribute) !== false) return undefined;
+  return {
+    verdict: 'drift',
+    proven: true,
+    why: 'The plan only puts back the last applied value',
+    fix: ['Put the live value in the configuration.', orIgnore(attribute)],
+    remedies: ['set-live-value', 'ignore'],
+  };
+}
+
+/** In a plan that imports a resource, a cause is a place where the configuration does not match what was read. */
+export function importMismatch(change: Change, difference: Difference): Explanation {
+  if (!isUnread(change, difference)) {
+    return { verdict: 'edited', proven: false, why: '', remedies: ['set-live-value', 'ignore'] };
+  }
+  return {
+    verdict: 'phantom',
+    proven: false,
+    why: 'An import does not read it, so any value looks new. Check that it is the value that the cluster was launched with',
+    fix: [{ lead: 'For what an import does not read,', ignore: [addressablePart(change.type, difference.path)] }],
+    remedies: ['ignore'],
+  };
 }

@@ -1,0 +1,235 @@
+import { groupBy } from '../base/group-by.js';
+import { listOf, quote } from '../base/prose.js';
+import { type Advice, adviceIn, ignoreChanges, referenceTo } from '../diagnosis/ignore-changes.js';
+import type { FixRequest, FixResult } from '../fix/model.js';
+import type { AssessedCause, Assessment, Judgement } from '../judge/model.js';
+import { leavesOf, schemaName, type Value } from '../plan/value.js';
+import { MODULE_INPUTS } from '../provider/modules.js';
+import { nounOf } from '../provider/nouns.js';
+import type { Remedy } from '../provider/remedy.js';
+import { combineEdits } from '../report/edit.js';
+import { isReplacement } from '../report/items.js';
+import type { Finding } from '../report/model.js';
+import type { Observed } from '../rules/engine/run.js';
+import type { FixAttempt, Fixes } from '../rules/fix-tasks.js';
+
+const APPLY_FIRST = 'The diff edits this value. Apply that edit before you ignore the value, or it never arrives.';
+const IN_THE_MODULE = "A `lifecycle` block goes in the module's own code: its call takes none.";
+
+/** Words each finding's fix for what its files allow, and says what its edits achieve. */
+export class Adviser {
+  private readonly attempts: Map<Observed, FixAttempt[]>;
+  private readonly fixedCauses: Set<AssessedCause | undefined>;
+  /** Keeping one of these leaves an edit unapplied: its own, or that of a resource which is replaced with it. */
+  private readonly risky = new Set<Assessment>();
+
+  constructor(
+    private readonly judgement: Judgement,
+    private readonly fixes: Fixes,
+  ) {
+    this.attempts = groupBy(fixes.attempts, ({ observed }) => observed);
+    this.fixedCauses = new Set(fixes.attempts.filter(isFixed).map(({ cause }) => cause));
+    for (const assessment of judgement.replacements.values()) {
+      const isKept = assessment.causes.every((cause) => cause.isDisproved || this.isRemoved(cause));
+      if (isKept && assessment.deliversMore) this.risky.add(assessment);
+    }
+    for (const { causes } of this.risky) for (const { upstream } of causes) if (upstream) this.risky.add(upstream);
+  }
+
+  fixOf(observed: Observed): Pick<Finding, 'fix' | 'edits' | 'fixStatus'> {
+    const own = this.attempts.get(observed) ?? [];
+    const assessment = observed.change && this.judgement.replacements.get(observed.change);
+    const advice = [...(waitsForEdit(observed, assessment) ? [APPLY_FIRST] : []), ...sentencesOf(observed, own)];
+    const move = this.fixes.moves.get(observed);
+    if (move && move.status !== 'none')
+      return { fix: joined(advice), fixStatus: move.status, ...('edits' in move && { edits: move.edits }) };
+
+    const replacement = own.some(({ cause }) => cause) ? assessment : undefined;
+    const left = replacement?.causes.filter((cause) => !this.isRemoved(cause)) ?? [];
+    const isRisky = replacement !== undefined && this.risky.has(replacement);
+    const edits = combineEdits(
+      own.flatMap((attempt) =>
+        attempt.result?.status === 'edit'
+          ? { edits: attempt.result.edits, caveats: caveatsOf(attempt, attempt.result, replacement, isRisky) }
+          : [],
+      ),
+    );
+    return {
+      fix: joined([...advice, replacement && outlook(replacement, left, own, isRisky)]),
+      fixStatus: statusOf(own, left.length === 0 && !isRisky),
+      ...(edits.length > 0 && { edits }),
+    };
+  }
+
+  private isRemoved(cause: AssessedCause): boolean {
+    const { upstream } = cause;
+    if (!upstream) return this.fixedCauses.has(cause);
+    return upstream.needless !== 'no' && upstream.causes.every((each) => this.isRemoved(each));
+  }
+}
+
+function joined(sentences: readonly (string | undefined)[]): string | undefined {
+  return [...new Set(sentences)].filter(Boolean).join(' ') || undefined;
+}
+
+function waitsForEdit(observed: Observed, assessment: Assessment | undefined): boolean {
+  if (adviceIn(observed.fix).length === 0) return false;
+  const isOwn = ({ rule }: AssessedCause) => (rule ? rule === observed.rule : isReplacement(observed));
+  return assessment?.causes.some((cause) => cause.isDisproved && isOwn(cause)) ?? false;
+}
+
+function isFixed({ result }: FixAttempt): boolean {
+  return result?.status === 'edit' || result?.status === 'made';
+}
+
+function statusOf(attempts: FixAttempt[], coversAll: boolean): Finding['fixStatus'] {
+  const statuses = attempts.map(({ result }) => result?.status);
+  if (statuses.includes('stale')) return 'stale';
+  if (!attempts.some(isFixed)) return undefined;
+  if (!coversAll || !attempts.every(isFixed)) return 'partial';
+  return statuses.includes('edit') ? 'complete' : 'made';
+}
+
+/** Those that follow from the judgement. The fixer gives each edit its own. */
+function caveatsOf(
+  { change, cause }: FixAttempt,
+  { edits }: FixResult & { status: 'edit' },
+  replacement: Assessment | undefined,
+  isRisky: boolean,
+): string[] {
+  const setsValue = edits[0]?.kind === 'set-value';
+  // The plan of an import shows that the configuration is not the resource's.
+  const isProven = cause ? cause.proven || change.importing : !setsValue;
+  // The old release's OS label, say, would stop a cluster of a new release from starting.
+  const goesAnyway = !change.importing && replacement?.needless === 'no' && !isRisky;
+  return [
+    edits.some(({ kind, caveat }) => ['ignore', 'drop'].includes(kind) && !caveat) && 'It also hides later real edits.',
+    !isProven && 'The plan does not prove that the change is needless.',
+    setsValue &&
+      isProven &&
+      goesAnyway &&
+      `If the ${nounOf(change.type)} is replaced for its other causes, the new one gets this value too.`,
+    isRisky && 'Any other change that the replacement delivers would stay unapplied.',
+  ].filter((caveat) => typeof caveat === 'string');
+}
+
+/** Only a fix that removes every cause promises anything. */
+function outlook(
+  { change, causes, doubts }: Assessment,
+  left: AssessedCause[],
+  own: FixAttempt[],
+  isRisky: boolean,
+): string | undefined {
+  const noun = nounOf(change.type);
+  const others = left.filter((cause) => !own.some((attempt) => attempt.cause === cause));
+  if (others.length > 0) {
+    const names = others.map(({ difference }) => (difference ? quote(difference.path.join('.')) : 'a request'));
+    return `That alone does not keep the ${noun}: it is also replaced for ${listOf(names, 3)}.`;
+  }
+  if (left.length > 0 || isRisky || doubts.length > 0 || !own.some(({ result }) => result?.status === 'edit'))
+    return undefined;
+  return causes.length > own.length
+    ? `With those for its other causes, the edit keeps the ${noun}.`
+    : `The edit keeps the ${noun}.`;
+}
+
+/** The rule's advice, as far as the owner of the resource's code can follow it, and what the fixer found. */
+function sentencesOf({ fix, change }: Observed, attempts: FixAttempt[]): (string | undefined)[] {
+  const advice = adviceIn(fix);
+  const owner = attempts[0]?.result?.owner;
+  const ignores = advice.some((part) => typeof part !== 'string');
+  // The rule's advice is to set the value, which this module would refuse.
+  const isRefused = ({ request, result }: FixAttempt) =>
+    result?.status === 'none' && result.reason.kind === 'no-input' && !onlyIgnores(request);
+  const followable =
+    owner && attempts.every(isRefused) ? [] : advice.filter((part) => typeof part === 'string' || (owner ?? 'user') === 'user');
+  return [
+    ...followable.map(sentenceOf),
+    !owner && ignores && change?.address.startsWith('module.') ? IN_THE_MODULE : undefined,
+    ...attempts.flatMap((attempt) => [defaultNote(attempt), ...resultNotes(attempt, followable.length > 0)]),
+  ];
+}
+
+function sentenceOf(advice: Advice): string {
+  if (typeof advice === 'string') return advice;
+  const clause = ignoreChanges(...advice.ignore);
+  return advice.lead ? `${advice.lead} ${clause}.` : `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}
+
+function isIgnore(remedy: Remedy): boolean {
+  return typeof remedy === 'object' ? 'ignore' in remedy : remedy === 'ignore';
+}
+
+/** Whether no remedy changes the value. A provider version is advice, and never an edit. */
+function onlyIgnores({ remedies }: FixRequest): boolean {
+  return remedies.every((remedy) => (typeof remedy === 'object' ? !('set' in remedy) : remedy === 'ignore'));
+}
+
+function defaultNote({ moduleDefault, request: { path, live, planned } }: FixAttempt): string | undefined {
+  if (!moduleDefault || moduleDefault === 'overridden') return undefined;
+  const subject = `The module's default for ${quote(schemaName(path))}`;
+  return moduleDefault === 'changed'
+    ? `${subject} changed from ${shown(live)} to ${shown(planned)}.`
+    : `${subject} is ${shown(planned)} and the live value is ${shown(live)}, so the default may have changed with its version.`;
+}
+
+function resultNotes({ request, result }: FixAttempt, hasAdvice: boolean): string[] {
+  if (!result) return [];
+  switch (result.status) {
+    case 'made':
+      return ['The files have this fix already: plan again.'];
+    case 'stale':
+      return ['The files differ from what was planned, so there is no edit: plan again.'];
+    case 'edit':
+      return editNotes(request, result);
+    case 'none':
+      return noEditNotes(request, result, hasAdvice);
+  }
+}
+
+function editNotes(request: FixRequest, { remedy, sets, owner }: FixResult & { status: 'edit' }): string[] {
+  if (isIgnore(remedy) && !onlyIgnores(request))
+    return [`The value cannot be edited here, so the edit ignores ${quote(referenceTo(request.ignorable))}.`];
+  return sets && owner !== 'user' ? [`For the module, set ${quote(sets.input)} to ${shown(sets.value)}.`] : [];
+}
+
+function noEditNotes(
+  request: FixRequest,
+  { reason, owner, release }: FixResult & { status: 'none' },
+  hasAdvice: boolean,
+): string[] {
+  const attribute = quote(schemaName(request.path));
+  if (reason.kind === 'unreadable') return [`There is no edit, since ${reason.why}.`];
+  if (reason.kind === 'shared')
+    return [`There is no edit, since ${reason.reader ? `${quote(reason.reader)} reads` : 'other stacks may read'} the same value.`];
+  if (!owner || owner === 'user') return [];
+
+  const obstacle = onlyIgnores(request)
+    ? `A module's call cannot ignore ${quote(referenceTo(request.ignorable))}: that takes a copy of the module with a \`lifecycle\` block.`
+    : owner === 'unread module'
+      ? `The module's code is not at hand, so check that it has an input for ${attribute}.`
+      : reason.kind === 'no-input' && `The module has no input for ${attribute}.`;
+  return obstacle ? [obstacle, ...versionNotes(request, release, hasAdvice)] : [];
+}
+
+/** A rule's own advice names the provider upgrade, so that is added only where the advice was dropped. */
+function versionNotes({ path, remedies }: FixRequest, release: string, hasAdvice: boolean): string[] {
+  const inputs = MODULE_INPUTS.filter(
+    ({ source, attribute }) => source.test(release) && attribute === schemaName(path),
+  );
+  return [
+    ...inputs.map(
+      ({ since }) => `It has one from version ${since}; read that plan too, since other defaults change with it.`,
+    ),
+    ...remedies.flatMap((remedy) => {
+      if (typeof remedy !== 'object') return [];
+      if ('stayBelow' in remedy) return `An AWS provider before ${remedy.stayBelow} does not have the fault.`;
+      return 'upgradeTo' in remedy && !hasAdvice ? `Move the AWS provider to ${remedy.upgradeTo} or later.` : [];
+    }),
+  ];
+}
+
+/** Only for a value that the request may show. */
+function shown(value: Value): string {
+  return value === null || value === '' ? 'none' : listOf(leavesOf(value).map(String).map(quote));
+}

@@ -1,0 +1,24 @@
+import { groupBy } from '../base/group-by.js';
+import { listOf, quote } from '../base/prose.js';
+import type { Gap } from '../judge/model.js';
+import { schemaName } from '../plan/value.js';
+import type { IgnoreRules } from '../rules/engine/ignore.js';
+
+/** One line for each reason. A gap is left out where `ignore-rules` hides the finding that it could have changed. */
+export function notCheckedLines(gaps: readonly Gap[], isIgnored: IgnoreRules): string[] {
+  const wanted = gaps.filter(({ change }) => {
+    const rule = change?.action === 'replace' ? 'forced-replacement' : 'lost-edit';
+    return !change || !isIgnored({ rule, address: change.address });
+  });
+  return [...groupBy(wanted, ({ because }) => because)].map(([because, same]) => {
+    const places = listOf([...groupBy(same, ({ change }) => change?.address ?? '')].map(placeOf), 4);
+    const unseen = same.every(({ question }) => question === 'hidden-edit') ? ' without the plan showing it' : '';
+    return `Whether the diff changes ${places}${unseen}, because ${because}.`;
+  });
+}
+
+function placeOf([address, gaps]: [string, Gap[]]): string {
+  if (address === '') return 'an EMR resource';
+  if (gaps.some(({ path }) => path.length === 0)) return quote(address);
+  return `${listOf([...new Set(gaps.map(({ path }) => quote(schemaName(path))))], 3)} of ${quote(address)}`;
+}

@@ -1,0 +1,58 @@
+import { allDifferences } from '../diagnosis/differences.js';
+import { canHide, type HiddenEdit, leftToAws, overlap, startsFromLive } from '../diagnosis/hidden-edits.js';
+import type { Change } from '../plan/model.js';
+import { type Path, UNKNOWN, valueAt } from '../plan/value.js';
+import type { Argument } from '../provider/resources/table.js';
+import { argumentAt, isReadBack } from '../provider/tables.js';
+import type { HiddenEdits } from '../source/hidden-edits.js';
+import type { Gap } from './model.js';
+
+const OLD_MODULE = "the diff changes a module's version, and only the new version's code is at hand";
+
+/** Of an upgraded module only the new code is at hand, so the live value must confirm the old value. */
+export function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
+  return edits.filter((edit) => !declared?.changesModule || startsFromLive(edit));
+}
+
+/** What could not be read, leaving out the places where the plan would show any edit. */
+export function hiddenEditGaps(change: Change, { unread, declared }: HiddenEdits): Gap[] {
+  const isHiding = ({ path, reason }: { path: Path; reason?: string }) =>
+    change.action === 'replace' ? hidesInReplacement(change, path) : hidesInPlace(change, path, reason, declared);
+  return [...unread, ...(declared?.changesModule ? [{ path: [], because: OLD_MODULE }] : [])]
+    .filter(isHiding)
+    .map(({ path, because }) => ({ question: 'hidden-edit', change, path, because }));
+}
+
+/** A replacement hides only what the new resource leaves to AWS, and what the provider never reads. */
+function hidesInReplacement(change: Change, path: Path): boolean {
+  const row = argumentAt(change.type, path);
+  if (path.length === 0) return canHide(row);
+  if (path[0] === 'configurations' || !isReadBack(change.type, path) || hasUnreadMember(row)) return true;
+  return leftToAws(change).some((difference) => overlap(difference.path, path));
+}
+
+function hasUnreadMember({ members = {} }: Argument): boolean {
+  return Object.values(members).some((member) => member.unread === 'never' || hasUnreadMember(member));
+}
+
+function hidesInPlace(
+  change: Change,
+  path: Path,
+  reason: string | undefined,
+  declared: HiddenEdits['declared'],
+): boolean {
+  if (!declared) return true;
+  const row = argumentAt(change.type, path);
+  const isIgnored = declared.ignored.some((ignored) => overlap(ignored.filter(isName), path));
+  if (path.length === 0) return isIgnored || canHide(row);
+  if (!row.members && allDifferences(change).some((planned) => overlap(planned.path, path))) return false;
+  if (isIgnored || path[0] === 'configurations' || row.edit === 'not-planned') return true;
+  // A computed value hides only its deletion. One that comes from another resource, such as a subnet id, is still set.
+  const isStillSet = !row.members && reason === 'unknown-value' && valueAt(declared.head, path) === UNKNOWN;
+  return canHide(row) && !isStillSet;
+}
+
+/** The source spells the indexes in `ignore_changes` as text. */
+function isName(step: Path[number]): boolean {
+  return !/^\d+$/.test(String(step));
+}

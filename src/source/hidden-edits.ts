@@ -1,0 +1,147 @@
+import { posix } from 'node:path';
+import { memoised } from '../base/memo.js';
+import { quote } from '../base/prose.js';
+import { sameDocument } from '../diagnosis/documents.js';
+import { differ, editOfFile, type HiddenEdit, hiddenEdits, hidingArguments } from '../diagnosis/hidden-edits.js';
+import type { Evidence } from '../diagnosis/model.js';
+import type { Change, Plan } from '../plan/model.js';
+import { type Path, textAt } from '../plan/value.js';
+import { TABLES } from '../provider/tables.js';
+import { CLUSTER, isEmrType } from '../provider/types.js';
+import type { PlannedRoot } from './model.js';
+import { subjectOfEdit } from './subjects.js';
+import { locate } from './terraform/locate.js';
+import type { Declared } from './terraform/versions.js';
+import type { Tracer } from './trace.js';
+import { UNREAD, type Unread } from './unread.js';
+import { textOf } from './values/traced.js';
+
+/** What the diff does to one resource, in the arguments where a plan can hide an edit. */
+export interface HiddenEdits {
+  /** The two values differ for certain, and an edited line is behind that. */
+  edits: HiddenEdit[];
+  /** Where the diff may hold an edit. The empty path stands for the whole resource. */
+  unread: (Unread & { path: Path })[];
+  /** Absent if the resource's block could not be read. */
+  declared?: Pick<Declared, 'head' | 'ignored' | 'changesModule'> | undefined;
+}
+
+const CONFIGURATIONS = ['configurations'];
+
+const argumentsOf = memoised(hidingArguments);
+
+/** Has an entry for each EMR resource that is replaced or stays, and whose source the diff reaches. */
+export async function findHiddenEdits(
+  { plan, provider }: Evidence,
+  root: PlannedRoot,
+  tracer: Tracer,
+): Promise<Map<Change, HiddenEdits>> {
+  const found = new Map<Change, HiddenEdits>();
+  for (const change of await candidatesIn(plan, root, tracer)) {
+    const inSource = await editsInSource(change, provider, root, tracer);
+    const inFile = await editsInConfigurationsFile(change, plan, root, tracer);
+    const edits = [...inSource.edits, ...inFile.edits];
+    const unread = [...inSource.unread, ...inFile.unread];
+    if (edits.length + unread.length > 0 || inSource.declared?.changesModule)
+      found.set(change, { ...inSource, edits, unread });
+  }
+  return found;
+}
+
+/** Of the resources that the plan leaves alone, only the few that the diff reaches are read from it. */
+async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Promise<Change[]> {
+  // Plan text leaves out the live values that tell a lost edit from one that catches up.
+  const actions = plan.format === 'json' ? ['replace', 'update', 'no-op'] : ['replace'];
+  const candidates = plan.changes.filter(({ type, action }) => isEmrType(type) && actions.includes(action));
+  const listed = new Set(candidates.map(({ address }) => address));
+  for (const { type } of TABLES) {
+    const reached = new Set<string>();
+    for (const address of plan.unchangedAddresses(type).filter((each) => !listed.has(each))) {
+      const reading = await tracer.declared(root, { address }, argumentsOf(type));
+      if (!reading.isRead || isReached(type, reading.value)) reached.add(address);
+    }
+    const mayNameFile = type === CLUSTER && editsJson(tracer);
+    for (const change of plan.unchanged(type, (address) => mayNameFile || reached.has(address))) {
+      const namesFile = textAt(change.after, ...CONFIGURATIONS) !== undefined;
+      if (reached.has(change.address) || (namesFile && !listed.has(change.address))) candidates.push(change);
+    }
+  }
+  return candidates.filter(({ importing }) => !importing);
+}
+
+function isReached(type: string, declared: Declared | 'untouched'): boolean {
+  return declared !== 'untouched' && (declared.changesModule || declared.unread.length > 0 || differ(type, declared));
+}
+
+async function editsInSource(
+  change: Change,
+  provider: Evidence['provider'],
+  root: PlannedRoot,
+  tracer: Tracer,
+): Promise<HiddenEdits> {
+  const reading = await tracer.declared(root, change, argumentsOf(change.type));
+  if (!reading.isRead) return { edits: [], unread: [{ ...reading.unread, path: [] }] };
+  const declared = reading.value;
+  if (declared === 'untouched') return { edits: [], unread: [] };
+
+  const { head, ignored, changesModule } = declared;
+  const found: HiddenEdits = { edits: [], unread: [...declared.unread], declared: { head, ignored, changesModule } };
+  for (const edit of hiddenEdits(change, declared, provider)) {
+    const trace = await tracer.trace(root, [subjectOfEdit(edit)]);
+    if (trace.touched === 'yes' && edit.isCertain) {
+      const secret = await tracer.evaluate(root, () => declared.holdsSecret(String(edit.path[0])));
+      found.edits.push(secret.isRead && !secret.value ? edit : asSensitive(edit));
+    } else if (trace.touched === 'yes') found.unread.push({ ...UNREAD.unknownValue, path: edit.path });
+    else if (trace.touched === 'could-not-tell' && edit.isCertain)
+      found.unread.push({ ...trace.unread, path: edit.path });
+  }
+  return found;
+}
+
+/** A plan does not mark a value that it leaves out. */
+function asSensitive(edit: HiddenEdit): HiddenEdit {
+  const { change, path } = edit;
+  return { ...edit, change: { ...change, sensitivePaths: [...change.sensitivePaths, path.slice(0, 1)] } };
+}
+
+/** `configurations` can name a `.json` file. The provider reads it at launch, and a plan holds only its name. */
+async function editsInConfigurationsFile(
+  change: Change,
+  plan: Plan,
+  root: PlannedRoot,
+  tracer: Tracer,
+): Promise<HiddenEdits> {
+  const { diff } = tracer.sources;
+  const name = change.type === CLUSTER && editsJson(tracer) && (await configurationsOf(change, plan, root, tracer));
+  if (!diff || !name) return { edits: [], unread: [] };
+  const isNamed = (path: string) =>
+    name.startsWith('/') ? name.endsWith(`/${path}`) : posix.join(root.directory, name) === path;
+  const path = diff.files.find((file) => file.status === 'modified' && isNamed(file.path))?.path;
+  if (!path) return { edits: [], unread: [] };
+
+  const reading = await tracer.evaluate(root, (_, head) => head.revision.file(path)?.text);
+  const head = reading.isRead ? reading.value : undefined;
+  const base = head === undefined ? undefined : diff.patch(path)?.revert(head);
+  if (head === undefined || base === undefined) {
+    const because = `the edit of ${quote(path)} could not be read`;
+    return { edits: [], unread: [{ reason: 'unreadable-file', because, path: CONFIGURATIONS }] };
+  }
+  return { edits: sameDocument(base, head) ? [] : [editOfFile(change, CONFIGURATIONS, base, head)], unread: [] };
+}
+
+function editsJson({ sources }: Tracer): boolean {
+  return sources.diff?.files.some(({ path }) => path.endsWith('.json')) ?? false;
+}
+
+/** Plan text hides a value that stays the same, so there the source gives it. */
+async function configurationsOf(
+  { address, after }: Change,
+  { format }: Plan,
+  root: PlannedRoot,
+  tracer: Tracer,
+): Promise<string | undefined> {
+  if (format === 'json') return textAt(after, ...CONFIGURATIONS);
+  const query = { address, path: CONFIGURATIONS, planned: null };
+  const reading = await tracer.evaluate(root, ({ head }) => textOf(locate(head, query)?.value));
+  return reading.isRead ? reading.value : undefined;
+}

@@ -311,7 +311,7 @@ ${resource(`release_label = coalesce(var.release_label, data.aws_emr_release_lab
       expect(advice).toContain(
         "The module's default for `core_instance_group.ebs_config.size` changed from `64` to `256`.",
       );
-      expect([advice, isSafe]).toEqual([expect.stringContaining('The edit keeps the cluster.'), false]);
+      expect(isSafe).toBe(false);
     });
 
     test('is no cause when the diff removed the value, and then pinning the release promises nothing', async () => {

@@ -78,7 +78,14 @@ describe('origin', () => {
 
   test.each([
     ['module', 'emr', '2.0.0', inModule, call('size = 1'), { 'main.tf': ['1.0.0', '2.0.0'] }],
-    ['provider', 'aws', '6.0.0', raised, { ...NEW, '.terraform.lock.hcl': lock }, { '.terraform.lock.hcl': ['5.0.0', '6.0.0'] }],
+    [
+      'provider',
+      'aws',
+      '6.0.0',
+      raised,
+      { ...NEW, '.terraform.lock.hcl': lock },
+      { '.terraform.lock.hcl': ['5.0.0', '6.0.0'] },
+    ],
   ])('a %s upgrade is the cause, at its line', async (kind, name, to, ...input) => {
     const { replaced, line, text } = await analysed(...input);
     const [{ causes, location }] = replaced;
@@ -171,11 +178,12 @@ describe('the diff withdraws "needless"', () => {
         'configurations_json = jsonencode([{ Classification = "spark-defaults", Properties = { password = "old" } }])',
       ),
     };
-    const { text } = await analysed(plan, files, { 'main.tf': ['old', 'new'] });
-    expect(text).toMatch(/Real change\.[^]*Fix: The diff edits this value\. Apply that edit before/);
+    const { text, replaced } = await analysed(plan, files, { 'main.tf': ['old', 'new'] });
+    expect(replaced[0].causes).toMatchObject([{ verdict: 'edited', origin: 'edit' }]);
+    expect(text).toMatch(/the diff edits the value\.[^]*Fix: The diff edits this value\. Apply that edit before/);
     expect(text).not.toMatch(/Probably|also delivers/);
     expect((await analysed(plan, files, { 'main.tf': ['old', 'new'] }, { withDiff: false })).text).not.toMatch(
-      /Real change|Apply that edit/,
+      /diff edits|Apply that edit/,
     );
   });
 

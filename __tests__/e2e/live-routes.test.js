@@ -3,21 +3,21 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from '@jest/globals';
 import { tool } from '../../scripts/install-tools.js';
-import { EDITS, liveRoutesIn, memory } from '../support/live-edits.js';
+import { EDITS, liveRoutesIn } from '../support/live-edits.js';
 import { serve } from '../support/loopback.js';
-import { CLUSTER_ID, planOf, taskGroup, UNKNOWN } from '../support/plans.js';
+import { CLUSTER_ID, planOf } from '../support/plans.js';
 import { OFFLINE, removeScratch, scratch } from '../support/processes.js';
 
 afterAll(removeScratch);
 
 /** Pastes a plan's commands into a shell that has the real AWS CLI, and returns the calls that reached AWS. */
-async function callsFor(plan, files = {}) {
+async function callsFor(plan) {
   const calls = [];
   const aws = await serve(({ method, url, headers }, body, response) => {
     calls.push([headers['x-amz-target']?.split('.')[1] ?? `${method} ${url}`, JSON.parse(body || '{}')]);
     response.end('{}');
   });
-  const cwd = scratch({ 'plan.json': JSON.stringify(plan), ...files });
+  const cwd = scratch({ 'plan.json': JSON.stringify(plan) });
   const env = { ...OFFLINE, AWS_ENDPOINT_URL: aws.url, HOME: cwd, PATH: `${dirname(tool('awscli'))}:/usr/bin:/bin` };
   const script = liveRoutesIn(plan).flatMap(({ commands }) => commands);
   await promisify(execFile)('sh', ['-ec', script.join('\n')], { cwd, env }).finally(aws.close);
@@ -29,37 +29,14 @@ test('resizes a core fleet', async () => {
   expect(await callsFor(planOf(EDITS.fleetTargets()))).toMatchObject([['ModifyInstanceFleet', { InstanceFleet }]]);
 });
 
-test('reconfigures every group, of a cluster whose address needs quoting', async () => {
+test('submits only the new step, to a cluster whose address needs quoting', async () => {
   const address = `aws_emr_cluster.main["it's $(false)"]`;
-  const tasks = taskGroup({ before: { id: 'ig-TASKS' }, after: { cluster_id: UNKNOWN } });
-  const [[operation, input]] = await callsFor(planOf(EDITS.configurations({ address }), tasks));
-  const group = {
-    InstanceGroupId: expect.any(String),
-    ReconfigurationType: 'MERGE',
-    Configurations: JSON.parse(memory('8g')),
-  };
-  expect(operation).toBe('ModifyInstanceGroups');
-  expect(input).toEqual({
-    ClusterId: CLUSTER_ID,
-    InstanceGroups: [group, group, { ...group, InstanceGroupId: 'ig-TASKS' }],
-  });
-});
-
-test('reconfigures each fleet from a file', async () => {
-  const InstanceTypeConfigs = [{ InstanceType: 'm5.xlarge', Configurations: JSON.parse(memory('8g')) }];
-  const fleets = ['if-MASTER', 'if-CORE'].map((InstanceFleetId) => ({ InstanceFleetId, InstanceTypeConfigs }));
-  const files = Object.fromEntries(fleets.map((fleet) => [`${fleet.InstanceFleetId}.json`, JSON.stringify(fleet)]));
-  const calls = await callsFor(planOf(EDITS.fleetConfigurations()), files);
-  expect(calls).toMatchObject(fleets.map((InstanceFleet) => ['ModifyInstanceFleet', { InstanceFleet }]));
-});
-
-test('submits only the new step', async () => {
   const load = {
     Name: 'load',
     ActionOnFailure: 'CONTINUE',
     HadoopJarStep: { Jar: 'command-runner.jar', Args: ['run', 'hunter2'] },
   };
-  expect((await callsFor(planOf(EDITS.steps()))).at(-1)).toEqual([
+  expect((await callsFor(planOf(EDITS.steps({ address })))).at(-1)).toEqual([
     'AddJobFlowSteps',
     { JobFlowId: CLUSTER_ID, Steps: [load] },
   ]);

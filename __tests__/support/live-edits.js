@@ -1,12 +1,10 @@
-import { cluster, configurations, findingsIn, fleetCluster, resource, step, UNKNOWN } from './plans.js';
+import { cluster, findingsIn, fleetCluster, resource, step, UNKNOWN } from './plans.js';
 
 /* Edits that replace a resource, and that can be made on the running one. */
 
 export function liveRoutesIn(source) {
   return findingsIn(source, '6.46.0').find(({ rule, partOf }) => rule === 'forced-replacement' && !partOf).liveRoutes;
 }
-
-export const memory = (size, more) => configurations({ 'spark.executor.memory': size, ...more });
 
 const editing =
   (make, before, after) =>
@@ -22,8 +20,6 @@ const network = (...subnet_ids) => ({ 'network_configuration.0': { security_grou
 
 export const EDITS = {
   fleetTargets: editing(fleetCluster, {}, { 'core_instance_fleet.0.target_on_demand_capacity': 5 }),
-  configurations: editing(cluster, { configurations_json: memory('4g') }, { configurations_json: memory('8g') }),
-  fleetConfigurations: editing(fleetCluster, {}, { configurations_json: memory('8g') }),
   steps: editing(cluster, { step: [step('setup')] }, { step: [step('setup'), step('load', 'run', 'hunter2')] }),
   keepAlive: editing(
     cluster,

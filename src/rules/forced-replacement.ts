@@ -25,7 +25,10 @@ export const forcedReplacement: Rule = {
     const losses = new Losses(context);
     return [...context.replacements.values()].map((assessment) => {
       const { change, causes, extraEdits, diffEdits, apparent, indirectEdits, doubts, needless } = assessment;
-      const blocks = disclosure.blocks(change, [...causes.flatMap(({ difference }) => difference ?? []), ...extraEdits]);
+      const blocks = disclosure.blocks(change, [
+        ...causes.flatMap(({ difference }) => difference ?? []),
+        ...extraEdits,
+      ]);
       return {
         change,
         severity: lossOf(change).severity,
@@ -39,7 +42,7 @@ export const forcedReplacement: Rule = {
         differences: [...extraEdits, ...apparent],
         ...(blocks.length > 0 && { blocks }),
         ...(diffEdits.length > 0 && { diffRiders: [...diffEdits] }),
-        liveRoutes: liveRoutesFor(assessment, losses.partsOf(change), disclosure),
+        liveRoutes: liveRoutesFor(assessment, disclosure),
         partOf: NODE_TYPES.includes(change.type) ? losses.doomedClusterOf(change)?.address : undefined,
         subjects: subjectsOf(assessment),
       };

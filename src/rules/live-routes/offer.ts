@@ -2,23 +2,20 @@ import { listOf, quote } from '../../base/prose.js';
 import { isNeedlessKind } from '../../diagnosis/replacements.js';
 import type { Disclosure } from '../../disclosure/disclosure.js';
 import type { Assessment } from '../../judge/model.js';
-import type { Change } from '../../plan/model.js';
 import { schemaName } from '../../plan/value.js';
-import { NODES_ID } from '../../provider/live-routes.js';
 import type { LiveRoute } from '../../report/model.js';
-import { addedSteps, configurations, coreFleetTargets, keepAlive } from './cluster.js';
+import { addedSteps, coreFleetTargets, keepAlive } from './cluster.js';
 import { LiveResource } from './route.js';
 import { serverlessNetwork } from './serverless.js';
 
-const ROUTES = [coreFleetTargets, configurations, addedSteps, keepAlive, serverlessNetwork];
+const ROUTES = [coreFleetTargets, addedSteps, keepAlive, serverlessNetwork];
 
 /**
  * The commands that make a replacement's edits on the running resource. Undefined unless they cover every edit, since
- * any other would still replace it. `parts` are the resources that go with a cluster.
+ * any other would still replace it.
  */
 export function liveRoutesFor(
   { change, causes, deliversMore }: Assessment,
-  parts: readonly Change[],
   disclosure: Disclosure,
 ): LiveRoute[] | undefined {
   const id = disclosure.oldText(change, 'id');
@@ -32,8 +29,7 @@ export function liveRoutesFor(
       return ROUTES.find(({ type, attributes }) => isAskedFor && type === change.type && attributes.test(attribute));
     }),
   );
-  const taskNodeIds = parts.flatMap((part) => disclosure.oldText(part, 'id')?.match(NODES_ID) ?? []);
-  const resource = new LiveResource(change, id, taskNodeIds, disclosure);
+  const resource = new LiveResource(change, id, disclosure);
   const built = [...routes].map((route) => route?.build(resource));
   const last = built.at(-1);
   if (!last || !built.every((route) => route !== undefined)) return undefined;

@@ -19,8 +19,6 @@ export class LiveResource {
   constructor(
     readonly change: Change,
     readonly id: string,
-    /** The ids of the task groups or fleets that go with a cluster. */
-    readonly taskNodeIds: readonly string[],
     private readonly disclosure: Disclosure,
   ) {}
 

@@ -43,7 +43,7 @@ export class Losses {
   }
 
   /** The groups, fleets and scaling policies that go with a cluster. */
-  partsOf(change: Change): readonly Change[] {
+  private partsOf(change: Change): readonly Change[] {
     return this.attached.get(change) ?? [];
   }
 

@@ -3,6 +3,7 @@ import type { Log } from '../base/log.js';
 import type { Evidence } from '../diagnosis/model.js';
 import { diagnoseReplacements } from '../diagnosis/replacements.js';
 import { Disclosure } from '../disclosure/disclosure.js';
+import { newerReleaseLines } from '../findings/newer-releases.js';
 import { notCheckedLines } from '../findings/not-checked.js';
 import { writeFindings } from '../findings/write.js';
 import { judge } from '../judge/judge.js';
@@ -66,7 +67,11 @@ export async function checkPlan(
   const activities = inspection && (await findActivities(observations, disclosure, inspection, run.log));
 
   // Write
-  const notChecked = [...(launches?.notChecked ?? []), ...notCheckedLines(judgement.gaps, isIgnored)];
+  const notChecked = [
+    ...(launches?.notChecked ?? []),
+    ...notCheckedLines(judgement.gaps, isIgnored),
+    ...newerReleaseLines({ plan, disclosure }, isIgnored),
+  ];
   return {
     providerVersion: provider.version ?? null,
     doomedClusters: plan.changes.flatMap((change) => doomedCluster(change, disclosure) ?? []),

@@ -184,9 +184,7 @@ const stackSchema = v.object({
     ),
   ),
   incomplete: v.optional(described(v.boolean(), 'The plan is targeted or defers changes.')),
-  notChecked: v.optional(
-    described(v.array(v.string()), 'What `inspect-clusters` could not learn from AWS, and why. It fails nothing.'),
-  ),
+  notChecked: v.optional(described(v.array(v.string()), 'What could not be checked, and why. It fails nothing.')),
   ignoredFindings: v.optional(described(count, 'How many `ignore-rules` left out.')),
   findings: v.array(findingSchema),
 });

@@ -1,0 +1,24 @@
+import { listOf, quote } from '../base/prose.js';
+import { isIn, isKnown, NEWEST_RELEASES } from '../provider/releases.js';
+import { SERVERLESS_APPLICATION } from '../provider/types.js';
+import type { IgnoreRules } from '../rules/engine/ignore.js';
+import { Launch, type LaunchContext } from '../rules/launch/launch.js';
+import { launchesIn } from '../rules/launch/launches.js';
+
+/** The launch rules stay silent on a release that is newer than our tables, so a line under "Not checked" says so. */
+export function newerReleaseLines(context: LaunchContext, isIgnored: IgnoreRules): string[] {
+  // Only an application can move to another release without a launch.
+  const upgrades = context.plan.changes
+    .filter(({ type, action }) => type === SERVERLESS_APPLICATION && action === 'update')
+    .filter(({ before, after }) => before.release_label !== after.release_label)
+    .map((change) => new Launch(change, context));
+  const labels = [...launchesIn(context), ...upgrades].flatMap(({ change, release }) => {
+    const isNewer = release && !isKnown(release) && isIn(release, '>=4');
+    return isNewer && !isIgnored({ rule: 'launch-release', address: change.address }) ? quote(release.label) : [];
+  });
+  if (labels.length === 0) return [];
+  const { standard, spark } = NEWEST_RELEASES;
+  return [
+    `What was dropped or added in ${listOf([...new Set(labels)].sort(), 4)}, because this version of emr-guard knows releases up to emr-${standard} and emr-spark-${spark}. Read AWS's release notes, or upgrade emr-guard.`,
+  ];
+}

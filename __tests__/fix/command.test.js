@@ -1,8 +1,9 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { cluster, planOf, SLASH, step } from '../support/plans.js';
-import { removeScratch, runCli, scratch } from '../support/processes.js';
+import { OFFLINE, removeScratch, ROOT, runCli, scratch } from '../support/processes.js';
 import { resource } from './stack.js';
 
 afterAll(removeScratch);
@@ -99,4 +100,36 @@ test('leaves a line alone for which two plans want different values', async () =
 
   expect((await fix('other.json', '--unsafe')).stdout).toContain('needs a different edit in the same place');
   expect(read()).toBe(text);
+});
+
+test('does not write two blocks that move to one address', async () => {
+  const renamed = (from) => [cluster({ action: 'delete', address: from }), cluster({ action: 'create' })];
+  const other = JSON.stringify(planOf(...renamed('aws_emr_cluster.b')));
+  const { fix, read } = checkout({ 'main.tf': resource(''), 'other.json': other }, ...renamed('aws_emr_cluster.a'));
+
+  expect((await fix('other.json')).stdout).toContain('needs a different edit in the same place');
+  expect(read()).toBe(resource(''));
+});
+
+const onUnix = process.platform === 'win32' ? test.skip : test;
+
+onUnix("keeps a file's mode, and a link to it", async () => {
+  const { cwd, fix, read } = checkout({ 'real.txt': LACKING }, cluster(SLASH));
+  symlinkSync('real.txt', join(cwd, 'main.tf'));
+  chmodSync(join(cwd, 'real.txt'), 0o762);
+  await fix();
+
+  expect([read('real.txt'), statSync(join(cwd, 'real.txt')).mode & 0o777]).toEqual([LACKING.replace('etl', 'etl/'), 0o762]);
+});
+
+onUnix('changes no file, and names the one that fails, when there is no room for it', () => {
+  const files = { 'a.tf': LACKING, 'b.tf': resource('log_uri = "s3://logs/etl"', 'b') + '# Long\n'.repeat(1000) };
+  const { cwd, read } = checkout(files, cluster(SLASH), cluster({ ...SLASH, address: 'aws_emr_cluster.b' }));
+  const command = [process.execPath, join(ROOT, 'dist/cli/index.js'), 'fix', 'plan.json'];
+  const env = { PATH: process.env.PATH, ...OFFLINE };
+  const run = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...command], { cwd, env, encoding: 'utf8' });
+
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/b\.tf could not be written.*No file was changed/) });
+  expect({ 'a.tf': read('a.tf'), 'b.tf': read('b.tf') }).toEqual(files);
+  expect(readdirSync(cwd)).toEqual(['a.tf', 'b.tf', 'plan.json']);
 });

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { cluster, planOf, volume } from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
-import { call, fixesFor, IN_MODULE, installed, locals, resource } from './stack.js';
+import { fixesFor, locals, resource } from './stack.js';
 
 afterAll(removeScratch);
 
@@ -51,21 +51,10 @@ describe('equal volumes', () => {
     expect(await fixesFor(plan(), changed, { writesFixes: true })).toMatchObject({ status: 'made', edits: [] });
   });
 
-  test("are merged in a module's input", async () => {
-    const code = resource(`core_instance_group {
-    dynamic "ebs_config" {
-      for_each = var.disks
-      content {
-        size = ebs_config.value.size
-        type = "gp2"
-        volumes_per_instance = try(ebs_config.value.volumes_per_instance, 1)
-      }
-    }
-  }`);
-    const text = call('disks = [{ size = 100 }, { size = 100, volumes_per_instance = 2 }]');
-    const { changed } = await fixesFor(plan({ address: IN_MODULE }), { 'main.tf': text, ...installed(code) });
+  test('stay apart where a variable sizes one, since it may differ in another environment', async () => {
+    const text = locals('size = 100') + core(block(count(1)), block(count(2)).replace('100', 'local.size'));
 
-    expect(changed).toEqual({ 'main.tf': call('disks = [{ volumes_per_instance = 3, size = 100 }]') });
+    expect((await fixesFor(plan(), text)).edits).toEqual([]);
   });
 
   test('stay apart where a comment would be lost', async () => {

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from '@jest/globals';
 import { cluster, planOf } from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
-import { call, fixesFor, installed, resource } from './stack.js';
+import { call, fixesFor, installed, locals, resource } from './stack.js';
 
 afterAll(removeScratch);
 
@@ -13,6 +13,9 @@ const [OLD, NEW] = ['aws_emr_cluster.old', 'aws_emr_cluster.main'];
 test.each([
   ['the top of a file', '', resource('')],
   ['a comment', 'locals {}\n\n', `# About the cluster\n${resource('')}`],
+  ['a banner', 'locals {}\n\n', `/*####\n# The cluster\n####*/\n${resource('')}`],
+  ['a banner at the top of a file', '', `/*####\n\n# The cluster\n####*/\n# More\n${resource('')}`],
+  ['a header, when a comment ends on its line', '/*\n# The cluster\n*/ ', resource('')],
 ])('the block goes above %s', async (_, head, rest) => {
   const { changed, isSafe } = await fixesFor(renamed(OLD, NEW), head + rest);
 
@@ -57,4 +60,44 @@ test.each([
   const { edits, status } = await fixesFor(renamed(OLD, NEW), text);
 
   expect([status, edits]).toEqual([expected, []]);
+});
+
+test('a file with CRLF gets CRLF', async () => {
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  const { changed } = await fixesFor(renamed(OLD, NEW), `\uFEFF${crlf(resource('').trimEnd())}`);
+
+  expect(changed['main.tf']).toBe(`\uFEFF${crlf(`${moved(OLD, NEW)}\n${resource('').trimEnd()}`)}`);
+});
+
+test.each([
+  [true, `${NEW}["a"]`, 'toset(["b"])'],
+  [true, `${NEW}["a"]`, 'local.fixed'],
+  [true, `${OLD}["b"]`, 'var.names'],
+  [false, `${NEW}["a"]`, 'var.names'],
+  [false, `${NEW}["a"]`, 'toset(local.varying)'],
+  [false, NEW, 'toset([terraform.workspace])'],
+])('safe is %s for a move from %s, with for_each = %s', async (expected, from, each) => {
+  const text = locals('fixed = { b = var.size }\n  varying = [var.name]') + resource(`for_each = ${each}`);
+  const { edits, isSafe } = await fixesFor(renamed(from, `${NEW}["b"]`), text);
+
+  expect([edits.length, isSafe]).toEqual([1, expected]);
+});
+
+test('a second rename starts where the first one ends', async () => {
+  const FIRST = 'aws_emr_cluster.first';
+  const plan = planOf(
+    cluster({ action: 'delete', address: OLD, previous_address: FIRST }),
+    cluster({ action: 'create', address: NEW }),
+  );
+  const { changed, findings } = await fixesFor(plan, { 'main.tf': resource(''), 'moved.tf': moved(FIRST, OLD) });
+
+  expect(changed).toEqual({ 'main.tf': `${moved(OLD, NEW)}\n${resource('')}` });
+  expect(findings.flatMap(({ snippet }) => snippet ?? [])).toEqual([moved(OLD, NEW).trim()]);
+});
+
+test.each([
+  ['to the same address', { 'moved.tf': moved('aws_emr_cluster.other', NEW) }],
+  ['in a file that cannot be read', { 'moved.tf.json': '{ "moved": [] }' }],
+])('there is no edit beside a block %s', async (_, files) => {
+  expect((await fixesFor(renamed(OLD, NEW), { 'main.tf': resource(''), ...files })).edits).toEqual([]);
 });

@@ -41,12 +41,10 @@ test.each([
   expect(github.writes).toEqual([]);
 });
 
-test('a live value is a suggestion of analyze, and only a diff of publish', async () => {
-  const [own, fork] = [await added('fleet-scaled-outside'), await added('fleet-scaled-outside')];
-  await own.run();
-  await throughPublish(fork);
+test('a live value is only a diff', async () => {
+  const github = await added('fleet-scaled-outside');
+  await github.run();
 
-  expect(clicked(own, suggestions(own)[0])).toMatch(/target_on_demand_capacity = 6/);
-  expect(suggestions(fork)).toEqual([]);
-  expect(fork.reviewComments[0].body).toMatch(/```diff[^]*\n\+ +target_on_demand_capacity = 6/);
+  expect(suggestions(github)).toEqual([]);
+  expect(github.reviewComments[0].body).toMatch(/```diff[^]*\n\+ +target_on_demand_capacity = 6/);
 });

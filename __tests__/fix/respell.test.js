@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from '@jest/globals';
 import { cluster, planOf } from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
-import { call, fixesFor, IN_MODULE, installed, resource } from './stack.js';
+import { call, fixesFor, IN_MODULE, installed, locals, resource } from './stack.js';
 
 afterAll(removeScratch);
 
@@ -71,7 +71,8 @@ test.each([
 ])('an empty list goes from %j', async (before, after) => {
   const plan = changing([{ Classification: 'spark' }], [{ Classification: 'spark', Configurations: [] }]);
 
-  expect((await fixesFor(plan, setting(before))).changed).toEqual({ 'main.tf': setting(after) });
+  // Another cluster with this document may have the list.
+  expect(await fixesFor(plan, setting(before))).toMatchObject({ changed: { 'main.tf': setting(after) }, isSafe: false });
 });
 
 test.each([
@@ -88,7 +89,32 @@ test("keys that a variable's type fixes are left alone", async () => {
   const variable = `variable "c" {\n  type = ${type}\n  default = [{ classification = "spark", properties = { properties = "hunter2" } }]\n}\n`;
   const { edits } = await fixesFor(changing(LIVE, LOWER), variable + setting('jsonencode(var.c)'));
 
-  expect(edits.map(({ kind }) => kind)).toEqual(['ignore']);
+  expect(edits).toEqual([]);
+});
+
+test.each([
+  ['a filter reads', '[for c in local.c : c if c.classification != "hive"]'],
+  ['a merge may override', '[for c in local.c : merge({ classification = "a" }, c)]'],
+  ['the other branch has too', 'true ? local.c : [{ classification = "hive", properties = {} }]'],
+])('so are keys that %s', async (_, expression) => {
+  const text = locals('c = [{ classification = "spark", properties = { properties = "hunter2" } }]');
+
+  expect((await fixesFor(changing(LIVE, LOWER), text + setting(`jsonencode(${expression})`))).edits).toEqual([]);
+});
+
+test('so is a line on which a property has the name of a key', async () => {
+  const files = { 'main.tf': setting('file("c.json")'), 'c.json': JSON.stringify(LOWER) };
+
+  expect((await fixesFor(changing(LIVE, LOWER), files)).edits).toEqual([]);
+});
+
+test('a file that does not parse may read the keys, and the advice names it', async () => {
+  const { edits, advice } = await fixesFor(changing(LIVE, LOWER), {
+    'main.tf': locals(`doc = ${JSON_TEXT}`) + setting('jsonencode(local.doc)'),
+    'jobs.tf': 'resource "a" "b" {\n  c = = local.doc[0].classification\n}\n',
+  });
+
+  expect([edits, advice]).toEqual([[], expect.stringMatching(/no edit, since .*`jobs\.tf`/)]);
 });
 
 test('so is a document whose hash the module passes to a bootstrap action', async () => {

@@ -19,7 +19,10 @@ test.each([
   ['a line after an emoji', resource(`tags = { a = "🚀" }\n  /* 🚀 */ log_uri = "${URI}" # stays`)],
   ['a template', resource('log_uri = "s3://${aws_s3_bucket.a.id}/etl"')],
   ['a local', viaLocal],
-  ['a local of two clusters', viaLocal + resource('log_uri = local.logs', 'b')],
+  ['a file with no final line break', resource(`log_uri = "${URI}"`).trimEnd()],
+  ['one branch', resource(`log_uri = true ? "${URI}" : null`)],
+  ['a local that is only compared with null', viaLocal + bucket('local.logs == null ? "a" : "b"')],
+  ['a list whose other members are read', locals(`all = [{ name = "a", logs = "${URI}" }]`) + resource('log_uri = [for c in local.all : c.logs][0]') + bucket('[for c in local.all : c.name][0]')],
   ['a map whose other key is built on', viaMap('local.uris["x"]') + bucket('"${local.uris.y}/out"')],
 ])('the slash is added in %s', async (_, text) => {
   const { changed, isSafe, advice } = await fixesFor(PLAN, text);
@@ -48,13 +51,13 @@ test('`suggestion` is the fixed line, as in release 1.0.0', async () => {
 });
 
 test.each([
-  ['a module that is installed', installed(`variable "logs" {}\n${resource('log_uri = var.logs')}`)],
-  ['a module that is not', {}],
-])("it goes to the call's input for %s", async (_, files) => {
+  ['a module that is installed', installed(`variable "logs" {}\n${resource('log_uri = var.logs')}`), true],
+  ['a module that is not, as unsafe', {}, false],
+])("it goes to the call's input for %s", async (_, files, expected) => {
   const text = call(`logs = "${URI}"`);
   const { changed, isSafe } = await fixesFor(planOf(lacking({ address: IN_MODULE })), { ...files, 'main.tf': text });
 
-  expect([changed, isSafe]).toEqual([{ 'main.tf': text.replace(URI, `${URI}/`) }, true]);
+  expect([changed, isSafe]).toEqual([{ 'main.tf': text.replace(URI, `${URI}/`) }, expected]);
 });
 
 test.each([
@@ -80,12 +83,39 @@ test.each([
   ['it feeds a value that is unknown', viaLocal + bucket('md5(local.logs)')],
   ["another cluster's URI is built on it", viaLocal + resource('log_uri = "${local.logs}/b/"', 'b')],
   ['another module is given it', viaLocal + call('log_uri = local.logs')],
-  ['its map is read by any key', viaMap('local.uris.x') + bucket('local.uris[var.key]')],
-  ['its map is used whole', viaMap('local.uris.x') + bucket('jsonencode(local.uris)')],
+  ['another cluster reads it', viaLocal + resource('log_uri = local.logs', 'b')],
+  ['a resource that does not exist here reads it', viaLocal + bucket('local.logs\n  count = 0')],
+  ['a description reads it', viaLocal + bucket('1\n  description = "Logs to ${local.logs}"')],
+  ['a precondition reads it', viaLocal + bucket('1\n  lifecycle {\n    precondition {\n      condition = local.logs != ""\n    }\n  }')],
 ])('when %s, the value stays and the argument adds the slash', async (_, text) => {
   expect((await fixesFor(PLAN, text)).changed).toEqual({
     'main.tf': text.replace(/log_uri = (local\S+)/, 'log_uri = "${trimsuffix($1, "/")}/"'),
   });
+});
+
+const validated = `variable "logs" {\n  default = "${URI}"\n  validation {\n    condition = !endswith(var.logs, "/")\n  }\n}\n`;
+
+test.each([
+  ['a validation reads it', 'var.logs', (reference) => validated + resource(`log_uri = ${reference}`)],
+  ['its map is read by any key', 'local.uris.x', (reference) => viaMap(reference) + bucket('local.uris[var.key]')],
+  ['its map is used whole', 'local.uris.x', (reference) => viaMap(reference) + bucket('jsonencode(local.uris)')],
+])('when %s, the argument adds the slash to all but null and an empty text', async (_, name, text) => {
+  const { changed, isSafe } = await fixesFor(PLAN, text(name));
+
+  expect([changed, isSafe]).toEqual([
+    { 'main.tf': text(`${name} == null || ${name} == "" ? ${name} : "\${trimsuffix(${name}, "/")}/"`) },
+    true,
+  ]);
+  expect((await fixesFor(PLAN, changed, { writesFixes: true })).status).toBe('made');
+});
+
+test('a YAML value that an alias repeats stays', async () => {
+  const files = {
+    'main.tf': resource('log_uri = yamldecode(file("a.yaml")).logs') + bucket('yamldecode(file("a.yaml")).jars'),
+    'a.yaml': `logs: &uri ${URI}\njars: *uri\n`,
+  };
+
+  expect(Object.keys((await fixesFor(PLAN, files)).changed)).toEqual(['main.tf']);
 });
 
 test.each(
@@ -132,7 +162,7 @@ test("an input stays when a resource builds on the module's output of it", async
     ...installed(code),
   });
 
-  expect([edits, advice]).toEqual([[], expect.stringContaining('`aws_s3_object.jar` reads the same value')]);
+  expect([edits, advice]).toEqual([[], expect.stringContaining('`module.emr.output.logs` reads the same value')]);
 });
 
 test('a file that stacks share through a link stays', async () => {
@@ -145,7 +175,7 @@ test('a file that stacks share through a link stays', async () => {
 });
 
 test.each([
-  ['jobs.tf.json', '{}'],
+  ['jobs.tf.json', '{ "output": { "a": { "value": "${local.logs}" } } }'],
   ['jobs.tf', 'resource "a" "b" {\n  c = = local.logs\n}\n'],
 ])('a local stays beside %s, which cannot be read', async (file, text) => {
   expect((await fixesFor(PLAN, { 'main.tf': viaLocal, [file]: text })).edits).toMatchObject([
@@ -168,7 +198,7 @@ test('a module is not edited where .terraform is a link', async () => {
 test('a Terraform without trimsuffix gets no call of it', async () => {
   const { edits } = await fixesFor({ ...PLAN, terraform_version: '0.12.10' }, viaLocal + bucket('"${local.logs}/a"'));
 
-  expect(edits.map(({ kind }) => kind)).toEqual(['ignore']);
+  expect(edits).toEqual([]);
 });
 
 test('a new cluster gets the edit too', async () => {
@@ -211,14 +241,18 @@ test('text that the plan does not have is not shown', async () => {
   expect(JSON.stringify(findings)).not.toContain('hunter2');
 });
 
+const ALWAYS = (expression) => `"\${trimsuffix(${expression}, "/")}/"`;
+const IF_SET = (expression) => `one([for uri in compact([${expression}]) : ${ALWAYS('uri')}])`;
+
 test.each([
-  'format("s3://%s/etl", "logs")',
-  'data.a.b.outputs["hunter2"]',
-  'join("/", [\n"s3://logs", # hunter2\n"etl"\n])',
-])('the slash goes around %j', async (expression) => {
+  ['format("s3://%s/etl", "logs")', ALWAYS],
+  ['join("/", [\n"s3://logs", # hunter2\n"etl"\n])', ALWAYS],
+  ['data.a.b.outputs["hunter2"]', IF_SET],
+  ['try(data.a.b.c, null)', IF_SET],
+])('the slash goes around %j', async (expression, wrapped) => {
   const { changed, edits, isSafe } = await fixesFor(PLAN, resource(`log_uri = ${expression}`));
 
-  expect([changed, isSafe]).toEqual([{ 'main.tf': resource(`log_uri = "\${trimsuffix(${expression}, "/")}/"`) }, true]);
+  expect([changed, isSafe]).toEqual([{ 'main.tf': resource(`log_uri = ${wrapped(expression)}`) }, true]);
   expect(JSON.stringify(edits)).not.toContain('hunter2');
   expect((await fixesFor(PLAN, changed, { writesFixes: true })).status).toBe('made');
 });

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { lineNotes } from '../../src/render/line-notes.js';
 import { itemsOf } from '../../src/report/items.js';
-import { cluster, planOf, SLASH } from '../support/plans.js';
+import { cluster, planOf, SLASH, volume } from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
 import { fixesFor, resource } from './stack.js';
 
@@ -46,20 +46,21 @@ test('a line with a hidden value gets a diff instead', async () => {
 });
 
 test('a suggestion away from its finding names the cluster and the stack', async () => {
-  const notes = await notesFor(labelled(PROVEN), resource('tags = {}'));
+  const plan = planOf(cluster({ action: 'delete', address: 'aws_emr_cluster.old' }), cluster({ action: 'create' }));
+  const notes = await notesFor(plan, resource('tags = {}'));
 
   expect(notes.at(-1)).toMatchObject({
-    location: { line: 3 },
-    markdown: expect.stringMatching(/^The fix for \*\*`aws_emr_cluster.main`\*\* \(`etl`, `j-\w+`\) in `prod`/),
+    location: { line: 1 },
+    markdown: expect.stringMatching(/^The fix for .*`aws_emr_cluster.old`.* in `prod`/),
   });
-  expect(suggested(notes)).toEqual(['\n  os_release_label = "2.0.1"\n}']);
+  expect(suggested(notes)).toEqual([expect.stringMatching(/^moved \{\n.*\.old\n/)]);
 });
 
-test('an edit with a caveat is a diff with that caveat, and never a suggestion', async () => {
-  const notes = await notesFor(labelled(), resource('tags = {}'));
+test('a live value is a diff with its caveat, and never a suggestion', async () => {
+  const notes = await notesFor(labelled(PROVEN), resource('tags = {}'));
 
   expect(suggested(notes)).toEqual([]);
-  expect(notes[0].markdown).toMatch(/```diff[^]*does not prove[^]*--unsafe/);
+  expect(notes[0].markdown).toMatch(/```diff[^]*this plan only[^]*--unsafe/);
 });
 
 test('half of an edit is no suggestion', async () => {
@@ -70,19 +71,14 @@ test('half of an edit is no suggestion', async () => {
   expect(notes[0].markdown).toContain('trimsuffix');
 });
 
-test('two stacks that want different values on a line get diffs', async () => {
-  const stacks = [];
-  let diff;
-  for (const label of ['2.0.1', '2.0.2']) {
-    const plan = labelled({ ...PROVEN, before: { os_release_label: label } });
-    const fixes = await fixesFor(plan, resource('tags = {}'), { base: { 'main.tf': '' } });
-    stacks.push({ name: label, findings: fixes.findings });
-    diff = fixes.diff;
-  }
-  const notes = lineNotes(itemsOf(stacks), diff, { links: {}, namesStacks: true, isTrusted: true });
+test('half of a merge of volumes is none either', async () => {
+  const DISKS = 'core_instance_group.0.ebs_config';
+  const plan = planOf(cluster({ before: { [DISKS]: [volume(100, 3)] }, after: { [DISKS]: [volume(100, 1), volume(100, 2)] } }));
+  const block = (count) => `ebs_config {\n      volumes_per_instance = ${count}\n      size = 100\n      type = "gp2"\n    }`;
+  const notes = await notesFor(plan, resource(`core_instance_group {\n    ${block(1)}\n    ${block(2)}\n  }`));
 
   expect(suggested(notes)).toEqual([]);
-  expect(notes[0].markdown).toMatch(/\+ +os_release_label = "2.0.1"[^]*\+ +os_release_label = "2.0.2"/);
+  expect(notes[0].markdown).toContain('volumes_per_instance = 3');
 });
 
 describe('a report that a fork may have written', () => {

@@ -29,7 +29,7 @@ test('the preview of a dropped argument whose value is hidden gives it a line of
   expect(edits).toMatchObject([{ kind: 'drop', preview: { before: '  }\n  …', after: '  }' } }]);
 });
 
-describe('the live value goes where the value comes from', () => {
+describe('the live value goes where the value comes from, and is never safe', () => {
   test.each([
     ['the resource', 'main.tf', { 'main.tf': fleet('2 # stays') }],
     ['a local', 'locals.tf', { 'main.tf': fleet('local.n'), 'locals.tf': locals('n = 2') }],
@@ -48,33 +48,14 @@ describe('the live value goes where the value comes from', () => {
   ])('%s', async (_, file, files) => {
     const { changed, isSafe } = await fixesFor(withVariables(SCALED, { env: 'prod', n: 2 }), files);
 
-    expect([changed, isSafe]).toEqual([{ [file]: files[file].replace('2', '6') }, true]);
+    expect([changed, isSafe]).toEqual([{ [file]: files[file].replace('2', '6') }, false]);
   });
 
-  test.each([
-    ['YAML', 'a.yaml', 'yamldecode(file("a.yaml")).apps', 'apps:\n  - Hive\n  - spark # stays\n'],
-    ['a list with a comment', 'a.tf', 'local.apps', locals('apps = [\n"Hive",\n"spark", # stays\n]')],
-  ])('one item of %s', async (_, file, expression, text) => {
-    const plan = planOf(
-      cluster({ before: { applications: ['Hive', 'Spark'] }, after: { applications: ['Hive', 'spark'] } }),
-    );
-    const { changed, isSafe } = await fixesFor(plan, {
-      'main.tf': resource(`applications = ${expression}`),
-      [file]: text,
-    });
+  test('a list of literals', async () => {
+    const plan = planOf(cluster({ before: { applications: ['Spark'] }, after: { applications: ['spark'] } }));
+    const text = locals('apps = ["spark"]') + resource('applications = local.apps');
 
-    expect([changed, isSafe]).toEqual([{ [file]: text.replace('spark', 'Spark') }, true]);
-  });
-
-  test('whichever file is parsed first', async () => {
-    const files = {
-      'a.tf': 'provider "aws" {\n  region = "a"\n}\n',
-      'b.tf': resource('', 'b'),
-      'main.tf': locals('n = 2') + fleet('local.n'),
-    };
-    const first = cluster({ address: 'aws_emr_cluster.b', after: { release_label: 'emr-7.1.0' } });
-
-    expect(kinds(await fixesFor(planOf(first, scaled()), files))).toEqual(['set-value']);
+    expect((await fixesFor(plan, text)).changed).toEqual({ 'main.tf': text.replace('spark', 'Spark') });
   });
 
   test('one of two equal numbers on a line', async () => {
@@ -112,23 +93,6 @@ describe('the live value goes where the value comes from', () => {
   });
 });
 
-describe('a tfvars file that may not be the planned one', () => {
-  const main = { 'main.tf': `variable "env" {}\nvariable "n" {}\n${fleet('var.n')}` };
-
-  test.each([
-    ['the plan contradicts it', { 'dev.tfvars': 'env = "dev"\nn = 2\n' }],
-    ['another fits as well', { 'a.tfvars': 'n = 2\n', 'b.tfvars': 'n = 2\n' }],
-    [
-      'it lies under one that differs',
-      { 'terraform.tfvars': 'n = 2\n', 'prod.tfvars': 'env = "prod"\n', 'dev.tfvars': 'env = "dev"\n' },
-    ],
-  ])('gets no safe edit when %s', async (_, files) => {
-    const { edits } = await fixesFor(withVariables(SCALED, { env: 'prod', n: 2 }), { ...main, ...files });
-
-    expect(edits).toMatchObject([{ caveat: expect.any(String) }]);
-  });
-});
-
 describe('a value that something else reads stays', () => {
   test.each([
     ['another argument', SCALED, locals('n = 2') + fleet('local.n', 'tags = { n = local.n }\n  ')],
@@ -147,6 +111,12 @@ describe('a value that something else reads stays', () => {
       'an instance that was scaled differently',
       planOf(scaled({ address: 'aws_emr_cluster.main[0]' }), scaled({ address: 'aws_emr_cluster.main[1]' }, 9)),
       fleet(2, 'count = 2\n  '),
+    ],
+    ['an output', SCALED, `${locals('n = 2')}${fleet('local.n')}output "n" {\n  value = local.n\n}\n`],
+    [
+      'instances that merge it in',
+      planOf(scaled({ address: 'aws_emr_cluster.main["a"]' })),
+      fleet('each.value.n', 'for_each = { for k in ["a", "b"] : k => merge({ n = 2 }, {}) }\n  '),
     ],
     [
       'another call of the module',
@@ -167,28 +137,45 @@ describe('a value that something else reads stays', () => {
     ]);
   });
 
-  test('unless every reader needs the same value', async () => {
-    const plan = planOf(...[0, 1].map((index) => scaled({ address: `aws_emr_cluster.main[${index}]` })));
+  test('unless its block has at most one instance', async () => {
+    const plan = planOf(scaled({ address: 'aws_emr_cluster.main[0]' }));
 
-    expect(kinds(await fixesFor(plan, fleet(2, 'count = 2\n  ')))).toEqual(['set-value']);
+    expect(kinds(await fixesFor(plan, fleet(2, 'count = data.a.b.c ? 1 : 0\n  ')))).toEqual(['set-value']);
   });
 
-  test.each([
-    ['workspaces', { 'main.tf': fleet(2) }, { workspace: 'prod' }],
-    ['tfvars files', { 'main.tf': fleet(2), 'dev.tfvars': 'a = 1\n', 'prod.tfvars': 'a = 2\n' }, {}],
-    ['stacks', { 'prod/main.tf': fleet('yamldecode(file("../n.yaml")).n'), 'n.yaml': 'n: 2\n' }, { directory: 'prod' }],
-  ])('where other %s may read it, the edit has a caveat', async (_, files, stack) => {
-    expect((await fixesFor(SCALED, files, stack)).edits).toMatchObject([
-      { text: '6', caveat: expect.stringMatching(/other/i) },
-    ]);
-  });
-
-  test("a workspace's own entry needs none", async () => {
+  test("or it is one workspace's entry", async () => {
     const text = locals('n = { prod = 2, dev = 2 }') + fleet('local.n[terraform.workspace]');
-    const { changed, isSafe } = await fixesFor(SCALED, text, { workspace: 'prod' });
 
-    expect([changed['main.tf'], isSafe]).toEqual([text.replace('2', '6'), true]);
+    expect((await fixesFor(SCALED, text, { workspace: 'prod' })).changed['main.tf']).toBe(text.replace('2', '6'));
   });
+});
+
+describe("a module's expression", () => {
+  const GROUPS = 'ec2_attributes.0.additional_master_security_groups';
+  const plan = planOf(cluster({ address: IN_MODULE, before: { [GROUPS]: 'sg-1,sg-2' }, after: { [GROUPS]: 'sg-1, sg-2' } }));
+  const code = (expression) =>
+    `variable "ids" {}\n${resource(`ec2_attributes {\n    additional_master_security_groups = ${expression}\n  }`)}`;
+  const fixes = (expression) =>
+    fixesFor(plan, { 'main.tf': call('ids = ["sg-1", "sg-2"]', './emr'), 'emr/main.tf': code(expression) });
+
+  test('has the literal inside it edited', async () => {
+    expect((await fixes('join(", ", var.ids)')).changed).toEqual({ 'emr/main.tf': code('join(",", var.ids)') });
+  });
+
+  test("is never replaced by one caller's values", async () => {
+    expect((await fixes('"${var.ids[0]}, ${var.ids[1]}"')).edits).toEqual([]);
+  });
+});
+
+test.each([
+  ['number', []],
+  ['string', ['"0.30"']],
+])('a price in a variable of type %s gets the edits %j', async (type, texts) => {
+  const PRICE = 'core_instance_group.0.bid_price';
+  const plan = planOf(cluster({ before: { [PRICE]: '0.30' }, after: { [PRICE]: '0.3' } }));
+  const text = `variable "a" {\n  type = ${type}\n  default = 0.30\n}\n${resource('core_instance_group {\n    bid_price = var.a\n  }')}`;
+
+  expect((await fixesFor(plan, text)).edits.map((edit) => edit.text)).toEqual(texts);
 });
 
 describe('an installed module', () => {
@@ -208,6 +195,19 @@ describe('an installed module', () => {
       'core = { a = 1 }',
       `variable "core" {}\n${fleet('try(var.core.nodes, 2)')}`,
       '{ nodes = 6, a = 1 }',
+    ],
+    [
+      'a dynamic block, as in terraform-aws-modules/emr',
+      'core = { nodes = 2 }',
+      `variable "core" {}\n${resource(`count = var.create && length(var.core) > 0 ? 1 : 0
+  dynamic "core_instance_fleet" {
+    for_each = length(var.core) > 0 ? [var.core] : []
+    content {
+      name = try(core_instance_fleet.value.name, null)
+      target_on_demand_capacity = try(core_instance_fleet.value.nodes, null)
+    }
+  }`)}`,
+      '{ nodes = 6 }',
     ],
     [
       'a key that is looked up',
@@ -378,15 +378,12 @@ test('beside a real change, a live value needs --unsafe, since the new cluster w
   ]);
 });
 
-test('a value that an output passes on is edited with a caveat', async () => {
-  const text = `${locals('n = 2')}${fleet('local.n')}output "n" {\n  value = local.n\n}\n`;
-
-  expect((await fixesFor(SCALED, text)).edits).toMatchObject([
-    { text: '6', caveat: expect.stringContaining('`output.n`') },
-  ]);
-});
-
-test.each(['triggers_replace = filemd5("${path.module}/n.yaml")', 'source = "n.yaml"'])(
+test.each([
+  'triggers_replace = filemd5("${path.module}/n.yaml")',
+  'source = "n.yaml"',
+  'source = "${var.env}.yaml"',
+  'content = file(local.path)',
+])(
   'a file stays if another resource has %s',
   async (use) => {
     const text = `${fleet('yamldecode(file("n.yaml")).n')}resource "a" "b" {\n  ${use}\n}\n`;

@@ -1,5 +1,7 @@
-import { accessSync, constants, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { isUtf8 } from 'node:buffer';
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError, messageOf } from '../base/errors.js';
 import { groupBy } from '../base/group-by.js';
 import { listOf } from '../base/prose.js';
@@ -31,41 +33,57 @@ export function writeFixes(
 
   const selection = selectFixes(itemsOf(report.stacks), { unsafe });
   const files = [...groupBy(selection.edits, ({ file }) => file)].map(([file, edits]) => edited(root, file, edits));
-  if (!isDryRun) {
-    files.forEach(checkWritable);
-    for (const { path, text } of files) writeFileSync(path, text);
-  }
+  if (!isDryRun) replaceAll(files);
   return selection;
 }
 
-interface Edited {
+interface EditedFile {
+  /** As the user knows it. */
   file: string;
   path: string;
   text: string;
 }
 
-/** Every file is read and checked before any is written. */
-function edited(root: string, file: string, edits: Edit[]): Edited {
-  const path = realpathSync(join(root, file));
-  if (pathWithin(realpathSync(root), path) === undefined)
+function edited(root: string, file: string, edits: Edit[]): EditedFile {
+  const path = fs.realpathSync(join(root, file));
+  if (pathWithin(fs.realpathSync(root), path) === undefined)
     throw new InputError(`${file} leads out of the repository. Edit it by hand. No file was changed.`);
-  const bytes = readFileSync(path);
-  if (!bytes.equals(Buffer.from(bytes.toString())))
+  const bytes = fs.readFileSync(path);
+  if (!isUtf8(bytes))
     throw new InputError(
       `${file} is not UTF-8, and writing it would damage it. Convert it first. No file was changed.`,
     );
   return { file, path, text: applyEdits(bytes.toString(), edits) };
 }
 
-function checkWritable({ file, path }: Edited): void {
-  try {
-    accessSync(path, constants.W_OK);
-  } catch (error) {
-    throw new Error(
-      `${file} cannot be written (${messageOf(error)}). Check its permissions, and run fix again. No file was changed.`,
-      {
-        cause: error,
-      },
-    );
+/** Writes every file's new text beside it before any is replaced, so that a full disk changes nothing. */
+function replaceAll(files: EditedFile[]): void {
+  const copies = files.map((each) => ({ ...each, copy: join(dirname(each.path), `.emr-guard-${randomUUID()}`) }));
+  const replaced: string[] = [];
+  function attempt(file: string, write: () => void): void {
+    try {
+      write();
+    } catch (cause) {
+      for (const { copy } of copies) fs.rmSync(copy, { force: true });
+      const written = replaced.length > 0 ? `Already changed: ${replaced.join(', ')}.` : 'No file was changed.';
+      const advice = 'Check the free space, and the permissions of the file and its folder. Then run fix again.';
+      throw new Error(`${file} could not be written (${messageOf(cause)}). ${advice} ${written}`, { cause });
+    }
+  }
+  for (const { file, path, copy, text } of copies) {
+    attempt(file, () => {
+      // Renaming would get round a file's write protection.
+      fs.accessSync(path, fs.constants.W_OK);
+      const { mode, uid, gid } = fs.statSync(path);
+      fs.writeFileSync(copy, text, { mode, flush: true });
+      if (process.getuid?.() === 0) fs.chownSync(copy, uid, gid);
+      fs.chmodSync(copy, mode);
+    });
+  }
+  for (const { file, path, copy } of copies) {
+    attempt(file, () => {
+      fs.renameSync(copy, path);
+    });
+    replaced.push(file);
   }
 }

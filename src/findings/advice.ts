@@ -103,7 +103,6 @@ function caveatsOf(
   // The old release's OS label, say, would stop a cluster of a new release from starting.
   const goesAnyway = !change.importing && replacement?.needless === 'no' && !isRisky;
   return [
-    edits.some(({ kind, caveat }) => ['ignore', 'drop'].includes(kind) && !caveat) && 'It also hides later real edits.',
     !isProven && 'The plan does not prove that the change is needless.',
     setsValue &&
       isProven &&

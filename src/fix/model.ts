@@ -25,7 +25,7 @@ export type Owner = 'user' | 'installed module' | 'unread module';
 export type NoEdit =
   /** The resource is in an installed module, which has no input for the attribute. */
   | { kind: 'no-input' }
-  /** `reader` names something else that reads the text which the edit would change. */
+  /** `reader` names something else that reads the text which the edit would change. `NAME[*]` is a block's other instances. */
   | { kind: 'shared'; reader: string }
   /** The source could not be read. `why` is a clause, such as "`main.tf` does not parse". */
   | { kind: 'unreadable'; why: string }

@@ -1,45 +1,140 @@
+import { weaklyMemoised } from '../base/memo.js';
+import { movedBlock } from '../diagnosis/renames.js';
 import { type AddressStep, parseAddress } from '../plan/address.js';
 import type { Move } from '../provider/remedy.js';
 import { isOurs } from '../source/anchor.js';
-import { nodeAround, parseBody } from '../source/hcl/parse.js';
-import type { SourceFile, Token } from '../source/hcl/syntax.js';
+import { nodeAround } from '../source/hcl/parse.js';
+import type { Expression, Token } from '../source/hcl/syntax.js';
 import type { Instances } from '../source/terraform/instances.js';
 import type { Module } from '../source/terraform/module.js';
-import type { Root } from '../source/terraform/root.js';
 import { truthOf } from '../source/values/traced.js';
-import type { Draft } from './old-model.js';
-import { movedBlock } from '../diagnosis/renames.js';
-import { endOfLine, startOfLine } from './text.js';
+import { terraformIsBefore } from './context.js';
+import type { FixOptions, NoEdit } from './model.js';
+import { ModuleCode } from './module-code.js';
+import { operandsOf, referenceIn } from './syntax-tree.js';
+import { endOfLine, insertion, startOfLine, type TextEdit, valueRangeOf } from './text.js';
 
 const HEADER = /^(?:resource|module)(?: +"[\w-]+")+ *\{ *$/;
+const NOT_EDITABLE = { kind: 'not-editable' } as const;
+const VARIES =
+  'A variable may decide this rename, and Terraform refuses the block in an environment that keeps the old address.';
+
+/** A move, relative to the module whose code is to declare it. */
+interface LocalMove {
+  module: Module;
+  from: AddressStep[];
+  to: AddressStep[];
+}
+
+export type MovedBlock = { edit: TextEdit; caveat: string | undefined } | 'made' | 'stale' | NoEdit;
 
 /** A `moved` block above the block that it moves to. `stale` if the source does not have the rename that the plan has. */
-export function moving({ module: root }: Root, move: Move): Draft | 'made' | 'stale' | undefined {
-  if (!root) return undefined;
-  const { module, from, to } = innermost(root, parseAddress(move.from), parseAddress(move.to));
+export function movedBlockFor(root: Module, move: Move, options: FixOptions): MovedBlock {
+  const levels = levelsOf({ module: root, from: parseAddress(move.from), to: parseAddress(move.to) });
+  const { module, from, to } = levels.at(-1) ?? levels[0];
+  const clashes = levels.flatMap(clashesWith);
   const header = instancesAt(module, to[0])?.block.token;
-  if (!header) return module.declarations.all().length > 0 ? 'stale' : undefined;
-  const relative = { from: from.map(({ text }) => text).join('.'), to: to.map(({ text }) => text).join('.') };
-  if (isMoved(header.file, relative.from)) return 'made';
-  // Terraform refuses to move what is still declared.
-  if (!isOurs(header) || exists(module, from)) return undefined;
-  return above(header, movedBlock(relative));
+  if (!header) return codeOf(module).treesWith().length > 0 ? 'stale' : NOT_EDITABLE;
+  if (clashes.includes('same')) return 'made';
+  if (clashes.length > 0) return { kind: 'shared', reader: 'moved' };
+
+  const relative = { from: addressOf(from), to: addressOf(to) };
+  // Only from 1.3 on can a block move what lies in another package.
+  const since = from.length + to.length > 2 ? '1.3.0' : '1.1.0';
+  const kept = isKept(module, from, to.at(-1));
+  if (!isOurs(header) || kept === 'yes' || terraformIsBefore(since, options)) return NOT_EDITABLE;
+  const varies = kept === 'in some environments' || hasVaryingKey(module, to, from);
+  return { edit: above(header, movedBlock(relative)), caveat: varies ? VARIES : undefined };
 }
 
 /** A rename inside a local module is declared there, for all of its callers. Keys of `for_each` vary with the caller. */
-function innermost(
-  module: Module,
-  from: AddressStep[],
-  to: AddressStep[],
-): { module: Module; from: AddressStep[]; to: AddressStep[] } {
-  const [[first, ...restFrom], [other, ...restTo]] = [from, to];
-  const isShared = first?.text === other?.text && restFrom.length > 0 && restTo.length > 0;
-  const instances = isShared ? instancesAt(module, first) : undefined;
-  const call = instances && module.call(instances, first?.key);
-  const hasNamedKeys = [restFrom.at(-1), restTo.at(-1)].some((step) => step?.text.endsWith('"]'));
-  return call?.module && !call.isRemote && !hasNamedKeys
-    ? innermost(call.module, restFrom, restTo)
-    : { module, from, to };
+function levelsOf(move: LocalMove): [LocalMove, ...LocalMove[]] {
+  const [[first, ...from], [other, ...to]] = [move.from, move.to];
+  const instances = first?.text === other?.text && from[0] && to[0] ? instancesAt(move.module, first) : undefined;
+  const call = instances && move.module.call(instances, first?.key);
+  const hasNamedKeys = [from.at(-1), to.at(-1)].some((step) => step?.text.endsWith('"]'));
+  return call?.module && !call.isRemote && !hasNamedKeys ? [move, ...levelsOf({ module: call.module, from, to })] : [move];
+}
+
+/** Terraform refuses two blocks that move from one address or to one address, and blocks that form a circle. */
+function clashesWith({ module, from, to }: LocalMove): ('same' | 'other')[] {
+  const [source, target] = [addressOf(from), addressOf(to)];
+  return movesIn(codeOf(module)).flatMap((existing) => {
+    if (existing.from === source && existing.to === target) return 'same';
+    return [source, target].includes(existing.from) || existing.to === target ? 'other' : [];
+  });
+}
+
+const movesIn = weaklyMemoised((code: ModuleCode): Move[] =>
+  code
+    .treesWith('moved')
+    .flatMap(({ parts }) => parts.flatMap(({ block }) => (block && /^(?:re)?moved$/.test(block.type) ? block : [])))
+    .map(({ body, token: { file } }) => {
+      const [from = '', to = ''] = ['from', 'to'].map((name) => {
+        const attribute = body.attributes.get(name);
+        const range = attribute && valueRangeOf(attribute.token);
+        return range && file.text.slice(range.start, range.end);
+      });
+      return { from, to };
+    }),
+);
+
+/** Whether the old address is still declared. Terraform refuses to move one that is. */
+function isKept(
+  module: Module | undefined,
+  [step, ...rest]: AddressStep[],
+  target: AddressStep | undefined,
+): 'yes' | 'no' | 'in some environments' {
+  if (!step) return 'yes';
+  if (!module) return 'in some environments';
+  const instances = instancesAt(module, step);
+  if (!instances) return 'no';
+  // Without a key on either side, the block moves every instance.
+  if (rest.length === 0 && step.key === undefined && target?.key === undefined) return 'yes';
+  const { attributes } = instances.block.body;
+  const repetition = step.key === undefined ? undefined : step.text.endsWith('"]') ? 'for_each' : 'count';
+  if (['count', 'for_each'].find((name) => attributes.has(name)) !== repetition) return 'no';
+
+  const inner = isKept(rest.length > 0 ? module.call(instances, step.key).module : undefined, rest, target);
+  if (inner === 'no' || !repetition) return inner;
+  if (!hasFixedKeys(module, instances)) return 'in some environments';
+  return truthOf(instances.exists(step.key)) === false ? 'no' : inner;
+}
+
+/** Whether the move gives an instance a new name that depends on a variable. */
+function hasVaryingKey(module: Module | undefined, [step, ...rest]: AddressStep[], from: AddressStep[]): boolean {
+  const instances = module && instancesAt(module, step);
+  if (!step) return false;
+  const isNew = step.text.endsWith('"]') && !from.some(({ key }) => key === step.key);
+  if (isNew && !(instances && hasFixedKeys(module, instances))) return true;
+  return hasVaryingKey(rest.length > 0 && instances ? module.call(instances, step.key).module : undefined, rest, from);
+}
+
+function hasFixedKeys(module: Module, { block: { body } }: Instances): boolean {
+  const seen = new Set<string>();
+  function isFixed(expression: Expression | undefined, bound: (string | undefined)[]): boolean {
+    if (!expression) return false;
+    const local = /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
+    if (local) return seen.has(local) || (seen.add(local) && isFixed(module.declarations.local(local)?.expression, []));
+    if (expression.kind === 'name') return expression.name === 'path' || bound.includes(expression.name);
+    const names = expression.kind === 'for' ? [...bound, expression.keyName, expression.valueName] : bound;
+    // The keys of a map do not depend on its values.
+    const isWhole = expression.kind === 'object' && expression === outermost;
+    const operands = isWhole ? expression.entries.map(({ key }) => key) : operandsOf(expression);
+    return operands.every((operand) => isFixed(operand, names));
+  }
+  const written = (body.attributes.get('for_each') ?? body.attributes.get('count'))?.expression;
+  const name = /^local\.(.+)/.exec(referenceIn(written) ?? '')?.[1];
+  const outermost = name ? module.declarations.local(name)?.expression : written;
+  return isFixed(outermost, []);
+}
+
+function codeOf({ scope, folder }: Module): ModuleCode {
+  return ModuleCode.inFolder(scope.revision, folder);
+}
+
+function addressOf(steps: AddressStep[]): string {
+  return steps.map(({ text }) => text).join('.');
 }
 
 function instancesAt(module: Module, step: AddressStep | undefined): Instances | undefined {
@@ -48,33 +143,23 @@ function instancesAt(module: Module, step: AddressStep | undefined): Instances |
   return type === 'module' ? module.instances('module', name) : module.instances('resource', type, name);
 }
 
-function exists(module: Module, [step, ...rest]: AddressStep[]): boolean {
-  const instances = instancesAt(module, step);
-  if (!instances || !step) return false;
-  const isRepeated = ['count', 'for_each'].some((name) => instances.block.body.attributes.has(name));
-  if (isRepeated !== (step.key !== undefined)) return false;
-  // An instance counts as declared only if the source proves it. Otherwise trust the plan, which deletes it.
-  if (truthOf(instances.exists(step.key)) !== true) return false;
-  const inner = rest.length > 0 ? module.call(instances, step.key).module : undefined;
-  return inner ? exists(inner, rest) : rest.length === 0;
-}
-
-function isMoved(file: SourceFile, from: string): boolean {
-  return parseBody(file).blocks.some(({ type, body }) => {
-    const token = type === 'moved' ? body.attributes.get('from')?.token : undefined;
-    return token && nodeAround(token, 'attribute')?.lastChild?.text === from;
-  });
-}
-
-/** Inserts the block above a header, and above the comment lines that belong to that header. */
-function above({ file, offset = 0 }: Token, block: string): Draft {
-  const end = endOfLine(file, offset);
-  let start = startOfLine(file, offset);
-  const lineAbove = () => file.text.slice(startOfLine(file, Math.max(0, start - 1)), start);
-  const harmless = HEADER.test(file.text.slice(start, end)) ? { start, end } : undefined;
-  while (/^\s*(?:#|\/\/)/.test(lineAbove())) start -= lineAbove().length;
-  if (start === harmless?.start) return { kind: 'move', file, start, end: start, text: `${block}\n\n`, harmless };
-  const isAtGap = lineAbove() === '\n';
-  if (isAtGap) start--;
-  return { kind: 'move', file, start, end: start, text: isAtGap ? `\n${block}\n` : `${block}\n\n` };
+/** Inserts the block above a header, and above the comments that belong to that header. */
+function above(header: Token, block: string): TextEdit {
+  const { file, offset = 0 } = header;
+  const startsLine = (at: number) => file.text.slice(startOfLine(file, at), at).trim() === '';
+  if (!startsLine(offset)) return insertion(file, offset, `${block}\n\n`);
+  const line = { start: startOfLine(file, offset), end: endOfLine(file, offset) };
+  let { start } = line;
+  while (start > 1) {
+    const lineAbove = file.text.slice(startOfLine(file, start - 1), start).trimEnd();
+    const last = startOfLine(file, start - 1) + lineAbove.length - 1;
+    const comment = lineAbove === '' ? undefined : nodeAround({ ...header, offset: last }, 'comment');
+    if (!comment || !startsLine(comment.startIndex)) break;
+    start = startOfLine(file, comment.startIndex);
+  }
+  if (start === line.start)
+    return insertion(file, start, `${block}\n\n`, HEADER.test(file.text.slice(start, line.end)) ? line : undefined);
+  // The blank line above a comment can be shown, and the comment cannot.
+  const isAtGap = file.text.slice(start - 2, start) === '\n\n';
+  return isAtGap ? insertion(file, start - 1, `\n${block}\n`) : insertion(file, start, `${block}\n\n`);
 }

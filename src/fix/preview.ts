@@ -1,8 +1,8 @@
 import { groupBy } from '../base/group-by.js';
-import type { Edit, Position } from '../report/edit.js';
+import { weaklyMemoised } from '../base/memo.js';
+import type { Edit, EditKind, Position } from '../report/edit.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
-import type { Draft, Range } from './old-model.js';
-import { endOfLine, startOfLine } from './text.js';
+import { endOfLine, lineStartsOf, type Range, startOfLine, type TextEdit } from './text.js';
 
 /* A line of source can hold a secret anywhere, so a preview shows only what is known to be structure or harmless. */
 
@@ -15,14 +15,12 @@ const KEY = String.raw`(?:\w[\w-]*\s*[=:]\s|"[\w.-]+"\s*[=:])\s*`;
 const LEAD = new RegExp(String.raw`^[\s-]*(?:(?:${KEY})?(?:[a-z]+\(|[[{(])\s*)*(?:${KEY})?\\?["']?$`);
 const LONGEST_LEAD = 200;
 
-/** Turns drafts into a report's edits, with line and column positions and a preview. */
-export function reportEditsOf(drafts: readonly Draft[], caveats: readonly string[] = []): Edit[] {
-  const distinct = new Map(drafts.map((draft) => [JSON.stringify([draft.file.path, draft.start, draft.text]), draft]));
-  const caveat = [...new Set(caveats)].join(' ');
-  return [...groupBy(distinct.values(), ({ file }) => file)].flatMap(([file, own]) =>
+/** Gives edits the form that a report has: lines and columns, and a preview. */
+export function reportEditsOf(kind: EditKind, edits: readonly TextEdit[], caveat: string | undefined): Edit[] {
+  return [...groupBy(edits, ({ file }) => file)].flatMap(([file, own]) =>
     hunksOf(file, own).flatMap((hunk) => {
       const preview = previewOf(file, hunk);
-      return hunk.map(({ kind, start, end, text }) => ({
+      return hunk.map(({ start, end, text }) => ({
         kind,
         file: file.path,
         start: positionOf(file, start),
@@ -35,27 +33,30 @@ export function reportEditsOf(drafts: readonly Draft[], caveats: readonly string
   );
 }
 
+const lineNumbersOf = weaklyMemoised(
+  (file: SourceFile) => new Map(lineStartsOf(file).map((start, index) => [start, index + 1])),
+);
+
 function positionOf(file: SourceFile, offset: number): Position {
-  let line = 1;
-  for (let at = file.text.indexOf('\n'); at >= 0 && at < offset; at = file.text.indexOf('\n', at + 1)) line++;
-  return { line, column: offset - startOfLine(file, offset) + 1 };
+  const start = startOfLine(file, offset);
+  return { line: lineNumbersOf(file).get(start) ?? 1, column: offset - start + 1 };
 }
 
-/** Drafts on the same or adjoining lines, in order. */
-function hunksOf(file: SourceFile, drafts: Draft[]): Draft[][] {
-  const hunks: Draft[][] = [];
+/** Edits on the same or adjoining lines, in order. */
+function hunksOf(file: SourceFile, edits: TextEdit[]): TextEdit[][] {
+  const hunks: TextEdit[][] = [];
   let reach = -Infinity;
-  for (const draft of drafts.toSorted((a, b) => a.start - b.start)) {
-    if (startOfLine(file, draft.start) > reach + 1) hunks.push([]);
-    hunks.at(-1)?.push(draft);
-    reach = endOfLine(file, draft.end);
+  for (const edit of edits.toSorted((a, b) => a.start - b.start)) {
+    if (startOfLine(file, edit.start) > reach + 1) hunks.push([]);
+    hunks.at(-1)?.push(edit);
+    reach = endOfLine(file, edit.end);
   }
   return hunks;
 }
 
-function previewOf(file: SourceFile, hunk: Draft[]): Edit['preview'] {
+function previewOf(file: SourceFile, hunk: TextEdit[]): Edit['preview'] {
   const first = startOfLine(file, hunk[0]?.start ?? 0);
-  const harmless = hunk.flatMap((draft) => draft.harmless ?? []);
+  const harmless = hunk.flatMap((edit) => edit.harmless ?? []);
   const shown = (start: number, end: number) => visible(file, { start, end }, harmless);
   let [before, after, done] = ['', '', first];
   for (const { start, end, text, harmless: own } of hunk) {

@@ -1,106 +1,124 @@
-import { isDeepStrictEqual } from 'node:util';
-import { canonicalConfigurations, parseDocument } from '../diagnosis/documents.js';
+import { groupBy } from '../base/group-by.js';
+import { parseDocument } from '../diagnosis/documents.js';
 import { type Misspelling, misspellings } from '../diagnosis/spelling.js';
+import { listAt } from '../plan/value.js';
 import { isOurs } from '../source/anchor.js';
 import type { Token } from '../source/hcl/syntax.js';
 import { member } from '../source/values/collections.js';
 import { decode } from '../source/values/documents.js';
-import { isCollection, textOf, type Traced, known } from '../source/values/traced.js';
-import type { Goal, Method, Range } from './old-model.js';
-import { plainValue } from './plain.js';
-import { addMember, matchesOnLine, rangeOf, removal, type Splice } from './text.js';
-import { nodeAround } from '../source/hcl/parse.js';
+import { isCollection, textOf, type Traced } from '../source/values/traced.js';
+import { type FixContext, plainValue, type Proposal, type RemedyWriter } from './context.js';
+import { wordsOnLine } from './documents.js';
+import type { FixRequest } from './model.js';
+import { ENCODED } from './passing-on.js';
+import { type Edited, objectionTo } from './readers.js';
+import { isNull, literalIn, partAt, syntaxTreeOf } from './syntax-tree.js';
+import { addMember, insertion, matchesOnLine, removal, type TextEdit } from './text.js';
 
 /** What follows a key, in HCL, JSON, YAML, or JSON inside an HCL string. */
 const ASSIGNS = String.raw`\\?["']?\s*[=:]\s*`;
 /** Classifications are AWS's own names, such as `spark-defaults`. */
 const CLASSIFICATION = new RegExp(String.raw`^classification${ASSIGNS}"?[a-z][a-z\d]*(?:-[a-z\d]+)*(?=["\s,}]|$)`, 'i');
+const EMPTY_MEMBERS =
+  'AWS may have returned the empty members otherwise for another cluster with this document, so plan every environment.';
 
-export function respell(goal: Goal): Method | undefined {
-  const [live, planned] = [goal.live === null ? undefined : parseDocument(goal.live), parseDocument(goal.planned)];
-  if (planned === undefined) return undefined;
-  const faults = planned === null ? undefined : misspellings(planned, live);
-  if (faults?.length === 0) return undefined;
+export function respell({ live, planned }: FixRequest): RemedyWriter | undefined {
+  const [returned, written] = [live === null ? undefined : parseDocument(live), parseDocument(planned)];
+  const faults = misspellings(written ?? null, returned);
+  if (written !== null && faults.length === 0) return undefined;
   return {
-    wanted: goal.live ?? goal.planned,
-    isMet(value) {
-      const document = documentOf(value);
-      return (
-        Array.isArray(document) && misspellings(document, live).length === 0 && document.length === lengthOf(planned)
-      );
+    wanted: live ?? planned,
+    isWritten(value) {
+      const document = parseDocument(textOf(value) ?? false) ?? plainValue(decode(value));
+      if (!Array.isArray(document)) return false;
+      return document.length === listAt(written ?? null).length && misspellings(document, returned).length === 0;
     },
-    candidates({ value }) {
-      const splices = faults ? faults.map((fault) => mend(fault, value, goal)) : [emptyListFor(value)];
-      if (splices.some((each) => each.length === 0)) return [];
-      const distinct = new Map(splices.flat().map((splice) => [`${splice.file.path}:${splice.start}`, splice]));
-      return [{ drafts: [...distinct.values()].map((splice) => ({ ...splice, kind: 'respell' })), suitsAll: true }];
-    },
-    keeps: (before, after) =>
-      !faults ||
-      isDeepStrictEqual(canonicalConfigurations(documentOf(before)), canonicalConfigurations(documentOf(after))),
+    propose: (context) => (written === null ? emptyListForNull(context) : respelt(faults, context)),
   };
 }
 
-function lengthOf(document: unknown): number {
-  return Array.isArray(document) ? document.length : 0;
-}
-
-function documentOf(value: Traced) {
-  return parseDocument(textOf(value) ?? false) ?? plainValue(decode(value));
-}
-
 /** `jsonencode(null)` becomes `jsonencode([])`. */
-function emptyListFor({ inputs = [] }: Traced): Splice[] {
-  const origin = inputs[0]?.trail[0];
-  const node = origin?.text === 'null' && isOurs(origin) ? nodeAround(origin, 'null_lit') : undefined;
-  return origin && node ? [{ file: origin.file, ...rangeOf(node), text: '[]', harmless: rangeOf(node) }] : [];
+function emptyListForNull(context: FixContext): Proposal[] {
+  const part = partAt(context.value.inputs?.[0]?.trail[0]);
+  if (!part || !isNull(part.expression) || !isOurs(part.token)) return [];
+  const { file, offset: start = 0 } = part.token;
+  const range = { start, end: start + 'null'.length };
+  const edits = [{ file, ...range, text: '[]', harmless: range }];
+  return [{ kind: 'respell', edits, objection: objectionTo(context, 'null', { part }) }];
 }
 
-function mend({ entry, key, fault, proper }: Misspelling, value: Traced, goal: Goal): Splice[] {
-  const document = decode(value);
-  const holder = entry.reduce<Traced>(member, isCollection(document) ? document : known(null));
-  if (fault === 'missing') return addEmpty(holder, proper);
-
-  // JSON in a one-line string has no token for a key, so the string's own stands in.
-  const token = isCollection(document)
-    ? member(holder, key).trail.find(({ text }) => text === JSON.stringify(key))
-    : value.trail[0];
-  if (!token || !isOurs(token)) return [];
-  const { file } = token;
-  const isShown = goal.shown.keys && !value.isSensitive;
-  if (fault === 'empty') {
-    const empty = new RegExp(String.raw`(?:\\?")?\b${key}${ASSIGNS}(?:\[\s*\]|\{\s*\}|null)`, 'g');
-    return at(token, matchesOnLine(token, empty), document)
-      .map((range) => removal(file, range))
-      .map((splice) => ({ ...splice, harmless: splice }));
-  }
-  return at(token, matchesOnLine(token, new RegExp(String.raw`(?<![\w.-])${key}(?=${ASSIGNS})`, 'g')), document).map(
-    (range) => {
-      const length = isShown
-        ? CLASSIFICATION.exec(file.text.slice(range.start, range.end + 80))?.[0].length
-        : undefined;
-      return {
-        file,
-        ...range,
-        text: proper,
-        harmless: { start: range.start, end: range.start + (length ?? key.length) },
-      };
-    },
+function respelt(faults: Misspelling[], context: FixContext): Proposal[] {
+  const found = faults.flatMap((fault) => {
+    const token = tokenOf(fault, context.value);
+    return token && isOurs(token) ? { fault, token } : [];
+  });
+  if (found.length < faults.length) return [];
+  const spots = groupBy(found, ({ fault: { fault, key }, token: { file, line, offset } }) =>
+    [file.path, line, offset, fault, key].join(),
   );
+  const edits: TextEdit[] = [];
+  const objections = [];
+  for (const [{ fault, token }, ...others] of spots.values() as Iterable<[(typeof found)[0], ...unknown[]]>) {
+    const own = mend(fault, token, context);
+    // A line that has the word more often than the document has the fault also uses it for something else.
+    if (own.length === 0 || own.length > others.length + 1) return [];
+    edits.push(...own);
+    objections.push(...entriesAt(token, fault).map((entry) => objectionTo(context, 'keys', entry)));
+  }
+  const objection = objections.find((each) => each && each.kind !== 'doubt') ?? objections.find(Boolean);
+  // The case of a key is the same for every cluster. Which empty members AWS returns is known only for this one.
+  const caveat = faults.every(({ fault }) => fault === 'case') ? undefined : EMPTY_MEMBERS;
+  return [{ kind: 'respell', edits, objection, caveat }];
 }
 
-/** The match that is the token itself, where its offset is known. */
-function at({ offset }: Token, matches: Range[], document: Traced): Range[] {
-  if (offset === undefined || !isCollection(document)) return matches;
-  return matches.filter(({ start }) => start === offset || start === offset + 1);
+/** The misspelt key, or the brace of an entry that lacks one. JSON in a one-line string has only that string's token. */
+function tokenOf({ entry, key, fault }: Misspelling, value: Traced): Token | undefined {
+  const document = decode(value);
+  if (!isCollection(document)) return fault === 'missing' ? undefined : value.trail[0];
+  const holder = entry.reduce<Traced>(member, document);
+  const [brace] = holder.trail;
+  if (fault === 'missing') return brace?.text === '{' ? brace : undefined;
+  const object = partAt(brace)?.expression;
+  if (object?.kind === 'object') return object.entries.find((each) => literalIn(each.key) === key)?.key.token;
+  return member(holder, key).trail.find(({ text, offset }) => text === JSON.stringify(key) && offset === undefined);
 }
 
-function addEmpty({ trail: [opener] }: Traced, key: string): Splice[] {
-  if (opener?.text !== '{' || !isOurs(opener)) return [];
-  const empty = key === 'Properties' ? '{}' : '[]';
-  const { file } = opener;
-  if (opener.offset !== undefined) return [addMember(opener, key, empty) ?? []].flat();
-  return matchesOnLine(opener, /(?<!\$)\{/g)
-    .slice(0, 1)
-    .map(({ end }) => ({ file, start: end, end, text: ` "${key}": ${empty},` }));
+/** The entry that a token belongs to, or else all of the text that holds it. */
+function entriesAt(token: Token, { key }: Misspelling): Edited[] {
+  const part = partAt(token);
+  if (part?.expression?.kind === 'object') return [{ part }];
+  if (part?.parent?.expression?.kind === 'object' && literalIn(part.expression) === key) return [{ part: part.parent }];
+  const text = part ?? partAt(heredocAround(token));
+  if (text) return [{ part: text, depth: [ENCODED] }];
+  const keys = wordsOnLine(token).filter((word) => word.isKey && word.text === key && !word.isAnchored);
+  const document = token.file;
+  return keys.length > 0 ? keys.map(({ path }) => ({ document, depth: path })) : [{ document }];
+}
+
+function heredocAround({ file, line }: Token): Token | undefined {
+  if (!/\.(?:tf|tofu|tfvars|hcl)$/.test(file.path)) return undefined;
+  return syntaxTreeOf(file).parts.findLast(({ token }) => token.text === '<<' && token.line < line)?.token;
+}
+
+function mend({ key, fault, proper }: Misspelling, token: Token, { request, value }: FixContext): TextEdit[] {
+  const { file, offset } = token;
+  const isHclKey = offset !== undefined && literalIn(partAt(token)?.expression) === key;
+  const matches = (pattern: string) =>
+    matchesOnLine(token, new RegExp(pattern, 'g')).filter(({ start }) => !isHclKey || [0, 1].includes(start - offset));
+
+  if (fault === 'missing') {
+    const empty = key === 'Properties' ? '{}' : '[]';
+    if (offset !== undefined) return [addMember(token, key, empty) ?? []].flat();
+    return matches(String.raw`(?<![$%])\{`).map(({ end }) => insertion(file, end, ` "${key}": ${empty},`));
+  }
+  if (fault === 'empty') {
+    return matches(String.raw`(?:\\?")?\b${key}${ASSIGNS}(?:\[\s*\]|\{\s*\}|null)`)
+      .map((range) => removal(file, range))
+      .map((edit) => ({ ...edit, harmless: edit }));
+  }
+  const isShown = request.shown.keys && !value.isSensitive;
+  return matches(String.raw`(?<![\w.-])${key}(?=${ASSIGNS})`).map(({ start, end }) => {
+    const named = isShown ? CLASSIFICATION.exec(file.text.slice(start, end + 80))?.[0] : undefined;
+    return { file, start, end, text: proper, harmless: { start, end: start + (named ?? key).length } };
+  });
 }

@@ -1,26 +1,31 @@
 import { isOurs } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
-import { QUOTE, type Token } from '../source/hcl/syntax.js';
+import { type Expression, QUOTE, type Token } from '../source/hcl/syntax.js';
 import { fit, Fit } from '../source/values/fit.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import type { Candidate, Goal, Method } from './old-model.js';
-import type { Site } from './site.js';
-import { matchesOnLine, rangeOf, wholeWord } from './text.js';
+import { argumentsOf, type FixContext, type Proposal, type RemedyWriter, terraformIsBefore } from './context.js';
+import { wordOf } from './documents.js';
+import { ModuleCode } from './module-code.js';
+import { objectionTo } from './readers.js';
+import { isNull, literalIn, type Part, partAt, referenceIn } from './syntax-tree.js';
+import { around, insertion, rangeOf, type TextEdit, valueRangeOf } from './text.js';
 
 /** A string that is safe to show. It has no `@` or `?`, which can introduce credentials in a URL. */
 const PLAIN_STRING = /^"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+"$/;
 const REFERENCE = /^[a-z][\w.[\]-]*$/i;
-/** An interpolation at the end of a string. A bucket's name never ends with a slash, and anything else may. */
-const OPEN_END = /\$\{(?!(?:data\.)?aws_s3_bucket\.)[^}]*\}"$/;
-const [OPENING, CLOSING] = ['"${trimsuffix(', ', "/")}/"'];
+const ENDS_WITH_BUCKET = /\$\{(?:data\.)?aws_s3_bucket\.[\w-]+\.(?:id|bucket)\}"$/;
+const ONE_SLASH = ['"${trimsuffix(', ', "/")}/"'] as const;
+/** For an expression that may be null or empty, and that we cannot repeat. */
+const ONE_SLASH_IF_SET = ['one([for uri in compact([', `]) : ${ONE_SLASH.join('uri')}])`] as const;
 
-export function addSlash(goal: Goal): Method | undefined {
-  const { planned } = goal;
-  if (typeof planned !== 'string') return undefined;
+export function addSlash(planned: string): RemedyWriter {
   return {
     wanted: `${planned}/`,
-    isMet: (value) => endsWithSlash(value) && fit(value, `${planned}/`) >= Fit.Possible,
-    candidates: (site) => [...atOrigin(site.value, goal, planned), ...atArguments(site)],
+    isWritten: (value) => (endsWithSlash(value) && fit(value, `${planned}/`) >= Fit.Possible) || isWrapped(value),
+    *propose(context) {
+      yield* atOrigin(context);
+      for (const argument of argumentsOf(context)) yield* atArgument(argument, context);
+    },
   };
 }
 
@@ -29,55 +34,94 @@ function endsWithSlash(value: Traced): boolean {
   return textOf(value)?.endsWith('/') ?? (last !== undefined && endsWithSlash(last));
 }
 
-function atOrigin(value: Traced, goal: Goal, planned: string): Candidate[] {
+function isWrapped({ trail }: Traced): boolean {
+  return trail.some(({ file, offset }) => offset !== undefined && file.text.startsWith(ONE_SLASH_IF_SET[0], offset));
+}
+
+/** The slash goes where the URI is written, if nothing else reads it there. */
+function atOrigin(context: FixContext): Proposal[] {
+  const { value } = context;
   const [origin] = value.trail;
   if (!origin || !isOurs(origin)) return [];
   const { file } = origin;
-  const isShown = goal.shown.planned && !value.isSensitive;
-  const slashAt = (at: number) => ({ kind: 'add-slash', file, start: at, end: at, text: '/' }) as const;
-  if (origin.offset === undefined) {
-    return matchesOnLine(origin, wholeWord(planned)).map((range) => ({
-      drafts: [{ ...slashAt(range.end), harmless: isShown ? range : undefined }],
-      suitsAll: true,
-    }));
+  const word = wordOf(value);
+  if (word) {
+    const at = file.text.slice(word.start, word.end).indexOf(word.text);
+    const edit = insertion(file, word.start + at + word.text.length, '/', mayShow(context) ? word : undefined);
+    const objection = objectionTo(context, 'text', { document: file, depth: word.path });
+    return at < 0 ? [] : [{ kind: 'add-slash', edits: [edit], objection }];
   }
-  const node = origin.text.startsWith(QUOTE) ? nodeAround(origin, 'string_lit', 'quoted_template') : undefined;
-  if (!node) return [];
-  const range = rangeOf(node);
-  const text = file.text.slice(range.start, range.end);
-  const suitsAll = !OPEN_END.test(text);
-  return [
-    {
-      drafts: [{ ...slashAt(range.end - 1), harmless: isShown && PLAIN_STRING.test(text) ? range : undefined }],
-      suitsAll,
-      isCertain: suitsAll && value.trail.length === 2 && value.trail[1]?.text === `${goal.path.join()} =`,
-    },
-  ];
+  const part = partAt(origin);
+  const edit = part?.expression && appendedTo(part.expression, context);
+  return edit ? [{ kind: 'add-slash', edits: [edit], objection: objectionTo(context, 'text', { part }) }] : [];
 }
 
-/** Where the value is not ours to change, the argument that passes it on can add the slash. */
-function atArguments({ value, resource, calls }: Site): Candidate[] {
-  const blocks = [resource, ...calls].flatMap(
-    (header) => (header && isOurs(header) && nodeAround(header, 'block')) || [],
-  );
-  const isArgument = (token: Token) =>
-    token.text.endsWith(' =') && isOurs(token) && blocks.some((block) => nodeAround(token, 'block')?.equals(block));
-  return value.trail
-    .filter(isArgument)
-    .slice(0, 1)
-    .flatMap((token): Candidate[] => {
-      const expression = nodeAround(token, 'attribute')?.lastChild;
-      if (!expression) return [];
-      const range = rangeOf(expression);
-      const draft = { kind: 'add-slash', file: token.file } as const;
-      if (REFERENCE.test(expression.text))
-        return [{ drafts: [{ ...draft, ...range, text: OPENING + expression.text + CLOSING, harmless: range }] }];
-      // Any other expression may hold a secret, so the edit goes around it. `trimsuffix` refuses null.
-      if (/\bnull\b|<</.test(expression.text)) return [];
-      const around = [
-        { ...draft, start: range.start, end: range.start, text: OPENING },
-        { ...draft, start: range.end, end: range.end, text: CLOSING },
-      ];
-      return [{ drafts: around }];
-    });
+/** Otherwise an argument adds it. Other environments pass other values there, which may be null or have the slash. */
+function atArgument(argument: Token, context: FixContext): Proposal[] {
+  const part = partAt(argument)?.children[0];
+  const edits = part?.expression && slashAround(argument, part, part.expression, context);
+  if (!edits) return [];
+  // Nothing can refer to what a resource's argument is given.
+  const isOfResource = part.parent?.parent?.block?.type === 'resource';
+  return [{ kind: 'add-slash', edits, objection: isOfResource ? undefined : objectionTo(context, 'text', { part }) }];
+}
+
+function slashAround(argument: Token, part: Part, expression: Expression, context: FixContext): TextEdit[] | undefined {
+  const branches = branchesOf(expression).filter((branch) => !isNull(branch) && !/^$|\/$/.test(endOf(branch) ?? '?'));
+  const appended = branches.flatMap((branch) => appendedTo(branch, context) ?? []);
+  if (appended.length > 0 && appended.length === branches.length) return appended;
+
+  const { file } = argument;
+  const range = valueRangeOf(argument);
+  const text = range && file.text.slice(range.start, range.end);
+  if (!text || text.includes('<<') || terraformIsBefore('0.12.17', context)) return undefined;
+  const isAlwaysText = isText(expression) || isTextLocal(part, context);
+  if (REFERENCE.test(text)) {
+    const guard = isAlwaysText ? '' : `${text} == null || ${text} == "" ? ${text} : `;
+    return [{ file, ...range, text: guard + ONE_SLASH.join(text), harmless: range }];
+  }
+  if (!isAlwaysText && terraformIsBefore('0.15.0', context)) return undefined;
+  const harmless = mayShow(context) && PLAIN_STRING.test(text) ? range : undefined;
+  return around(file, range, isAlwaysText ? ONE_SLASH : ONE_SLASH_IF_SET).map((edit) => ({ ...edit, harmless }));
+}
+
+/** A slash at the end of a quoted string, unless that ends with an interpolation, which may bring its own. */
+function appendedTo(expression: Expression, context: FixContext): TextEdit | undefined {
+  const { token } = expression;
+  const isQuoted = token.text.startsWith(QUOTE) && ['literal', 'template'].includes(expression.kind);
+  const node = isQuoted ? nodeAround(token, 'string_lit', 'quoted_template') : undefined;
+  if (!node || !(/[^/]$/.test(endOf(expression) ?? '') || ENDS_WITH_BUCKET.test(node.text))) return undefined;
+  const isShown = mayShow(context) && context.value.trail[0] === token && PLAIN_STRING.test(node.text);
+  return insertion(token.file, node.endIndex - 1, '/', isShown ? rangeOf(node) : undefined);
+}
+
+function mayShow({ request, value }: FixContext): boolean {
+  return request.shown.planned && !value.isSensitive;
+}
+
+function branchesOf(expression: Expression): Expression[] {
+  return expression.kind === 'call' && expression.name === '?' ? expression.args.slice(1).flatMap(branchesOf) : [expression];
+}
+
+/** The literal text that a string ends with. */
+function endOf(expression: Expression): string | undefined {
+  return literalIn(expression.kind === 'template' ? expression.parts.at(-1) : expression);
+}
+
+/** Whether an expression is neither null nor empty, whatever its variables are. */
+function isText(expression: Expression | undefined): boolean {
+  if (expression?.kind === 'template') return expression.parts.some((part) => literalIn(part));
+  if (expression?.kind !== 'call') return Boolean(literalIn(expression));
+  const [first, second] = expression.args;
+  if (expression.name === '?') return branchesOf(expression).every(isText);
+  if (expression.name === 'join') return second?.kind === 'list' && second.items.some(isText);
+  return expression.name === 'format' && /^[^%]/.test(literalIn(first) ?? '');
+}
+
+function isTextLocal({ expression, token }: Part, { root, route, head }: FixContext): boolean {
+  const name = /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
+  if (name === undefined) return false;
+  const modules = [root.module, ...route.calls.map(({ module }) => module)];
+  const own = modules.find((module) => module && ModuleCode.inFolder(head.revision, module.folder).owns(token.file));
+  return isText(own?.declarations.local(name)?.expression);
 }

@@ -1,15 +1,50 @@
-import type { Node } from 'web-tree-sitter';
+import { weaklyMemoised } from '../base/memo.js';
+import { QUOTED } from '../plan/address.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import type { SourceFile, Token } from '../source/hcl/syntax.js';
-import type { Draft, Range } from './old-model.js';
 
 /* Finding and writing text in a source file. */
 
-export type Splice = Omit<Draft, 'kind'>;
+export interface Range {
+  start: number;
+  end: number;
+}
 
-export function rangeOf(node: Node): Range {
+/** An edit, by offsets into a file's text. */
+export interface TextEdit extends Range {
+  file: SourceFile;
+  text: string;
+  /** Text at or around the range that is known to hold no secret. */
+  harmless?: Range | undefined;
+}
+
+export function insertion(file: SourceFile, at: number, text: string, harmless?: Range): TextEdit {
+  return { file, start: at, end: at, text, harmless };
+}
+
+/** Wraps an expression without repeating it, since it may hold a secret. */
+export function around(file: SourceFile, { start, end }: Range, [opening, closing]: readonly [string, string]) {
+  return [insertion(file, start, opening), insertion(file, end, closing)];
+}
+
+export function rangeOf(node: { startIndex: number; endIndex: number }): Range {
   return { start: node.startIndex, end: node.endIndex };
 }
+
+/** The expression of the attribute that a token names. */
+export function valueRangeOf(attribute: Token): Range | undefined {
+  const node = nodeAround(attribute, 'attribute')?.children.findLast(({ type }) => type !== 'comment');
+  return node && rangeOf(node);
+}
+
+export function hasComment({ text }: SourceFile, { start, end }: Range): boolean {
+  return /#|\/[/*]/.test(text.slice(start, end).replace(new RegExp(QUOTED, 'g'), ''));
+}
+
+export const lineStartsOf = weaklyMemoised(({ text }: SourceFile) => [
+  0,
+  ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1),
+]);
 
 export function startOfLine({ text }: SourceFile, offset: number): number {
   return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
@@ -20,29 +55,17 @@ export function endOfLine({ text }: SourceFile, offset: number): number {
   return end < 0 ? text.length : end;
 }
 
-export function lineOf({ file, line, offset }: Token): Range {
-  const start =
-    offset === undefined
-      ? file.lines.slice(0, line - 1).join('\n').length + Number(line > 1)
-      : startOfLine(file, offset);
-  return { start, end: endOfLine(file, start) };
-}
-
 export function indentAt(file: SourceFile, offset: number): string {
   return /^[ \t]*/.exec(file.text.slice(startOfLine(file, offset), endOfLine(file, offset)))?.[0] ?? '';
 }
 
 /** Where a pattern matches on a token's line. YAML, JSON and heredocs are traced only to the line. */
-export function matchesOnLine(token: Token, pattern: RegExp): Range[] {
-  const { start, end } = lineOf(token);
-  return [...token.file.text.slice(start, end).matchAll(pattern)].map(({ index, 0: { length } }) => ({
+export function matchesOnLine({ file, line }: Token, pattern: RegExp): Range[] {
+  const start = lineStartsOf(file)[line - 1] ?? 0;
+  return [...file.text.slice(start, endOfLine(file, start)).matchAll(pattern)].map(({ index, 0: { length } }) => ({
     start: start + index,
     end: start + index + length,
   }));
-}
-
-export function wholeWord(text: string): RegExp {
-  return new RegExp(String.raw`(?<![\w./-])${text.replace(/[^\w\s]/g, '\\$&')}(?![\w./-])`, 'g');
 }
 
 /** A scalar or a list of them, in HCL. */
@@ -52,7 +75,7 @@ export function literalOf(value: unknown): string {
 }
 
 /** Adds lines to the end of the block or object that a token opens. Undefined if that is written on one line. */
-export function appendLines(opener: Token, lines: string[]): Splice | undefined {
+export function appendLines(opener: Token, lines: string[]): TextEdit | undefined {
   const { file } = opener;
   const node = nodeAround(opener, 'block', 'object');
   const start = node && startOfLine(file, node.endIndex - 1);
@@ -71,7 +94,7 @@ function alignedWith(above: string, line: string): string | undefined {
 }
 
 /** Adds `name = value` to a block or an object. */
-export function addMember(opener: Token, name: string, value: string): Splice | undefined {
+export function addMember(opener: Token, name: string, value: string): TextEdit | undefined {
   const { file, offset } = opener;
   const appended = appendLines(opener, [`${name} = ${value}`]);
   if (appended !== undefined || opener.text !== '{' || offset === undefined) return appended;
@@ -80,7 +103,7 @@ export function addMember(opener: Token, name: string, value: string): Splice | 
 }
 
 /** Removes a member with its comma, and its lines if nothing else is on them. A comment after it stays. */
-export function removal(file: SourceFile, { start, end }: Range): Splice {
+export function removal(file: SourceFile, { start, end }: Range): TextEdit {
   const [first, last] = [startOfLine(file, start), endOfLine(file, end)];
   const [lead, tail] = [file.text.slice(first, start), file.text.slice(end, last)];
   // JSON allows no comma after its last member, and HCL needs none.

@@ -1,6 +1,6 @@
 import { diffLines } from 'diff';
 import { groupBy } from '../base/group-by.js';
-import { applyEdits, type Edit } from '../report/edit.js';
+import { applyEdits, type Edit, type EditKind } from '../report/edit.js';
 import type { Diff } from '../source/diff.js';
 
 /** Lines of the pull request's diff, and what a click puts in their place. */
@@ -64,15 +64,16 @@ export function suggestionsOf(edits: readonly Edit[], diff: Diff, isTrusted: boo
     const lines = preview.before.split('\n');
     const [firstLine, lastLine] = [preview.line, preview.line + lines.length - 1];
     if (lines.some((text, index) => diff.lineAt({ file, line: firstLine + index, side: 'RIGHT' }) !== text)) return [];
-    // Half of a call that goes around several lines would not parse.
-    if (edits.some((edit) => edit.kind === 'add-slash' && !hunk.includes(edit))) return [];
+    // A click may be the only one, so it must not leave half an edit. Each key and each `moved` block stands alone.
+    if (hunk.length < edits.length && !hunk.every(({ kind, text }) => kind === 'move' || KEYS.includes(text))) return [];
     const isAllowed = (edit: Edit) =>
-      edit.caveat === undefined && !['ignore', 'drop'].includes(edit.kind) && (isTrusted || isHarmless(edit, lines));
+      edit.caveat === undefined && SAFE_KINDS.includes(edit.kind) && (isTrusted || isHarmless(edit, lines));
     if (!hunk.every(isAllowed) || (!isTrusted && !isApart(hunk))) return [];
     return { file, firstLine, lastLine, text: applyEdits(preview.before, hunk, firstLine), edits: hunk };
   });
 }
 
+const SAFE_KINDS: EditKind[] = ['add-slash', 'respell', 'move'];
 const KEYS = ['Classification', 'Properties', 'Configurations'];
 
 /** Whether the lines show the edit to be a final slash, the case of a key that AWS capitalises, or an empty list for null. */

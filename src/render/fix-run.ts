@@ -4,7 +4,7 @@ import { editsDiff } from './edits.js';
 import { itemLines, itemTitle } from './text.js';
 
 const HINDRANCES: Record<Hindrance, string> = {
-  unsafe: 'An edit can hide a real change. Read it, and then run again with --unsafe.',
+  unsafe: 'An edit is not safe in every environment. Read it, and then run again with --unsafe.',
   conflict: 'Another finding needs a different edit in the same place.',
   partial: 'The edits do not remove every cause.',
   'no edit': 'No edit fixes it.',
@@ -16,13 +16,14 @@ export function fixRunText(
   { isDryRun, namesStacks }: { isDryRun: boolean; namesStacks: boolean },
 ): string {
   const files = [...new Set(edits.map(({ file }) => file))];
+  const caveats = new Set(edits.map(({ caveat }) => caveat));
   const changes = [
     `${isDryRun ? 'Would change' : 'Changed'} ${listOf(files)}, for:`,
     ...fixed.flatMap(({ item, finding }) => [
       `  ${itemTitle({ ...item, lead: finding }, namesStacks)}`,
       ...new Set(
         finding.edits?.flatMap(({ caveat }) =>
-          caveat && edits.some((edit) => edit.caveat === caveat) ? `    ${caveat}` : [],
+          caveat && caveats.has(caveat) ? `    ${caveat}` : [],
         ),
       ),
     ]),

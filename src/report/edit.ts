@@ -23,7 +23,7 @@ export const editSchema = v.object({
     v.description('The lines from `line` on, with `…` for what may be secret. Edits of adjoining lines share one.'),
   ),
   caveat: v.optional(
-    v.pipe(v.string(), v.description('How the edit can hide a real change. `emr-guard fix` then needs `--unsafe`.')),
+    v.pipe(v.string(), v.description('How the edit can hide a real change, or be wrong for another environment. `emr-guard fix` then needs `--unsafe`.')),
   ),
 });
 
@@ -59,7 +59,6 @@ export function comparePositions(a: Position, b: Position): number {
 
 /** Makes edits that do not overlap in a text that starts at `firstLine`. Its line endings and byte order mark stay. */
 export function applyEdits(text: string, edits: readonly Placed[], firstLine = 1): string {
-  const ending = text.includes('\r\n') ? '\r\n' : '\n';
   const starts = [text.startsWith('\uFEFF') ? 1 : 0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const offsetOf = ({ line, column }: Position) => (starts[line - firstLine] ?? text.length) + column - 1;
   let done = 0;
@@ -68,7 +67,10 @@ export function applyEdits(text: string, edits: readonly Placed[], firstLine = 1
     .map((edit) => {
       const kept = text.slice(done, offsetOf(edit.start));
       done = offsetOf(edit.end);
-      return kept + edit.text.replaceAll('\n', ending);
+      // A file may mix line endings, so new lines end as their neighbour does.
+      const next = text.indexOf('\n', done);
+      const isCrlf = text[(next < 0 ? text.lastIndexOf('\n') : next) - 1] === '\r';
+      return kept + edit.text.replaceAll('\n', isCrlf ? '\r\n' : '\n');
     });
   return pieces.join('') + text.slice(done);
 }

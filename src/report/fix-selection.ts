@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { groupBy } from '../base/group-by.js';
-import { comparePositions, type Edit } from './edit.js';
+import { comparePositions, type Edit, keyOf } from './edit.js';
 import { findingsOf, isReplacement, type Item } from './items.js';
 import type { Finding } from './model.js';
 
@@ -15,14 +16,11 @@ export interface FixSelection {
 }
 
 export function selectFixes(items: readonly Item[], { unsafe }: { unsafe: boolean }): FixSelection {
-  // Somebody wants what an accepted item does.
+  // Skip accepted items.
   const open = items.filter(({ lead }) => !lead.acceptedBy);
   const isAllowed = ({ caveat }: Edit) => unsafe || caveat === undefined;
   const allowed = open.flatMap(findingsOf).flatMap(({ edits = [] }) => edits.filter(isAllowed));
-  const byFile = groupBy(distinct(allowed), ({ file }) => file);
-  const clashing = new Set(
-    [...byFile.values()].flatMap((own) => own.filter((a) => own.some((b) => clash(a, b)))).map(keyOf),
-  );
+  const clashing = new Set(clashesAmong(distinct(allowed)).map(keyOf));
   const clashes = ({ edits = [] }: Finding) => edits.some((edit) => clashing.has(keyOf(edit)));
   const written = (finding: Finding) => (clashes(finding) ? [] : (finding.edits ?? []).filter(isAllowed));
 
@@ -57,19 +55,29 @@ export function selectFixes(items: readonly Item[], { unsafe }: { unsafe: boolea
   return { edits: distinct(fixed.flatMap(({ finding }) => written(finding))), fixed, made, left };
 }
 
-function keyOf({ file, start, end, text }: Edit): string {
-  return JSON.stringify([file, start, end, text]);
-}
-
-/** Instances of one resource, and stacks that share a module, ask for the same edit. */
 function distinct(edits: Edit[]): Edit[] {
   return [...new Map(edits.map((edit) => [keyOf(edit), edit])).values()];
 }
 
-/** Two edits clash if they overlap, or add the same argument or a `lifecycle` block in one place. */
-function clash(a: Edit, b: Edit): boolean {
-  if (a === b) return false;
-  if (comparePositions(a.start, b.end) < 0 && comparePositions(b.start, a.end) < 0) return true;
-  const subject = ({ text }: Edit) => /^\s*(?:moved \{\s*from = \S+|[\w-]+)/.exec(text)?.[0];
-  return comparePositions(a.start, b.start) === 0 && subject(a) === subject(b);
+/** The edits that overlap another, or that add what another adds and Terraform allows only once. */
+function clashesAmong(edits: Edit[]): Edit[] {
+  const claims = edits.flatMap((edit) => claimsOf(edit).map((claim) => ({ claim, edit })));
+  const rivals = [...groupBy(claims, ({ claim }) => claim).values()].filter(({ length }) => length > 1);
+  const overlapping = [...groupBy(edits, ({ file }) => file).values()].flatMap((own) => {
+    let widest: Edit | undefined;
+    return own
+      .toSorted((a, b) => comparePositions(a.start, b.start) || comparePositions(a.end, b.end))
+      .flatMap((edit) => {
+        const pair = widest && comparePositions(edit.start, widest.end) < 0 ? [widest, edit] : [];
+        if (!widest || comparePositions(edit.end, widest.end) > 0) widest = edit;
+        return pair;
+      });
+  });
+  return [...rivals.flat().map(({ edit }) => edit), ...overlapping];
+}
+
+/** An address that a module moves from or to, or an argument or block in one place. */
+function claimsOf({ kind, file, start, text }: Edit): string[] {
+  if (kind === 'move') return (text.match(/^ *(?:from|to) +=.*/gm) ?? []).map((line) => posix.dirname(file) + line);
+  return [JSON.stringify([file, start, /^\s*([\w-]*)/.exec(text)?.[1]])];
 }

@@ -6,7 +6,6 @@ import { CLUSTER } from '../provider/types.js';
 import { isUnderIgnoreChanges, type Rule, subjectAt } from './engine/rule.js';
 
 const PATH = ['log_uri'];
-const REMEDIES = ['add-slash', 'ignore'] as const;
 
 export const logUriSlash: Rule = {
   id: 'log-uri-slash',
@@ -16,7 +15,7 @@ export const logUriSlash: Rule = {
   explain({ path, before, after }) {
     if (path[0] !== 'log_uri' || typeof before !== 'string' || typeof after !== 'string') return undefined;
     if (!lacksSlash(after) || withS3Scheme(before) !== `${withS3Scheme(after)}/`) return undefined;
-    return { verdict: 'phantom', proven: true, why: 'AWS adds the final slash', remedies: REMEDIES };
+    return { verdict: 'phantom', proven: true, why: 'AWS adds the final slash', remedies: ['add-slash'] };
   },
 
   check: (context) =>

@@ -79,8 +79,10 @@ function isTwin(pair: Pair, context: Context): boolean {
   );
 }
 
-function moveOf({ old, twin }: Pair): Move {
-  return { from: old.previousAddress ?? old.address, to: twin.address };
+/** A move starts where an earlier `moved` block ends. Terraform adds or removes a `[0]` without one. */
+function moveOf({ old: { address, previousAddress = address }, twin }: Pair): Move {
+  const isImplied = `${previousAddress}[0]` === address || previousAddress === `${address}[0]`;
+  return { from: isImplied ? previousAddress : address, to: twin.address };
 }
 
 function observe(pair: Pair, moves: Move[], isModule: boolean): Observation {

@@ -1,0 +1,118 @@
+import satisfies from 'semver/functions/satisfies.js';
+import { isAttributes, OPAQUE, type Value, valueAt } from '../plan/value.js';
+import type { EditKind } from '../report/edit.js';
+import { isOurs } from '../source/anchor.js';
+import type { Body, Token } from '../source/hcl/syntax.js';
+import type { PlannedRoot } from '../source/model.js';
+import { locate, type Route, routeTo } from '../source/terraform/locate.js';
+import type { Root, Side } from '../source/terraform/root.js';
+import { elementsOf, entriesOf, member } from '../source/values/collections.js';
+import { bestFits, fit, Fit } from '../source/values/fit.js';
+import { scalarOf, type Traced, unknown, within } from '../source/values/traced.js';
+import type { FixOptions, FixRequest, NoEdit, Owner } from './model.js';
+import type { TextEdit } from './text.js';
+
+/** Where the source sets the attribute of a request. */
+export interface Setting {
+  route: Route;
+  /** Each thing that the value may be, where the source leaves that open. */
+  options: Traced[];
+  /** The one that the plan shows. Unknown if it could be several. */
+  value: Traced;
+}
+
+/** One request, and its stack as the files are now. */
+export interface FixContext extends Setting, FixOptions {
+  request: FixRequest;
+  stack: PlannedRoot;
+  root: Root;
+  head: Side;
+}
+
+/** What speaks against an edit. One that is only in `doubt` may still be shown, as unsafe. */
+export type Objection = NoEdit | { kind: 'doubt'; caveat: string };
+
+/** One way to write a remedy. */
+export interface Proposal {
+  kind: EditKind;
+  edits: TextEdit[];
+  /** Absent only if the edit is right in every environment. */
+  caveat?: string | undefined;
+  objection?: Objection | undefined;
+  /** The name that it gives a value. */
+  input?: string | undefined;
+}
+
+/** Knows how to write one remedy, and how it looks once written. */
+export interface RemedyWriter {
+  /** The value that a plan shows afterwards. */
+  wanted: Value;
+  isWritten(value: Traced): boolean;
+  /** Best first. */
+  propose(context: FixContext): Iterable<Proposal>;
+}
+
+export function settingOf(root: Root, request: FixRequest, planned = request.planned): Setting | undefined {
+  const { address, path } = request;
+  const route = routeTo(root, address);
+  const located = route && locate(root, { address, path: route.instances ? path.slice(0, 1) : path, planned });
+  if (!route || !located) return undefined;
+  const value = route.instances ? descend(located.value, request) : located.value;
+  const options = value.options?.map((option) => within(option, value)) ?? [value];
+  const fitting = value.options ? bestFits(options, planned) : options;
+  const origins = new Set(fitting.map(({ trail }) => trail[0]));
+  return { route, options, value: (origins.size === 1 && fitting[0]) || unknown };
+}
+
+export function ownerOf({ route: { instances } }: Setting): Owner {
+  if (!instances) return 'unread module';
+  return isOurs(instances.block.token) ? 'user' : 'installed module';
+}
+
+/** The arguments of the resource and of its calls that hand the value on, the innermost first. Only the user's own. */
+export function argumentsOf({ value, route }: Setting): Token[] {
+  const blocks = [route.instances ?? [], route.entered.map(({ instances }) => instances).reverse()].flat();
+  const trail = new Set(value.trail);
+  const inBody = ({ attributes, blocks: nested }: Body): Token[] => [
+    ...[...attributes].flatMap(([name, { token }]) => (name !== 'for_each' && trail.has(token) ? token : [])),
+    ...nested.flatMap(({ body }) => inBody(body)),
+  ];
+  return blocks.flatMap(({ block }) => inBody(block.body)).filter(isOurs);
+}
+
+/** With no known version, an edit is written for today's Terraform. */
+export function terraformIsBefore(version: string, { terraformVersion = '' }: FixOptions): boolean {
+  return satisfies(terraformVersion, `<${version}`);
+}
+
+/** A value without its source. What the source does not determine is OPAQUE. */
+export function plainValue(traced: Traced): Value {
+  const entries = entriesOf(traced)?.map(([key, item]) => [key, plainValue(item())] as const);
+  if (entries) return Array.isArray(traced.value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  const scalar = scalarOf(traced);
+  return scalar === undefined ? OPAQUE : scalar;
+}
+
+function descend(whole: Traced, request: FixRequest): Traced {
+  let value = whole;
+  for (const [depth, step] of request.path.entries()) {
+    // Terraform 0.11 also writes a block as an attribute that holds an object.
+    if (depth === 0 || (typeof step === 'number' && value.value instanceof Map)) continue;
+    const element = valueAt(request.resource, request.path.slice(0, depth + 1));
+    value = member(value, typeof step === 'number' ? indexOf(element, value, step, request) : step);
+  }
+  return value;
+}
+
+/** A plan lists a set in an order of its own, so this finds the block that has most in common with a planned one. */
+function indexOf(planned: Value, list: Traced, inPlace: number, { path, live }: FixRequest): number {
+  const blocks = elementsOf(list) ?? [];
+  if (blocks.length < 2 || !isAttributes(planned)) return blocks.length === 1 ? 0 : inPlace;
+  const scores = blocks.map((block) => {
+    const matches = ([name, value]: [string, Value]) =>
+      [value, ...(name === path.at(-1) ? [live] : [])].some((each) => fit(member(block(), name), each) === Fit.Equal);
+    return Object.entries(planned).filter(matches).length;
+  });
+  const best = Math.max(...scores);
+  return scores[inPlace] === best ? inPlace : scores.indexOf(best);
+}

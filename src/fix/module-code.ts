@@ -1,0 +1,53 @@
+import { posix } from 'node:path';
+import { weaklyMemoised } from '../base/memo.js';
+import { quote } from '../base/prose.js';
+import { hasSyntaxError } from '../source/hcl/parse.js';
+import type { SourceFile } from '../source/hcl/syntax.js';
+import { mapTogether } from '../source/loads.js';
+import type { Revision } from '../source/revision.js';
+import { CannotRead } from '../source/unread.js';
+import { type Part, syntaxTreeOf } from './syntax-tree.js';
+
+const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
+
+/** The code of one module, searched by name. A search that may have missed something throws `CannotRead`. */
+export class ModuleCode {
+  private readonly files: Map<string, SourceFile | undefined>;
+
+  constructor(revision: Revision, paths: string[]) {
+    this.files = new Map(mapTogether(paths, (path) => [path, revision.file(path)] as const));
+  }
+
+  static inFolder(revision: Revision, folder: string): ModuleCode {
+    const known = codeByFolder(revision);
+    const paths = () => revision.list(folder).filter((path) => CONFIGURATION.test(path));
+    const code = known.get(folder) ?? new ModuleCode(revision, paths());
+    known.set(folder, code);
+    return code;
+  }
+
+  /** A file that is only linked into the module is not its own: other modules may link to it too. */
+  owns(file: SourceFile): boolean {
+    return this.files.get(file.path) === file;
+  }
+
+  references(root: 'var' | 'local', name: string): Part[] {
+    return this.treesWith(name).flatMap(({ references }) => references.get(`${root}.${name}`) ?? []);
+  }
+
+  /** More than one where an override file sets it again. */
+  definitions(local: string): Part[] {
+    return this.treesWith(local).flatMap(({ locals }) => locals.get(local) ?? []);
+  }
+
+  /** The syntax of the files that have this word, or of all. */
+  treesWith(word = ''): ReturnType<typeof syntaxTreeOf>[] {
+    return [...this.files].flatMap(([path, file]) => {
+      if (file && !file.text.includes(word)) return [];
+      if (file && posix.extname(path) !== '.json' && !hasSyntaxError(file)) return syntaxTreeOf(file);
+      throw new CannotRead({ reason: file ? 'syntax' : 'unreadable-file', because: `${quote(path)} could not be read` });
+    });
+  }
+}
+
+const codeByFolder = weaklyMemoised<Revision, Map<string, ModuleCode>>(() => new Map());

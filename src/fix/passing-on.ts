@@ -1,0 +1,106 @@
+import type { Expression } from '../source/hcl/syntax.js';
+import { isNull, literalIn } from './syntax-tree.js';
+
+/* Which expressions only pass a value on. Every other expression counts as reading it. */
+
+/** What an edit changes: the spelling of a text, the keys of an object, a null into a list, or a value into another. */
+export type Change = 'text' | 'keys' | 'null' | 'value';
+
+export const ANY_INDEX = Symbol('any index');
+export const ANY_KEY = Symbol('any key');
+/** What follows lies inside JSON or YAML text. */
+export const ENCODED = Symbol('encoded');
+
+/** Where the edited value sits in a larger one. Empty for the edited value itself. */
+export type Depth = readonly (string | number | symbol)[];
+
+/** `unaffected`: the edit cannot change the expression's result. `reads`: it may, in a way that we do not follow. */
+export type Passed = Depth | 'unaffected' | 'reads';
+
+const PASS_ON = ['try', 'sensitive', 'nonsensitive'];
+/** These convert their arguments to one type, which objects with different keys may not have. */
+const UNIFY = ['coalesce', 'coalescelist', 'tolist', 'tomap', 'tostring'];
+
+/** Where the edited value is in an expression's result, given that it is at `depth` in its operand number `index`. */
+export function passedOn(expression: Expression, index: number, depth: Depth, change: Change): Passed {
+  switch (expression.kind) {
+    case 'list':
+      return [index, ...depth];
+    case 'object':
+      return index % 2 === 0 ? 'reads' : [literalIn(expression.entries[(index - 1) / 2]?.key) ?? ANY_KEY, ...depth];
+    case 'template':
+      return expression.parts.length === 1 ? depth : 'reads';
+    case 'member':
+      return index === 0 ? selected(depth, literalIn(expression.key)) : 'reads';
+    case 'call': {
+      const operand = expression.spread && index === expression.args.length - 1 ? selected(depth) : depth;
+      return typeof operand === 'string' ? operand : throughCall(expression, index, operand, change);
+    }
+    default:
+      return 'reads';
+  }
+}
+
+/** The member at a key, or at any key if that is not a literal. */
+export function selected([step, ...rest]: Depth, key?: string): Passed {
+  if (step === undefined || step === ENCODED) return 'reads';
+  return key === undefined || typeof step === 'symbol' || String(step) === key ? rest : 'unaffected';
+}
+
+/** Whether the edit changes the type of a value that has it at `depth`. */
+export function changesType(depth: Depth, change: Change): boolean {
+  return (change === 'keys' || change === 'null') && !depth.includes(ENCODED);
+}
+
+function throughCall({ name, args }: Expression & { kind: 'call' }, index: number, depth: Depth, change: Change): Passed {
+  const [step, ...rest] = depth;
+  const isMember = step !== undefined && step !== ENCODED;
+  if (PASS_ON.includes(name)) return depth;
+  if (UNIFY.includes(name)) return changesType(depth, change) ? 'reads' : depth;
+  switch (name) {
+    case '?':
+      return index === 0 || (changesType(depth, change) && !fitsAnyType(args[3 - index])) ? 'reads' : depth;
+    case '==':
+    case '!=':
+      return isNull(args[1 - index]) && (change !== 'null' || depth.length > 0) ? 'unaffected' : 'reads';
+    case 'length':
+    case 'keys':
+      return isMember ? 'unaffected' : 'reads';
+    case 'lookup':
+      return index === 0 ? selected(depth, literalIn(args[1])) : index === 2 ? depth : 'reads';
+    case 'element':
+    case 'one':
+      return index === 0 ? selected(depth) : 'reads';
+    case 'merge':
+      return isMember ? depth : 'reads';
+    case 'concat':
+    case 'values':
+      return isMember ? [ANY_INDEX, ...rest] : 'reads';
+    case 'flatten': {
+      const inner = depth.findIndex((each) => typeof each !== 'number' && each !== ANY_INDEX);
+      return isMember ? [ANY_INDEX, ...(inner < 0 ? [] : depth.slice(inner))] : 'reads';
+    }
+    case 'jsonencode':
+      return [ENCODED, ...depth];
+    case 'jsondecode':
+    case 'yamldecode':
+      return step === ENCODED ? rest : 'reads';
+    default:
+      return 'reads';
+  }
+}
+
+function fitsAnyType(branch: Expression | undefined): boolean {
+  return isNull(branch) || (branch?.kind === 'list' && branch.items.length === 0);
+}
+
+/** The name of the type that a variable's constraint gives the value at `depth`. Undefined if it has no such member. */
+export function typeAt(type: Expression | undefined, depth: Depth): string | undefined {
+  if (type?.kind !== 'call') return type?.kind === 'name' ? type.name : 'any';
+  const [[inner], [step, ...rest]] = [type.args, depth];
+  if (type.name === 'optional') return typeAt(inner, depth);
+  if (step === undefined) return type.name;
+  if (inner?.kind !== 'object') return typeAt(inner, rest);
+  const entry = inner.entries.find(({ key }) => typeof step === 'symbol' || literalIn(key) === step);
+  return entry && typeAt(entry.value, rest);
+}

@@ -1,0 +1,90 @@
+import { groupBy } from '../base/group-by.js';
+import { weaklyMemoised } from '../base/memo.js';
+import { parseBody } from '../source/hcl/parse.js';
+import type { Block, Body, Expression, SourceFile, Token } from '../source/hcl/syntax.js';
+
+/** A block, an attribute or an expression that knows what holds it. */
+export interface Part {
+  token: Token;
+  parent: Part | undefined;
+  children: Part[];
+  block?: Block;
+  /** The attribute's name. Its expression is the only child. */
+  attribute?: string;
+  expression?: Expression;
+}
+
+export const syntaxTreeOf = weaklyMemoised((file: SourceFile) => {
+  const parts: Part[] = [];
+  function add(parent: Part | undefined, token: Token, own: Partial<Part>): Part {
+    const part = { token, parent, children: [], ...own };
+    parent?.children.push(part);
+    parts.push(part);
+    return part;
+  }
+  function addExpression(parent: Part, expression: Expression): void {
+    const part = add(parent, expression.token, { expression });
+    for (const operand of operandsOf(expression)) addExpression(part, operand);
+  }
+  function addBody(parent: Part | undefined, { attributes, blocks }: Body): void {
+    for (const [attribute, { token, expression }] of attributes)
+      addExpression(add(parent, token, { attribute }), expression);
+    for (const block of blocks) addBody(add(parent, block.token, { block }), block.body);
+  }
+  addBody(undefined, parseBody(file));
+  return {
+    parts,
+    byToken: new Map(parts.map((part) => [part.token, part])),
+    /** Under names such as `local.logs`. */
+    references: groupBy(parts, ({ expression }) => referenceIn(expression)),
+    locals: groupBy(parts, ({ attribute, parent }) => (parent?.block?.type === 'locals' ? attribute : undefined)),
+  };
+});
+
+/** Undefined for a token of a template file or a document. */
+export function partAt(token: Token | undefined): Part | undefined {
+  return token?.offset === undefined ? undefined : syntaxTreeOf(token.file).byToken.get(token);
+}
+
+export function outermost(part: Part): Part {
+  return part.parent ? outermost(part.parent) : part;
+}
+
+export function descendantsOf(part: Part): Part[] {
+  return part.children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+/** The first two steps of a reference, such as `var.size` or `each.key`. */
+export function referenceIn(expression: Expression | undefined): string | undefined {
+  if (expression?.kind !== 'member' || expression.of.kind !== 'name') return undefined;
+  const key = literalIn(expression.key);
+  return key === undefined ? undefined : `${expression.of.name}.${key}`;
+}
+
+export function literalIn(expression: Expression | undefined): string | undefined {
+  return expression?.kind === 'literal' && expression.value !== null ? String(expression.value) : undefined;
+}
+
+export function isNull(expression: Expression | undefined): boolean {
+  return expression?.kind === 'literal' && expression.value === null;
+}
+
+export function operandsOf(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+    case 'name':
+      return [];
+    case 'template':
+      return expression.parts;
+    case 'member':
+      return [expression.of, expression.key];
+    case 'list':
+      return expression.items;
+    case 'object':
+      return expression.entries.flatMap(({ key, value }) => [key, value]);
+    case 'call':
+      return expression.args;
+    case 'for':
+      return [expression.collection, expression.key ?? [], expression.value, expression.condition ?? []].flat();
+  }
+}

@@ -153,3 +153,85 @@ test('the CLI asks first, and applies the plan that it checked, to the state tha
   });
   expect([status, stack.terraform('state', 'list')]).toEqual([0, 'terraform_data.one\n']);
 });
+
+const VARIABLES = {
+  ...ONE_RESOURCE,
+  'variables.tf': `variable "stage" { default = "dev" }
+variable "size" { type = number }
+variable "zones" { type = map(list(string)) }
+variable "key" { ephemeral = true }
+variable "role" {
+  ephemeral = true
+  default   = "none"
+}`,
+  'same.tfvars': 'size = 3\nzones = { eu = ["a", "b"] }\nunused = 1',
+  'other.tfvars.json': '{"zones": {"eu": ["a", "example"]}}',
+};
+const PLANNED = ['-var=size=3', '-var=zones={eu=["a","b"]}', '-var=key=example'];
+
+test('refuses at the check the variables that Terraform would refuse, and shows no value', async () => {
+  const stack = planned(VARIABLES, PLANNED);
+  const problemsWith = async (inputs) => {
+    const result = await runApply(stack, { 'dry-run': 'true', var: 'key=example', ...inputs });
+    expectOutcome(result, 'bad-input');
+    expect(JSON.stringify(result)).not.toContain('example');
+    return result.report.teardown.failure.problems.join('\n');
+  };
+
+  expect(await problemsWith({ var: 'stage=example\nrole=example' })).toMatch(
+    /another value for variable `stage`[^]*made without variable `role`[^]*needs variable `key`/,
+  );
+  expect(await problemsWith({ 'var-file': 'other.tfvars.json' })).toContain('another value for variable `zones`');
+
+  const agreeing = { var: 'key=example\nstage=dev\nzones={ "eu" : ["a", "b"] }', 'var-file': 'same.tfvars' };
+  const result = await runApply(stack, agreeing);
+  expectOutcome(result, 'done');
+  expect(result.report.teardown.warnings).toEqual([]);
+});
+
+test('names each variable for which OpenTofu will use the default, and refuses without a required one', async () => {
+  const stack = planned(VARIABLES, [...PLANNED, '-var=role=example'], 'opentofu');
+
+  expectOutcome(await runApply(stack, { 'dry-run': 'true' }), 'bad-input');
+  const { report } = await runApply(stack, { 'dry-run': 'true' }, { TF_VAR_key: 'example' });
+  expect(report.teardown.warnings).toEqual([expect.stringContaining('the default of the ephemeral variable `role`,')]);
+});
+
+test("takes an ephemeral variable from Terragrunt's inputs", async () => {
+  const files = { 'key.tf': 'variable "key" { ephemeral = true }', 'terragrunt.hcl': 'inputs = { key = "example" }' };
+
+  expectOutcome(await runApply(planned({ ...ONE_RESOURCE, ...files }, [], 'terragrunt')), 'done');
+});
+
+test.each(['terraform', 'opentofu'])('a provisioner that fails under %s shows no secret', async (program) => {
+  const failing = (name, value) =>
+    `resource "terraform_data" "${name}" {
+  provisioner "local-exec" { command = "echo visible-${name} <\${${value}}>; exit 3" }
+}
+`.replace(/<(.*)>/, "'<$1>'");
+  const main = [
+    `variable "login" {
+  sensitive = true
+  default   = "{\\"pin\\":\\"example-field\\"}"
+}
+data "terraform_remote_state" "db" {
+  backend = "local"
+  config  = { path = "db.tfstate" }
+}
+resource "terraform_data" "key" { input = sensitive(uuid()) }
+`,
+    failing('made', 'terraform_data.key.output'),
+    failing('read', 'data.terraform_remote_state.db.outputs.password'),
+    failing('field', 'jsondecode(var.login).pin'),
+    failing('derived', 'base64encode(var.login)'),
+  ].join('');
+  const outputs = { password: { value: 'example-read', type: 'string' } };
+  const stack = planned({ 'main.tf': main, 'db.tfstate': JSON.stringify({ version: 4, outputs }) }, [], program);
+
+  const result = await runApply(stack);
+
+  expectOutcome(result, 'apply-failed');
+  expect(new Set(result.stdout.match(/<[^>]*>/g))).toEqual(new Set(['<***>']));
+  expect(result.stdout).toContain('visible-read');
+  expect(result.stdout).toContain('The command failed (exit status 3). It reads a sensitive value');
+});

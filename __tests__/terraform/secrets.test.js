@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { givenSecrets, Secrets } from '../../src/terraform/secrets.js';
+import { planOf, readPlan } from '../support/plans.js';
 import { removeScratch, scratch } from '../support/processes.js';
 
 afterAll(removeScratch);
@@ -56,4 +58,30 @@ test('knows the values that TF_CLI_ARGS gives, and those after a lone quote', ()
   delete process.env.TF_CLI_ARGS_plan;
 
   expect(secrets.hide('in quotes, joined, from-file, false')).toBe('***, ***, ***, false');
+});
+
+test("hides each field of a JSON value, and a URL's user and query", () => {
+  expect(hide('{"user":"admin","login":{"pin":"hunter2"}}', 'pin hunter2')).toBe('pin ***');
+  expect(hide(null, 'get https://me:pw@host/a.sh?sig=abc failed')).toBe('get https://***@host/a.sh?*** failed');
+});
+
+test("learns a plan's secrets, and shows only its plain variables in text for a report", () => {
+  const read = (values, sensitive_values = {}) => ({ mode: 'data', values, sensitive_values });
+  const resources = [
+    read({ a: ['marked', 'open'] }, { a: [true, false] }),
+    read({ type: 'SecureString', value: 'parameter' }),
+  ];
+  const document = {
+    ...planOf(),
+    variables: { stage: { value: 'prod' }, key: { value: 'declared' }, db_password: { value: 'named' } },
+    configuration: { root_module: { variables: { key: { sensitive: true } } } },
+    prior_state: { values: { root_module: { child_modules: [{ resources }] } } },
+  };
+  const directory = scratch({ 'plan.json': JSON.stringify(document) });
+  const secrets = givenSecrets({ directory, variables: ['stage=prod', 'once=ephemeral'], variableFiles: [] });
+  secrets.addPlan(readPlan(document), join(directory, 'plan.json'));
+
+  const text = 'prod, open, declared, named, marked, parameter, ephemeral';
+  expect(secrets.hideSensitive(text)).toBe('prod, open, ***, ***, ***, ***, ***');
+  expect(secrets.hide(text)).toBe('***, open, ***, ***, ***, ***, ***');
 });

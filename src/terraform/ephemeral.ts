@@ -1,7 +1,7 @@
 import { isAttributes, type Value, valueAt } from '../plan/value.js';
 import { parseBody } from '../source/hcl/parse.js';
 import { withLoads } from '../source/loads.js';
-import { textsInPlan } from './binary-plan.js';
+import { filesInPlan, textsInPlan } from './binary-plan.js';
 import { declaredVariablesIn } from './plan-file.js';
 
 /* No plan holds the value of an ephemeral variable. Its JSON shows the default, as if that had been used. */
@@ -19,7 +19,17 @@ export async function ephemeralVariables({ file, json }: { file: string; json: s
   const texts = (pattern: RegExp) =>
     textsInPlan(file, (name) => pattern.test(name)).filter((text) => text.includes('ephemeral'));
   const inHcl = await withLoads(() => texts(ROOT_HCL_FILE).flatMap(declaredInHcl));
-  return [...markedEphemeral(json), ...inHcl, ...texts(ROOT_JSON_FILE).flatMap(declaredInJson)];
+  return [...new Set([...markedEphemeral(json), ...inHcl, ...texts(ROOT_JSON_FILE).flatMap(declaredInJson)])];
+}
+
+/**
+ * Whether Terraform made the plan with a value for this ephemeral variable. Only the binary plan says so: it lists the
+ * name as protobuf field 28, whose tag cannot occur in text.
+ */
+export function wasSetInPlan(planFile: string, name: string): boolean {
+  const bytes = Buffer.from(name);
+  const field = Buffer.concat([Buffer.from([0xe2, 0x01, bytes.length]), bytes]);
+  return filesInPlan(planFile, (file) => file === 'tfplan').some((plan) => plan.includes(field));
 }
 
 function declaredInHcl(text: string): string[] {

@@ -1,8 +1,7 @@
-/* The flags that Terraform adds to every plan from the environment. */
+/* The flags that Terraform adds from the environment. */
 
-function impliedArguments(): string {
-  const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
-  return ` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`;
+function impliedArguments(command = 'plan'): string {
+  return ` ${process.env.TF_CLI_ARGS ?? ''} ${process.env[`TF_CLI_ARGS_${command}`] ?? ''}`;
 }
 
 /** Whether they keep resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
@@ -16,8 +15,8 @@ export function hasDestroyArguments(): boolean {
 }
 
 /** The values of one flag. Terraform splits the arguments as a shell would. */
-export function impliedValuesOf(flag: string): string[] {
-  const words = impliedArguments().match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+export function impliedValuesOf(flag: string, command: string): string[] {
+  const words = impliedArguments(command).match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
   return unquoted.flatMap((word, index) => {
     if (word === `-${flag}`) return unquoted[index + 1] ?? [];

@@ -25,11 +25,24 @@ export function errorsIn(rawStderr: string, rawStdout = ''): string[] {
   // Terragrunt's log follows Terraform's errors with a copy of them, which is indented.
   const sections = stderr.split(new RegExp(`${LOG_PREFIX.source}.*$`, 'm'));
   const errors = new Set([...sections.flatMap(diagnosticsIn), ...remote]);
-  if (errors.size > 0) return [...errors];
+  if (errors.size > 0) return [...errors].map((error) => withoutSuppressed(error, rawStdout));
 
   const rest = terragruntErrors(stderr) || stderr;
   const own = diagnosticsIn(rest);
   return own.length > 0 ? own : [withoutSnippets(rest)];
+}
+
+/**
+ * Terraform suppresses the output of a provisioner that reads a sensitive value, and then quotes that output and the
+ * command in its error. No list of secrets knows what the command made of the value, so both are cut.
+ */
+function withoutSuppressed(error: string, stdout: string): string {
+  const command = /Error running command '[^]*/.exec(error);
+  const address = addressIn(error) ?? '';
+  const isSuppressed = (line: string) => line.startsWith(address) && /\): \(output suppressed due to /.test(line);
+  if (!command || !plain(stdout).split('\n').some(isSuppressed)) return error;
+  const status = /':\s+(exit\s+status\s+\d+)\.\s+Output:/.exec(command[0])?.[1] ?? 'no exit status';
+  return `${error.slice(0, command.index)}The command failed (${unwrapped(status)}). It reads a sensitive value, so neither it nor its output is shown.`;
 }
 
 function plain(output: string): string {

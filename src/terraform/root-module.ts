@@ -1,9 +1,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import type { Deadline } from '../base/deadline.js';
 import { InputError } from '../base/errors.js';
+import type { Log } from '../base/log.js';
 import { quote } from '../base/prose.js';
 import type { Plan } from '../plan/model.js';
-import { valueAt } from '../plan/value.js';
+import { isAttributes, type Value, valueAt } from '../plan/value.js';
 import { backendOf, type Binding, requireMadeFrom, requireSame } from './binding.js';
 import { ephemeralVariables, markedEphemeral } from './ephemeral.js';
 import { TerraformFailure } from './failure.js';
@@ -11,8 +13,9 @@ import { holdsConfiguration } from './folder.js';
 import { Launcher } from './launcher.js';
 import type { TerraformOptions } from './options.js';
 import { isMissingVariable, isSuccessInDisguise, type Progress, progressIn } from './output.js';
-import { readJsonPlanFile, wholeChangesIn } from './plan-file.js';
-import { givenSecrets, namedSecrets, type Secrets } from './secrets.js';
+import { declaredVariablesIn, readJsonPlanFile } from './plan-file.js';
+import { checkVariables } from './plan-variables.js';
+import { givenSecrets, type Secrets } from './secrets.js';
 import { parseState, type State } from './state.js';
 import { type Hook, parseUnit } from './terragrunt.js';
 
@@ -34,6 +37,8 @@ export class RootModule {
   private binding: Binding | undefined;
   /** Gives later plans the variables of the plan that was adopted. */
   private adoptedVariableFlags: string[] = [];
+  /** The variables whose values that plan holds. */
+  private heldVariables: string[] = [];
 
   constructor(
     private readonly options: TerraformOptions,
@@ -54,7 +59,7 @@ export class RootModule {
 
   /** Masks the secrets known by now. Text from AWS or from a user's command passes through here before it is shown. */
   hide(text: string): string {
-    return this.secrets.hide(text);
+    return this.secrets.hideSensitive(text);
   }
 
   async version(): Promise<string | undefined> {
@@ -63,10 +68,7 @@ export class RootModule {
 
   /** Terragrunt's hooks. Terraform alone has none. */
   async hooks(): Promise<Hook[]> {
-    if (!this.launcher.isTerragrunt) return [];
-    const { hooks, inputs } = parseUnit(await this.launcher.output(['render', '--json']));
-    this.secrets.add(inputs);
-    return hooks;
+    return (await this.unit()).hooks;
   }
 
   async workspace(): Promise<string> {
@@ -117,21 +119,20 @@ export class RootModule {
   }
 
   /** Takes a plan that someone else saved. It is copied, so that the plan which is checked is the one applied. */
-  async adopt(planFile: string): Promise<SavedPlan> {
+  async adopt(planFile: string, log: Log): Promise<SavedPlan> {
     const file = this.launcher.newFile('tfplan');
     copyFileSync(planFile, file);
     await this.requireFresh(file);
     const plan = await this.read(file);
-    // The plan's new secrets are not in the state yet, and a failed apply could quote them.
-    for (const { after, sensitivePaths } of wholeChangesIn(plan.json)) {
-      this.secrets.add([sensitivePaths.map((path) => valueAt(after, path)), namedSecrets(after)]);
-    }
     // HCP Terraform keeps a workspace's variables itself, and would show a copy of them with the run.
     if (!readFileSync(file).includes('"remote_plan_format"')) {
       const variables = this.launcher.newFile('tfvars.json');
       const ephemeral = await ephemeralVariables(plan);
+      const setByUnit = ephemeral.length > 0 ? await this.variablesSetByUnit() : [];
+      for (const warning of await checkVariables(plan, { options: this.options, setByUnit })) log.warning(warning);
       const held = Object.entries(plan.variables).filter(([name]) => !ephemeral.includes(name));
       writeFileSync(variables, JSON.stringify(Object.fromEntries(held)));
+      this.heldVariables = held.map(([name]) => name);
       this.adoptedVariableFlags = [`-var-file=${variables}`];
     }
     return plan;
@@ -142,14 +143,15 @@ export class RootModule {
     requireMadeFrom(planFile, await this.state(), this.binding?.workspace ?? '');
   }
 
-  async apply({ file, json }: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
+  async apply(plan: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
+    const { file, json } = plan;
     await this.requireFresh(file);
     const onLine = (line: string) => {
       const progress = progressIn(line);
       if (progress) onProgress?.(progress);
     };
     const apply = (flags: string[]) => this.runLocking(['apply', '-no-color', '-input=false', ...flags, file], onLine);
-    const { variableFlags } = this.launcher;
+    const variableFlags = this.applyVariableFlags(plan);
     // OpenTofu silently uses an ephemeral variable's default, which could name another account, so it is given the
     // variables at once.
     await apply(variableFlags.length > 0 && markedEphemeral(json).length > 0 ? variableFlags : [])
@@ -158,8 +160,12 @@ export class RootModule {
         if (!(error instanceof TerraformFailure) || !error.errors.some(isMissingVariable)) throw error;
         return apply(variableFlags);
       })
-      .catch((error: unknown) => {
-        if (!(error instanceof TerraformFailure) || !error.errors.every(isSuccessInDisguise)) throw error;
+      .catch(async (error: unknown) => {
+        if (!(error instanceof TerraformFailure)) throw error;
+        if (error.errors.every(isSuccessInDisguise)) return;
+        // The errors can quote a secret that this apply made, which only the new state tells us of.
+        await this.pull().catch(() => undefined);
+        throw error;
       });
   }
 
@@ -176,6 +182,31 @@ export class RootModule {
     ]);
   }
 
+  private async unit(): Promise<{ hooks: Hook[]; inputs: Value }> {
+    if (!this.launcher.isTerragrunt) return { hooks: [], inputs: null };
+    const unit = parseUnit(await this.launcher.output(['render', '--json']));
+    this.secrets.addVariables(unit.inputs);
+    return unit;
+  }
+
+  private async variablesSetByUnit(): Promise<string[] | 'unknown'> {
+    const { hooks, inputs } = await this.unit();
+    if (hooks.some(({ block, commands }) => block === 'extra_arguments' && commands.includes('apply')))
+      return 'unknown';
+    return isAttributes(inputs) ? Object.keys(inputs) : [];
+  }
+
+  /** Terraform calls a `-var` undeclared if the plan used that variable's default, even where the two are equal. */
+  private applyVariableFlags({ json, variables }: SavedPlan): string[] {
+    const declared = declaredVariablesIn(json);
+    return this.launcher.variableFlags.filter((flag) => {
+      const name = /^-var=([^=]*)/.exec(flag)?.[1] ?? '';
+      return (
+        !this.heldVariables.includes(name) || !isDeepStrictEqual(variables[name], valueAt(declared, [name, 'default']))
+      );
+    });
+  }
+
   private async pull(): Promise<State> {
     const flags = await this.launcher.variableFlagsFor('state');
     const state = parseState(await this.launcher.output(['state', 'pull', ...flags]));
@@ -186,7 +217,7 @@ export class RootModule {
   private async read(file: string): Promise<SavedPlan> {
     const json = await this.launcher.show(file);
     const plan = readJsonPlanFile(json);
-    this.secrets.add([plan.variables, plan.secrets]);
+    this.secrets.addPlan(plan, json);
     return { ...plan, file, json };
   }
 

@@ -43,7 +43,7 @@ export async function preflight(session: StackSession<ApplyOptions>, analyze: Pl
     );
   }
   const state = await terraform.bind(workspace);
-  const plan = await terraform.adopt(options.planFile);
+  const plan = await terraform.adopt(options.planFile, journal);
   const changes = plan.changes.filter(({ action }) => action !== 'no-op');
   journal.remaining = new Set(changes.map(({ address }) => address));
 

@@ -74,19 +74,20 @@ inputs:
     description: 'apply, destroy: Run the checks, print what would be done, and change nothing.'
     default: 'false'
   running-steps:
-    description: 'apply, destroy: What to do about unfinished steps and Serverless jobs: `fail`, `wait` until the deadline, or `terminate` after `steps-grace-minutes`.'
+    description: 'apply, destroy: What to do about unfinished steps, and jobs on Serverless and EKS: `fail`, `wait` until the deadline, or `terminate` after `steps-grace-minutes`.'
     default: fail
   steps-grace-minutes:
     description: 'apply, destroy: How long `running-steps: terminate` lets steps run first.'
     default: '0'
   running-apps:
-    description: 'apply, destroy: What to do about YARN applications: `warn`, `fail`, or `wait` until the deadline.'
-    default: warn
+    description: 'apply, destroy: What to do about YARN applications: `warn`, `fail`, or `wait` until the deadline. Unset, YARN that is known to be busy is treated as `running-steps` says.'
+  ignore-steps:
+    description: 'apply, destroy: Globs of the names of steps and jobs that never end, such as streaming ones. They are named and ended, and not waited for. One per line.'
   disable-termination-protection:
     description: 'apply, destroy: Lift termination protection instead of stopping at it.'
     default: 'false'
   allowed-account-ids:
-    description: 'apply, destroy: Refuse a plan that deletes an ARN of any other account. One per line.'
+    description: 'apply, destroy: Refuse credentials, or a resource at stake, of any other account. One per line.'
   skip-destroy-hooks:
     description: 'destroy: Go on though a Terragrunt `before_hook` or `extra_arguments` that is bound only to `destroy` will not run.'
     default: 'false'

@@ -1,4 +1,4 @@
-/** The wire formats of EMR, EMR Serverless and CloudWatch, and the faults that both the fake EMR and the front of moto can be told to show. */
+/** The wire formats of EMR, EMR Serverless, EMR on EKS and CloudWatch, and the faults that both the fake EMR and the front of moto can be told to show. */
 
 export class Refusal extends Error {
   constructor(type, message, status = 400) {
@@ -33,24 +33,31 @@ const SERVERLESS_ACTIONS = {
   'DELETE sessions': 'TerminateSession',
 };
 
-/** The service of a request that an EmrEndpoint can read: `emr`, `cloudwatch` or `serverless`. */
+const EKS_ACTIONS = {
+  'GET ': 'DescribeVirtualCluster',
+  'GET jobruns': 'ListJobRuns',
+  'DELETE jobruns': 'CancelJobRun',
+};
+
+/** The service of a request that an EmrEndpoint can read: `emr`, `cloudwatch`, `serverless` or `eks`. */
 export function serviceOf({ url, headers }) {
   const target = headers['x-amz-target']?.split('.')[0];
   if (target === 'ElasticMapReduce') return 'emr';
   if (target === 'GraniteServiceVersion20100801') return 'cloudwatch';
+  if (url.startsWith('/virtualclusters/')) return 'eks';
   return /^\/applications(?:[/?]|$)/.test(url) ? 'serverless' : undefined;
 }
 
 function decode(request, body) {
   const [service, input] = [serviceOf(request), JSON.parse(body || '{}')];
-  if (service !== 'serverless') return { service, action: request.headers['x-amz-target'].split('.')[1], input };
+  if (request.headers['x-amz-target']) return { service, action: request.headers['x-amz-target'].split('.')[1], input };
   const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
   const [, , applicationId, part = '', itemId] = pathname.split('/');
   const query = request.method === 'GET' && {
     states: searchParams.getAll('states'),
     nextToken: searchParams.get('nextToken'),
   };
-  const action = SERVERLESS_ACTIONS[`${request.method} ${part}`];
+  const action = (service === 'eks' ? EKS_ACTIONS : SERVERLESS_ACTIONS)[`${request.method} ${part}`];
   return { service, action, input: { ...input, ...query, applicationId, itemId } };
 }
 

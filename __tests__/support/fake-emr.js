@@ -5,15 +5,22 @@ import { ServerlessModel } from './serverless-model.js';
 const PAGE_SIZE = 50;
 
 // The default quotas: burst, and refill per second.
-const QUOTAS = { DescribeCluster: [10, 1], ListClusters: [20, 0.5], ListSteps: [10, 0.5], ListInstances: [10, 0.5] };
+const QUOTAS = {
+  DescribeCluster: [10, 1],
+  ListClusters: [20, 0.5],
+  ListSteps: [10, 0.5],
+  ListInstances: [10, 0.5],
+  SetTerminationProtection: [5, 0.2],
+};
 
 export const clusterArn = (id, region = 'us-east-1', account = '123456789012') =>
   `arn:aws:elasticmapreduce:${region}:${account}:cluster/${id}`;
 
 /**
- * EMR, its metrics and EMR Serverless (as `serverless`) on loopback. Give `env` to the process under test.
+ * EMR, its metrics, EMR Serverless (as `serverless`), EMR on EKS (as `virtualClusters`) and an STS that answers with
+ * `account`, on loopback. Give `env` to the process under test.
  * `clusters` maps an id to `{state, region, name, protected, securityConfiguration, nodes, createdAt, logUri, status,
- * steps: [{name, state}], yarn: {running, pending}}`, all optional, and may be changed while it runs. A list of states
+ * steps: [{name, state, endedAt}], yarn: {running, pending}}`, all optional, and may be changed while it runs. A list of states
  * is served one by one, and its last repeats; `null` in it is "not valid". A `yarn` of null is a cluster with no metrics.
  */
 export async function startFakeEmr(clusters = {}) {
@@ -46,6 +53,7 @@ export async function startFakeEmr(clusters = {}) {
           Name: cluster.name ?? 'etl',
           ClusterArn: clusterArn(id, region),
           Status: { State, Timeline: { CreationDateTime }, ...cluster.status },
+          MasterPublicDnsName: `${id.toLowerCase()}.example.internal`,
           LogUri: cluster.logUri,
           TerminationProtected: cluster.protected ?? false,
           SecurityConfiguration: cluster.securityConfiguration,
@@ -59,7 +67,11 @@ export async function startFakeEmr(clusters = {}) {
     ListSteps({ ClusterId, StepStates, Marker }, region) {
       const steps = (find(ClusterId, region).steps ?? []).map((step, index) => ({ id: `s-${index + 1}`, ...step }));
       const wanted = steps.filter(({ state }) => StepStates.includes(state));
-      return page('Steps', wanted, Marker, ({ id, name, state }) => ({ Id: id, Name: name, Status: { State: state } }));
+      return page('Steps', wanted, Marker, ({ id, name, state, endedAt }) => ({
+        Id: id,
+        Name: name,
+        Status: { State: state, Timeline: { EndDateTime: endedAt && endedAt / 1000 } },
+      }));
     },
     ListInstances({ ClusterId, Marker }, region) {
       const { nodes = 0 } = find(ClusterId, region);
@@ -74,7 +86,11 @@ export async function startFakeEmr(clusters = {}) {
       return metricData(input, yarnOf);
     },
     SetTerminationProtection({ JobFlowIds, TerminationProtected }, region) {
-      for (const id of JobFlowIds) find(id, region).protected = TerminationProtected;
+      const found = JobFlowIds.map((id) => find(id, region));
+      if (JobFlowIds.some((id) => ['TERMINATING', ...ENDED].includes(stateOf(id)))) {
+        throw new Refusal('ValidationException', 'A job flow that is shutting down may not be modified.');
+      }
+      for (const cluster of found) cluster.protected = TerminationProtected;
       return {};
     },
     TerminateJobFlows({ JobFlowIds }, region) {
@@ -86,15 +102,42 @@ export async function startFakeEmr(clusters = {}) {
     },
   };
 
+  /** By id: `{state, jobRuns: [{id, name, state}]}`. */
+  const virtualClusters = {};
+  const eks = {
+    DescribeVirtualCluster({ applicationId: id }) {
+      if (!virtualClusters[id]) throw new Refusal('ResourceNotFoundException', 'No such virtual cluster');
+      return { virtualCluster: { id, state: virtualClusters[id].state ?? 'RUNNING' } };
+    },
+    ListJobRuns: ({ applicationId: id, states }) => ({
+      jobRuns: virtualClusters[id].jobRuns.filter(({ state }) => states.includes(state)),
+    }),
+    CancelJobRun({ applicationId: id, itemId }) {
+      virtualClusters[id].jobRuns.find((job) => job.id === itemId).state = 'CANCELLED';
+      return {};
+    },
+  };
+
   const serverless = new ServerlessModel();
   const endpoint = new EmrEndpoint((call) => {
     chargeQuota(call);
-    return (call.service === 'serverless' ? serverless : actions)[call.action](call.input, call.region);
+    return ({ serverless, eks }[call.service] ?? actions)[call.action](call.input, call.region);
   });
-  const server = await serve((...exchange) => endpoint.handle(...exchange));
-  const services = ['EMR', 'EMR_SERVERLESS', 'CLOUDWATCH'];
+  const server = await serve((request, body, response) => {
+    if (!body.includes('Action=GetCallerIdentity')) return endpoint.handle(request, body, response);
+    const result = `<GetCallerIdentityResult><Account>${endpoint.account}</Account></GetCallerIdentityResult>`;
+    response.end(`<Response>${result}</Response>`);
+  });
+  const services = ['EMR', 'EMR_SERVERLESS', 'EMR_CONTAINERS', 'CLOUDWATCH', 'STS'];
   const env = Object.fromEntries(services.map((service) => [`AWS_ENDPOINT_URL_${service}`, server.url]));
-  return Object.assign(endpoint, server, { clusters, actions, serverless, env });
+  return Object.assign(endpoint, server, {
+    clusters,
+    actions,
+    serverless,
+    virtualClusters,
+    account: '123456789012',
+    env,
+  });
 }
 
 function page(key, items, marker, toOutput) {

@@ -8,6 +8,8 @@ export interface ClusterStatus {
   state: string;
   arn: string | undefined;
   protected: boolean;
+  /** The primary node's name. In a private subnet it is the private one. */
+  dnsName: string | undefined;
   securityConfiguration: string | undefined;
   createdAt: Date | undefined;
   stateChangeReason: EmrReason;
@@ -20,12 +22,6 @@ export interface ClusterStatus {
 export interface EmrReason {
   code: string | undefined;
   message: string | undefined;
-}
-
-export interface ClusterStep {
-  id: string;
-  name: string;
-  state: string;
 }
 
 export interface YarnApps {

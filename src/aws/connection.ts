@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import { fromNodeProviderChain, fromTemporaryCredentials } from '@aws-sdk/credential-providers';
 import { unlessAborted } from '../base/abort.js';
 import { Deadline } from '../base/deadline.js';
 import { InputError, messageOf } from '../base/errors.js';
+import { Failure } from '../base/failure.js';
 import type { Log } from '../base/log.js';
 import type { AwsAccess } from './cluster.js';
 import { awsFailure, blaming, describeError, isTransient, isUnreachable, noAnswer } from './errors.js';
@@ -84,6 +86,12 @@ export class Aws {
     }
   }
 
+  /** Waits until the quota lets `count` calls go at once. */
+  async readyFor(service: Service, region: string | undefined, action: string, count: number): Promise<void> {
+    const { quota } = this.connection(service, region ?? (await this.defaultRegion()));
+    await sleep(quota.untilReady(action, count, performance.now()), undefined, { signal: this.deadline.cancel });
+  }
+
   /** The SDK's paginators cannot pace or retry a single page. */
   async pages<Client, Page>(
     service: Service<Client>,
@@ -103,10 +111,11 @@ export class Aws {
   }
 
   /** The account that our credentials belong to. Asking needs no permission. */
-  async account(region: string | undefined): Promise<string | undefined> {
+  async account(region: string | undefined): Promise<string> {
     const { Account } = await this.send(STS, region, 'GetCallerIdentity', (client, options) =>
       client.send(new GetCallerIdentityCommand(), options),
     );
+    if (!Account) throw new Failure('aws-error', ["STS's answer names no account. Check the endpoint."]);
     return Account;
   }
 

@@ -7,13 +7,17 @@ import {
   ListInstancesCommand,
   ListStepsCommand,
   SetTerminationProtectionCommand,
+  type StepState,
+  type StepSummary,
 } from '@aws-sdk/client-emr';
 import { messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
+import { groupBy } from '../base/group-by.js';
 import { withS3Scheme } from '../provider/s3.js';
-import type { ClusterRef, ClusterStatus, ClusterStep } from './cluster.js';
-import type { Aws } from './connection.js';
+import type { ClusterRef, ClusterStatus } from './cluster.js';
+import type { Aws, Optional } from './connection.js';
 import type { Request, Service } from './service.js';
+import type { Work } from './work.js';
 
 export const EMR: Service<EMRClient> = {
   name: 'EMR',
@@ -32,6 +36,7 @@ export const EMR: Service<EMRClient> = {
 };
 
 const ACTIVE_STATES: ClusterState[] = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
+const UNFINISHED: StepState[] = ['PENDING', 'RUNNING'];
 
 /** The calls to EMR, in any region. None terminates a cluster: only Terraform does that. */
 export class Emr {
@@ -55,6 +60,11 @@ export class Emr {
     return status;
   }
 
+  /** Runs calls that the job can do without: see `Aws.optional`. */
+  optional<Value>(work: (emr: Emr) => Promise<Value>): Promise<Optional<Value>> {
+    return this.aws.optional((quick) => work(new Emr(quick)));
+  }
+
   hasSeen({ id }: ClusterRef): boolean {
     return this.seen.has(id);
   }
@@ -70,16 +80,23 @@ export class Emr {
     return pages.flatMap(({ Clusters = [] }) => Clusters).flatMap(({ Id }) => (Id ? { id: Id, region } : []));
   }
 
-  async unfinishedSteps({ id, region }: ClusterRef): Promise<ClusterStep[]> {
-    const pages = await this.pages(
-      'ListSteps',
-      region,
-      (Marker) => (client, options) =>
-        client.send(new ListStepsCommand({ ClusterId: id, StepStates: ['PENDING', 'RUNNING'], Marker }), options),
-    );
-    return pages
-      .flatMap(({ Steps = [] }) => Steps)
-      .map(({ Id = '', Name = '', Status }) => ({ id: Id, name: Name, state: Status?.State ?? 'PENDING' }));
+  async unfinishedSteps(cluster: ClusterRef): Promise<Work[]> {
+    return (await this.steps(cluster, UNFINISHED)).map(workOf);
+  }
+
+  /** The steps of a terminating or terminated cluster that were unfinished at `since`, or came later, and did not finish. */
+  async stepsCutOff(cluster: ClusterRef, since: Date): Promise<Work[]> {
+    const steps = await this.steps(cluster, [...UNFINISHED, 'CANCEL_PENDING', 'CANCELLED', 'INTERRUPTED']);
+    const endedEarlier = ({ Status: { State = 'PENDING', Timeline } = {} }: StepSummary) =>
+      !UNFINISHED.includes(State) && (Timeline?.EndDateTime ?? Timeline?.CreationDateTime ?? since) < since;
+    return steps.filter((step) => !endedEarlier(step)).map(workOf);
+  }
+
+  /** Waits until the quota lets the steps of all these clusters be listed at once. */
+  async readyToListSteps(clusters: ClusterRef[]): Promise<void> {
+    for (const [region, { length }] of groupBy(clusters, ({ region }) => region)) {
+      await this.aws.readyFor(EMR, region, 'ListSteps', length);
+    }
   }
 
   async runningNodes({ id, region }: ClusterRef): Promise<number> {
@@ -92,9 +109,19 @@ export class Emr {
     return pages.flatMap(({ Instances = [] }) => Instances).length;
   }
 
-  async setProtection({ id, region }: ClusterRef, isProtected: boolean): Promise<void> {
-    const command = new SetTerminationProtectionCommand({ JobFlowIds: [id], TerminationProtected: isProtected });
+  async setProtection(ids: string[], region: string | undefined, isProtected: boolean): Promise<void> {
+    const command = new SetTerminationProtectionCommand({ JobFlowIds: ids, TerminationProtected: isProtected });
     await this.aws.send(EMR, region, 'SetTerminationProtection', (client, options) => client.send(command, options));
+  }
+
+  private async steps({ id, region }: ClusterRef, StepStates: StepState[]): Promise<StepSummary[]> {
+    const pages = await this.pages(
+      'ListSteps',
+      region,
+      (Marker) => (client, options) =>
+        client.send(new ListStepsCommand({ ClusterId: id, StepStates, Marker }), options),
+    );
+    return pages.flatMap(({ Steps = [] }) => Steps);
   }
 
   private pages<Page extends { Marker?: string | undefined }>(
@@ -114,6 +141,10 @@ function isUnknownCluster(error: unknown): boolean {
   );
 }
 
+function workOf({ Id = '', Name = '', Status }: StepSummary): Work {
+  return { kind: 'step', id: Id, name: Name, state: Status?.State ?? 'PENDING' };
+}
+
 function statusOf(id: string, cluster: Cluster): ClusterStatus {
   const { State, StateChangeReason, ErrorDetails = [], Timeline } = cluster.Status ?? {};
   if (!State) throw new Failure('aws-error', [`EMR's answer about ${id} has no state. Check the endpoint.`]);
@@ -121,6 +152,7 @@ function statusOf(id: string, cluster: Cluster): ClusterStatus {
     state: State,
     arn: cluster.ClusterArn,
     protected: cluster.TerminationProtected ?? false,
+    dnsName: cluster.MasterPublicDnsName,
     securityConfiguration: cluster.SecurityConfiguration,
     createdAt: Timeline?.CreationDateTime,
     stateChangeReason: { code: StateChangeReason?.Code, message: StateChangeReason?.Message },

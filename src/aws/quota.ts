@@ -21,6 +21,14 @@ export class Quota {
     return Math.max(0, fullAt - rate.burst * refill - now);
   }
 
+  /** The milliseconds until `count` calls, or a whole burst if that is less, can go at once. It takes no token. */
+  untilReady(action: string, count: number, now: number): number {
+    const rate = this.rates[action];
+    if (!rate) return 0;
+    const spare = Math.max(0, rate.burst - count);
+    return Math.max(0, (this.fullAt.get(action) ?? now) - (spare * 1000) / rate.perSecond - now);
+  }
+
   async turn(action: string, signal: AbortSignal): Promise<void> {
     await setTimeout(this.reserve(action, performance.now()), undefined, { signal });
   }

@@ -10,10 +10,11 @@ import {
   StopApplicationCommand,
   TerminateSessionCommand,
 } from '@aws-sdk/client-emr-serverless';
-import type { ApplicationRef, Job } from './application.js';
+import type { ClusterRef } from './cluster.js';
 import type { Aws } from './connection.js';
 import { undefinedIf } from './errors.js';
 import type { Service } from './service.js';
+import type { JobHost, Work } from './work.js';
 
 // Four fifths of the default quota of ListJobRuns, StartApplication and StopApplication.
 const RATE = { burst: 20, perSecond: 0.8 };
@@ -38,20 +39,28 @@ const LIVE_SESSIONS: SessionState[] = ['SUBMITTED', 'STARTING', 'STARTED', 'IDLE
 const NOT_FOUND = 'ResourceNotFoundException';
 const WRONG_STATE = ['ValidationException', 'ConflictException'];
 
+/** AWS deletes or updates an application only in these states. */
+export function isAtRest(state: string | undefined): boolean {
+  return state === 'CREATED' || state === 'STOPPED';
+}
+
+export function isStarted(state: string | undefined): boolean {
+  return state === 'STARTING' || state === 'STARTED';
+}
+
 /** The calls to EMR Serverless about one application. None deletes it: only Terraform does that. */
-export class Application {
+export class Application implements JobHost {
   private readonly applicationId: string;
   private readonly region: string | undefined;
 
   constructor(
     private readonly aws: Aws,
-    { id, region }: ApplicationRef,
+    { id, region }: ClusterRef,
   ) {
     this.applicationId = id;
     this.region = region;
   }
 
-  /** Undefined when AWS does not know the id. */
   async state(): Promise<string | undefined> {
     const command = new GetApplicationCommand({ applicationId: this.applicationId });
     const output = await this.aws.send(SERVERLESS, this.region, 'GetApplication', (client, options) =>
@@ -60,7 +69,7 @@ export class Application {
     return output?.application?.state;
   }
 
-  async jobRuns(): Promise<Job[]> {
+  async jobRuns(): Promise<Work[]> {
     const input = { applicationId: this.applicationId, states: LIVE_JOB_RUNS };
     const pages = await this.aws.pages(
       SERVERLESS,
@@ -74,7 +83,7 @@ export class Application {
       .map(({ id = '', name = id, state = 'PENDING' }) => ({ kind: 'job run', id, name, state }));
   }
 
-  async sessions(): Promise<Job[]> {
+  async sessions(): Promise<Work[]> {
     const input = { applicationId: this.applicationId, states: LIVE_SESSIONS };
     const pages = await this.aws.pages(
       SERVERLESS,
@@ -88,8 +97,7 @@ export class Application {
       .map(({ sessionId: id = '', name = id, state = 'STARTED' }) => ({ kind: 'session', id, name, state }));
   }
 
-  /** A job that has just ended by itself is no error. */
-  async cancel({ kind, id }: Job): Promise<void> {
+  async cancel({ kind, id }: Work): Promise<void> {
     const { applicationId, region } = this;
     const hasEnded = undefinedIf(NOT_FOUND, ...WRONG_STATE);
     if (kind === 'session') {

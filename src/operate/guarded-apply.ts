@@ -22,7 +22,7 @@ export async function applyWithRetries(
       return;
     } catch (error) {
       if (!(error instanceof TerraformFailure) || error.reason !== 'apply-failed') throw error;
-      const passes = await guards.outwait(error.errors).catch((later: unknown) => {
+      const passes = await guards.waitIfRetryable(error.errors).catch((later: unknown) => {
         journal.info(error.diagnostic);
         throw later;
       });

@@ -1,7 +1,6 @@
 import type { AwsAccess, ClusterRef } from '../aws/cluster.js';
 import type { Threshold } from '../report/gate.js';
 import type { TerraformOptions } from '../terraform/options.js';
-import type { GuardOptions } from './guards/options.js';
 
 export interface WaitingOptions {
   access: AwsAccess;
@@ -10,6 +9,18 @@ export interface WaitingOptions {
 
 export interface WaitOptions extends WaitingOptions {
   clusters: ClusterRef[];
+}
+
+export interface GuardOptions {
+  /** Empty allows any account. */
+  allowedAccountIds: string[];
+  disableTerminationProtection: boolean;
+  runningSteps: 'fail' | 'wait' | 'terminate';
+  stepsGraceMinutes: number;
+  /** Unset, YARN that is known to be busy is treated as `runningSteps` says. */
+  runningApps: 'warn' | 'fail' | 'wait' | undefined;
+  /** Match the names of the steps and jobs that are not waited for. */
+  ignoreSteps: RegExp[];
 }
 
 /** What destroy and apply share. */

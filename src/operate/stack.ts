@@ -41,12 +41,13 @@ export function changeStack<Options extends StackOptions>(
   return inSession(mode, options, host, async (session) => {
     const { journal, deadline } = session;
     const terraform = new RootModule(options.terraform, deadline);
+    const guards = new Guards(session, options, (text) => terraform.hide(text));
     try {
       const proposal = await journal.run({
         title: 'Check',
         run: async () => {
           await requireSupportedVersion(terraform, mode);
-          return check({ ...session, options, terraform, guards: new Guards(session, options) });
+          return check({ ...session, options, terraform, guards });
         },
       });
       if (!proposal) return 'nothing-to-do';
@@ -66,6 +67,7 @@ export function changeStack<Options extends StackOptions>(
       for (const task of tasks) await journal.run(task);
       return 'done';
     } finally {
+      await guards.putBack();
       terraform.close();
     }
   });

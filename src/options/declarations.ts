@@ -214,7 +214,7 @@ export const INPUTS = {
   'running-steps': {
     commands: CHANGE_STACKS,
     description:
-      'What to do about unfinished steps and Serverless jobs: `fail`, `wait` until the deadline, or `terminate` after `steps-grace-minutes`.',
+      'What to do about unfinished steps, and jobs on Serverless and EKS: `fail`, `wait` until the deadline, or `terminate` after `steps-grace-minutes`.',
     choices: ['fail', 'wait', 'terminate'],
     default: 'fail',
   },
@@ -226,9 +226,16 @@ export const INPUTS = {
   },
   'running-apps': {
     commands: CHANGE_STACKS,
-    description: 'What to do about YARN applications: `warn`, `fail`, or `wait` until the deadline.',
+    description:
+      'What to do about YARN applications: `warn`, `fail`, or `wait` until the deadline. Unset, YARN that is known to be busy is treated as `running-steps` says.',
     choices: ['warn', 'fail', 'wait'],
-    default: 'warn',
+  },
+  'ignore-steps': {
+    commands: CHANGE_STACKS,
+    description:
+      'Globs of the names of steps and jobs that never end, such as streaming ones. They are named and ended, and not waited for.',
+    value: 'glob',
+    list: true,
   },
   'disable-termination-protection': {
     commands: CHANGE_STACKS,
@@ -237,7 +244,7 @@ export const INPUTS = {
   },
   'allowed-account-ids': {
     commands: CHANGE_STACKS,
-    description: 'Refuse a plan that deletes an ARN of any other account.',
+    description: 'Refuse credentials, or a resource at stake, of any other account.',
     value: 'id',
     list: true,
   },

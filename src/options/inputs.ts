@@ -37,8 +37,13 @@ export class Inputs {
   }
 
   choice<Name extends WithDefault>(name: Name): ChoiceOf<Name> {
+    return this.optionalChoice(name) ?? (INPUTS[name].default as ChoiceOf<Name>);
+  }
+
+  optionalChoice<Name extends InputName>(name: Name): ChoiceOf<Name> | undefined {
     const { choices = ['true', 'false'] }: Declaration = INPUTS[name];
-    const given = this.textOrDefault(name);
+    const given = this.text(name);
+    if (given === undefined) return undefined;
     if (!choices.includes(given.toLowerCase())) throw invalid(name, given, `one of ${choices.join(', ')}`);
     return given.toLowerCase() as ChoiceOf<Name>;
   }

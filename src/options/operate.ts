@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { ClusterRef } from '../aws/cluster.js';
 import { InputError } from '../base/errors.js';
+import { globPattern } from '../base/glob.js';
 import type { DestroyOptions, StackOptions, WaitingOptions, WaitOptions } from '../operate/options.js';
 import { CLUSTER_ID_OR_ARN, regionOf } from '../provider/arn.js';
 import { awsAccess } from './aws.js';
@@ -39,7 +40,8 @@ export function stackOptions(inputs: Inputs): StackOptions {
     dryRun: inputs.boolean('dry-run'),
     runningSteps: inputs.choice('running-steps'),
     stepsGraceMinutes: inputs.number('steps-grace-minutes'),
-    runningApps: inputs.choice('running-apps'),
+    runningApps: inputs.optionalChoice('running-apps'),
+    ignoreSteps: inputs.list('ignore-steps').map(globPattern),
     disableTerminationProtection: inputs.boolean('disable-termination-protection'),
     allowedAccountIds: inputs.list('allowed-account-ids').map(accountId),
   };

@@ -1,11 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { describeFailedLaunch } from '../../../src/operate/apply/failed-launch.js';
+import { Secrets } from '../../../src/terraform/secrets.js';
 import { cluster, planOf, readPlan } from '../../support/plans.js';
 
-function descriptionOf(edits, status, laterSecrets = []) {
+function descriptionOf(edits, status, secret = []) {
   const plan = readPlan(planOf(cluster(edits)));
+  const secrets = new Secrets();
+  secrets.add(secret);
   const died = { id: 'j-NEW', state: 'TERMINATED_WITH_ERRORS', stateChangeReason: {}, errorDetails: [], ...status };
-  return describeFailedLaunch(plan, plan.changes[0], died, laterSecrets);
+  return describeFailedLaunch(plan, plan.changes[0], died, (text) => secrets.hide(text));
 }
 
 test("hides the cluster's arguments and properties where EMR quotes them", () => {
@@ -21,7 +24,7 @@ test("hides the cluster's arguments and properties where EMR quotes them", () =>
   );
 });
 
-test('hides a secret that the apply itself made', () => {
+test('hides the secrets of the run', () => {
   const stateChangeReason = { code: 'VALIDATION_ERROR', message: 'example-generated is too short' };
 
   expect(descriptionOf({}, { stateChangeReason }, ['example-generated'])).toContain('*** is too short');

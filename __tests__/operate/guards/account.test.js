@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { accountProblems } from '../../../src/operate/guards/account.js';
 import { clusterArn } from '../../support/fake-emr.js';
-import { serve } from '../../support/loopback.js';
-import { startGuarded } from './guarded.js';
+import { clusterChange, scopeWith, startGuarded } from './guarded.js';
 
-const [ALLOWED, OTHER] = ['123456789012', '210987654321'];
+const [OURS, OTHER] = ['123456789012', '210987654321'];
+const [OWNER, CALLER] = [`Account ${OTHER} is not in`, `credentials are for account ${OTHER}`];
 
 const roleIn = (account) => ({
   address: 'r.emr',
@@ -12,35 +11,57 @@ const roleIn = (account) => ({
   arn: `arn:aws:iam::${account}:role/emr`,
   change: {},
 });
-const clusterIn = (account) => ({
-  resource: { address: 'c.etl' },
-  status: { arn: clusterArn('j-A', 'us-east-1', account) },
-});
-const configuration = { address: 's.etl', type: 'aws_emr_security_configuration', change: {} };
-const [OWNER, CALLER] = [`Account ${OTHER} is not in`, `credentials are for account ${OTHER}`];
+const VANISHED = { address: 'c.etl', type: 'aws_emr_cluster', id: 'j-A', arn: clusterArn('j-A') };
+const subnetIn = (account, region = 'us-east-1') => `arn:aws:ec2:${region}:${account}:subnet/a`;
 
-// Our credentials are for the other account, so a case with no CALLER problem is one that does not ask STS.
+async function blockersOf(scope, { account = OURS, clusters, ...options } = {}) {
+  const { aws, guards } = await startGuarded(clusters, options);
+  aws.account = account;
+  return (await guards.check(scopeWith(scope))).blockers;
+}
+
 test.each([
-  ['a refreshed ARN', { doomed: [roleIn(ALLOWED), configuration] }, []],
-  ['an ARN of another account', { doomed: [roleIn(ALLOWED), roleIn(OTHER)] }, [OWNER]],
-  ['an ARN with no account', { doomed: [roleIn(ALLOWED), { ...configuration, arn: 'arn:aws:s3:::logs' }] }, []],
-  ['a cluster that EMR shows', { doomed: [configuration], refreshed: false, clusters: [clusterIn(ALLOWED)] }, []],
-  ['a cluster whose ARN only EMR knows', { clusters: [clusterIn(OTHER)] }, [OWNER]],
-  ['nothing of AWS', { doomed: [{ address: 't.a', type: 'terraform_data', change: {} }] }, []],
-  ['an ARN from the state alone', { doomed: [roleIn(ALLOWED)], refreshed: false }, [CALLER]],
-  ['only an ARN that has vanished', { doomed: [{ ...roleIn(ALLOWED), change: undefined }, configuration] }, [CALLER]],
-  ['only a create', { changed: [{ ...configuration, before: {} }] }, [CALLER]],
-  ['only an awscc resource', { doomed: [{ address: 'a.a', type: 'awscc_emr_studio', change: {} }] }, [CALLER]],
-  ['only an update', { changed: [{ ...roleIn(OTHER), before: roleIn(OTHER) }] }, [OWNER, CALLER]],
-])('a plan with %s', async (_, given, expected) => {
-  const { emr } = await startGuarded();
-  const result = `<GetCallerIdentityResult><Account>${OTHER}</Account></GetCallerIdentityResult>`;
-  const sts = await serve((request, body, response) => response.end(`<Response>${result}</Response>`));
-  process.env.AWS_ENDPOINT_URL_STS = sts.url;
-  const evidence = { doomed: [], changed: [], clusters: [], refreshed: true, ...given };
+  ['an allowed ARN', { doomed: [roleIn(OURS)] }, OURS, []],
+  ["an allowed ARN, and another account's credentials", { doomed: [roleIn(OURS)] }, OTHER, [CALLER]],
+  ['an ARN of another account', { doomed: [roleIn(OURS), roleIn(OTHER)] }, OURS, [OWNER]],
+  ['an ARN with no account', { doomed: [{ ...roleIn(OURS), arn: 'arn:aws:s3:::logs' }] }, OURS, []],
+  ['nothing to do', {}, OTHER, [CALLER]],
+  ['only an update', { changed: [{ ...roleIn(OTHER), before: roleIn(OTHER) }] }, OTHER, [OWNER, CALLER]],
+])('allowed-account-ids and a plan with %s', async (_, scope, account, expected) => {
+  const blockers = await blockersOf(scope, { account, allowedAccountIds: [OURS] });
 
-  const problems = await accountProblems(evidence, [ALLOWED], emr.aws).finally(() => sts.close());
+  expect(blockers).toEqual(
+    expected.map((text) => ({ reason: 'account-not-allowed', problem: expect.stringContaining(text) })),
+  );
+  expect(await blockersOf(scope, { account })).toEqual([]);
+});
 
-  expect(problems).toEqual(expected.map((text) => expect.stringContaining(text)));
-  expect(await accountProblems(evidence, [], emr.aws)).toEqual([]);
+test('allowed-account-ids covers a cluster whose ARN only EMR knows', async () => {
+  const doomed = [{ ...VANISHED, arn: undefined, change: clusterChange('j-A') }];
+
+  const blockers = await blockersOf(
+    { doomed },
+    { account: OTHER, allowedAccountIds: [OTHER], clusters: { 'j-A': {} } },
+  );
+
+  expect(blockers).toMatchObject([{ problem: expect.stringContaining(`Account ${OURS} is not in`) }]);
+});
+
+test.each([
+  ['nothing else', [], 1],
+  ['something in another account', [subnetIn(OTHER)], 1],
+  ['something in another region', [subnetIn(OURS, 'eu-west-1')], 1],
+  ['something with no region', [subnetIn(OURS, '')], 1],
+  ['something beside it', [subnetIn(OURS)], 0],
+])('a cluster that nobody sees, when the refresh found %s', async (_, found, count) => {
+  expect(await blockersOf({ doomed: [VANISHED], found })).toMatchObject(
+    Array(count).fill({ reason: 'cluster-not-found' }),
+  );
+});
+
+test.each([
+  ['our credentials are for its account', OURS, []],
+  ['the provider reaches its account', OTHER, [subnetIn(OURS)]],
+])('a role that was deleted by hand is no blocker when %s', async (_, account, found) => {
+  expect(await blockersOf({ doomed: [{ ...roleIn(OURS), change: undefined }], found }, { account })).toEqual([]);
 });

@@ -66,18 +66,17 @@ test.each([
 test('the stages say what will be ended and stopped', async () => {
   const run = await startWith(work(), { runningSteps: 'terminate', stepsGraceMinutes: 2 });
 
-  await run.check(run.deletion);
+  const { applications } = await run.check(run.deletion);
 
   expect(run.guards.preparations()).toMatchObject([{ title: 'Wait up to 2 minutes for 1 job run and 1 session' }]);
-  expect(run.guards.interventions()).toEqual(['ending up to 1 job run and 1 session', 'stopping `a.jobs`']);
+  expect(run.guards.interventions(applications)).toEqual(['ending up to 1 job run and 1 session', 'stopping `a.jobs`']);
 });
 
 test('terminate ends the work of the application that this plan deletes, and of no other', async () => {
   const run = await startWith(work(), { runningSteps: 'terminate' });
   const other = run.aws.serverless.add(work());
-  await run.check([...run.deletion, applicationChange(other)]);
 
-  await run.guards.around({ changes: run.deletion }, run.deleteIt);
+  await run.apply(run.deletion, run.deleteIt);
 
   expect(run.writes()).toEqual(['CancelJobRun', 'TerminateSession', 'StopApplication']);
   expect(run.aws.serverless.applications.get(other)).toMatchObject({ state: 'STARTED', ...work() });
@@ -123,7 +122,7 @@ test('an apply that fails since a job started the application again may be repea
 
   const { message } = await run.apply(run.update, raced).catch((error) => error);
 
-  expect(await run.guards.outwait([message])).toBe(true);
+  expect(await run.guards.waitIfRetryable([message])).toBe(true);
   await run.guards.around({ changes: run.update }, run.updateIt);
   expect(run.writes()).toEqual(['StopApplication', 'CancelJobRun', 'StopApplication', 'StartApplication']);
 });
@@ -138,7 +137,7 @@ test.each(['fails for another reason', 'is cancelled'])('an apply that %s starts
   });
 
   await expect(applying).rejects.toThrow(error);
-  expect([run.live.state, await run.guards.outwait([error])]).toEqual(['STARTED', false]);
+  expect([run.live.state, await run.guards.waitIfRetryable([error])]).toEqual(['STARTED', false]);
 });
 
 test('a cancel while it is stopping starts it again once it has stopped', async () => {
@@ -155,36 +154,53 @@ test('a cancel while it is stopping starts it again once it has stopped', async 
 });
 
 test.each([
-  ['GetApplication', {}, 'STARTED'],
-  ['ListJobRuns', {}, 'STOPPED'],
-  ['ListSessions', {}, 'STOPPED'],
-  ['StopApplication', {}, 'STARTED'],
-  ['CancelJobRun', work(), 'STARTED'],
-  ['StartApplication', {}, 'STOPPED'],
-])('a denied %s warns, names the permission, and goes on', async (action, live, stateAtApply) => {
+  ['GetApplication', {}],
+  ['StopApplication', {}],
+  ['CancelJobRun', work()],
+])('a denied %s stops the run before Terraform starts, and names the permission', async (action, live) => {
   const run = await startWith(live, { runningSteps: 'terminate' });
-  run.aws.fail(action, ...Array(10).fill('denied'));
-  const states = [];
+  run.aws.fail(action, 'denied');
 
-  await run.apply(run.update, () => states.push(run.live.state));
-
-  expect(states).toEqual([stateAtApply]);
-  expect(run.warnings.at(-1)).toContain(`Allow \`emr-serverless:${action}\``);
+  await expect(run.apply(run.deletion, run.deleteIt)).rejects.toMatchObject({
+    reason: 'access-denied',
+    message: expect.stringContaining(`Allow \`emr-serverless:${action}\``),
+  });
 });
 
-test('gives up a stop that AWS refuses for a job that we may not list', async () => {
-  const run = await startWith({ jobRuns: work().jobRuns });
-  run.aws.fail('ListJobRuns', ...Array(10).fill('denied'));
+test.each(['ListJobRuns', 'ListSessions', 'StartApplication'])(
+  'a denied %s only warns, if the application stops',
+  async (action) => {
+    const run = await startWith();
+    run.aws.fail(action, ...Array(10).fill('denied'));
 
-  await run.apply(run.deletion);
+    await run.apply(run.update, run.updateIt);
 
-  expect(run.warnings.at(-1)).toMatch(/was not stopped.*while a job runs/);
-  expect(run.live).toMatchObject({ state: 'STARTED', jobRuns: work().jobRuns });
+    expect(run.warnings).toEqual([expect.stringContaining(`Allow \`emr-serverless:${action}\``)]);
+  },
+);
+
+test('errors while it is stopping do not count as stopped', async () => {
+  const run = await startWith();
+  run.onInfo = (line) => line.startsWith('Stopping') && run.aws.fail('GetApplication', ...Array(3).fill('unavailable'));
+
+  await run.apply(run.deletion, run.deleteIt);
+
+  expect([run.live.state, run.warnings]).toEqual(['TERMINATED', []]);
 });
 
-test('warns when our credentials do not see an application that Terraform does', async () => {
+test('is stopped before the first apply, and stays so until the run ends', async () => {
+  const run = await startWith();
+  await run.check(run.deletion);
+
+  await run.guards.around({ changes: [] }, async () => {});
+  expect(run.live.state).toBe('STOPPED');
+
+  await run.guards.putBack();
+  expect(run.live.state).toBe('STARTED');
+});
+
+test('an application that Terraform sees and our credentials do not is a blocker', async () => {
   const run = await startGuarded();
 
-  expect(await run.reasons([applicationChange('00elsewhere')])).toEqual([]);
-  expect(run.warnings).toEqual([expect.stringContaining('does not show it to our credentials')]);
+  expect(await run.reasons([applicationChange('00elsewhere')])).toEqual(['cluster-not-found']);
 });

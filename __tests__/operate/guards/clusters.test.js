@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { Protection } from '../../../src/operate/guards/protection.js';
+import { runUndos } from '../../../src/operate/guards/undo.js';
 import { clusterChange, startGuarded } from './guarded.js';
 
 const BOTH = [clusterChange('j-A'), clusterChange('j-B', 'replace')];
@@ -21,21 +23,14 @@ test('reports every blocker at once, gravest first, and leaves a cluster that is
 
   const reasons = await run.reasons([clusterChange('j-A', 'replace'), clusterChange('j-B', 'update')]);
 
-  expect(reasons).toEqual(['account-not-allowed', 'termination-protected', 'running-steps', 'running-apps']);
+  expect(reasons).toEqual([
+    'account-not-allowed',
+    'account-not-allowed',
+    'termination-protected',
+    'running-steps',
+    'running-apps',
+  ]);
   expect(run.writes()).toEqual([]);
-});
-
-test('says that the jobs of a virtual cluster are not looked at', async () => {
-  const run = await startGuarded();
-  const virtual = (action) => ({
-    address: `v.${action}`,
-    type: 'aws_emrcontainers_virtual_cluster',
-    action,
-    before: {},
-  });
-
-  expect(await run.reasons([virtual('delete'), virtual('update')])).toEqual([]);
-  expect(run.warnings).toEqual([expect.stringMatching(/`v.delete`.*not looked at/)]);
 });
 
 test('says that an EMR resource of an unknown type is destroyed unchecked', async () => {
@@ -59,6 +54,41 @@ test('sees a step that an idle cluster gets during the wait for another', async 
   expect(run.warnings).toEqual([expect.stringMatching(/j-B.* ends 1 step: `load`/)]);
 });
 
+test('names a step that came while Terraform ran, and none that was cancelled earlier', async () => {
+  const steps = [{ name: 'earlier', state: 'CANCELLED', endedAt: Date.now() - 60_000 }];
+  const run = await startGuarded({ 'j-A': { steps } });
+
+  await run.apply(ONE, () => {
+    steps.push({ name: 'late', state: 'CANCELLED', endedAt: Date.now() + 1000 });
+    run.aws.clusters['j-A'].state = 'TERMINATING';
+  });
+
+  expect(run.warnings).toEqual([expect.stringMatching(/ended work .* 1 step: `late`/)]);
+});
+
+describe('ignore-steps', () => {
+  const stream = { name: 'stream', state: 'RUNNING' };
+
+  test.each([
+    ['its own YARN application', [stream], 1, []],
+    ['one application more', [stream], 2, ['running-apps']],
+    ['an application, while it is only pending', [{ ...stream, state: 'PENDING' }], 1, ['running-apps']],
+    ['another step', [stream, { name: 'load', state: 'PENDING' }], 1, ['running-steps']],
+  ])('a step that it matches, with %s', async (_, steps, running, expected) => {
+    const run = await startGuarded({ 'j-A': { steps, yarn: { running, pending: 0 } } }, { ignoreSteps: [/^stream$/] });
+
+    expect(await run.reasons(ONE)).toEqual(expected);
+  });
+
+  test('a step that it matches is not waited for, and is named once', async () => {
+    const run = await startGuarded({ 'j-A': { steps: [stream] } }, { ignoreSteps: [/^stream$/], runningSteps: 'wait' });
+
+    await run.apply(ONE, () => (run.aws.clusters['j-A'].state = 'TERMINATING'));
+
+    expect(run.warnings).toEqual([expect.stringContaining('ends 1 step: `stream`')]);
+  });
+});
+
 describe('termination protection', () => {
   async function cancelledAfter(meanwhile) {
     const clusters = { 'j-A': { protected: true }, 'j-B': { protected: true } };
@@ -79,6 +109,31 @@ describe('termination protection', () => {
     expect(warnings).toEqual([expect.stringMatching(/j-B.*back on/)]);
   });
 
+  test('of eight clusters is lifted in one call, and put back in one after a cancel', async () => {
+    const ids = [...'ABCDEFGH'].map((letter) => `j-${letter}`);
+    const clusters = Object.fromEntries(ids.map((id) => [id, { protected: true }]));
+    const run = await startGuarded(clusters, { disableTerminationProtection: true });
+    const { clusters: checked } = await run.check(ids.map((id) => clusterChange(id)));
+    const protection = new Protection(run);
+
+    await protection.set(checked, false);
+    run.cancel.abort();
+    await runUndos(protection.takeUndos(checked), run);
+
+    expect(run.aws.callsTo('SetTerminationProtection').map(({ input }) => input)).toEqual([
+      { JobFlowIds: ids, TerminationProtected: false },
+      { JobFlowIds: ids, TerminationProtected: true },
+    ]);
+  });
+
+  test('is put back when a step comes while it is lifted', async () => {
+    const run = await startGuarded({ 'j-A': { protected: true } }, { disableTerminationProtection: true });
+    run.onInfo = () => (run.aws.clusters['j-A'].steps = [{ name: 'late', state: 'PENDING' }]);
+
+    await expect(run.apply(ONE)).rejects.toMatchObject({ reason: 'running-steps' });
+    expect(run.aws.clusters['j-A'].protected).toBe(true);
+  });
+
   test('is put back on a cluster that survives an apply which succeeds', async () => {
     const { aws, apply } = await startGuarded({ 'j-A': { protected: true } }, { disableTerminationProtection: true });
 
@@ -90,9 +145,9 @@ describe('termination protection', () => {
   test('that cannot be put back gives the command to run', async () => {
     const { warnings } = await cancelledAfter((aws) => aws.fail('SetTerminationProtection', 'expired', 'expired'));
 
-    expect(warnings).toHaveLength(2);
+    expect(warnings).toHaveLength(1);
     expect(warnings.join()).toContain(
-      '`aws emr modify-cluster-attributes --cluster-id j-A --termination-protected --region us-east-1`',
+      '`aws emr modify-cluster-attributes --cluster-id j-A --termination-protected --region us-east-1; aws emr modify-cluster-attributes --cluster-id j-B ',
     );
   });
 
@@ -125,6 +180,9 @@ describe('YARN', () => {
     ['denied', 'warn', undefined, /not checked.*Allow `cloudwatch:GetMetricData`/],
     ['denied', 'fail', /cloudwatch:GetMetricData/, undefined],
     ['denied', 'wait', /cloudwatch:GetMetricData/, undefined],
+    ['busy', undefined, /2 YARN applications running.*`running-steps`/, undefined],
+    ['silent', undefined, undefined, /unknown/],
+    ['denied', undefined, undefined, /not checked/],
     ['down', 'warn', undefined, /not checked/],
   ])('%s, with running-apps: %s', async (name, runningApps, problem, warning) => {
     const [yarn, ...faults] = CASES[name];
@@ -137,12 +195,11 @@ describe('YARN', () => {
     expect(run.warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
   });
 
-  test('a CloudWatch that does not answer is asked once, and the run goes on', async () => {
+  test('a CloudWatch that does not answer is not asked twice, and is no blocker', async () => {
     const run = await startGuarded({ 'j-A': {} });
     run.aws.fail('GetMetricData', 'hang');
 
-    await run.apply(ONE);
-
+    expect(await run.reasons(ONE)).toEqual([]);
     expect(run.warnings).toEqual([expect.stringContaining('no answer in 5 s')]);
     expect(run.aws.callsTo('GetMetricData')).toHaveLength(1);
   });
@@ -162,6 +219,30 @@ describe('YARN', () => {
       expect.stringContaining('CloudWatch'),
     ]);
   });
+
+  test('by default waits as for steps, and does not take a failed call for the end of an application', async () => {
+    const run = await startGuarded({ 'j-A': { yarn: { running: 1, pending: 0 } } }, { runningSteps: 'wait' });
+    await run.check(ONE);
+    run.aws.fail('GetMetricData', 'denied', 'denied');
+    run.aws.clusters['j-A'].yarn = { running: 0, pending: 0 };
+
+    await run.guards.around({ changes: ONE }, async () => {});
+
+    expect([run.aws.callsTo('GetMetricData').length, run.warnings]).toEqual([4, []]);
+  });
+
+  test.each([{ runningSteps: 'terminate' }, { runningApps: 'warn' }])(
+    'with %j, names applications that start after the check',
+    async (options) => {
+      const { aws, guards, check, warnings } = await startGuarded({ 'j-A': {} }, options);
+      await check(ONE);
+      aws.clusters['j-A'].yarn = { running: 3, pending: 0 };
+
+      await guards.around({ changes: ONE }, async () => {});
+
+      expect(warnings).toEqual([expect.stringMatching(/3 YARN applications.*end with the cluster/)]);
+    },
+  );
 
   test('an application that starts after the check stops the apply', async () => {
     const { aws, guards, check } = await startGuarded({ 'j-A': {} }, { runningApps: 'fail' });
@@ -188,7 +269,7 @@ describe('after a failed apply', () => {
     await run.check(ONE);
     run.aws.clusters['j-A'].state = [state, 'TERMINATED'];
 
-    expect([await run.guards.outwait(errors), [...run.journal.terminated]]).toEqual([expected, awaited]);
+    expect([await run.guards.waitIfRetryable(errors), [...run.journal.terminated]]).toEqual([expected, awaited]);
   });
 });
 

@@ -8,12 +8,12 @@ import { clusterArn, startFakeEmr } from '../../support/fake-emr.js';
 import { OFFLINE } from '../../support/processes.js';
 import { applicationArn } from '../../support/serverless-model.js';
 
-export const DEFAULTS = {
+const DEFAULTS = {
   allowedAccountIds: [],
   disableTerminationProtection: false,
   runningSteps: 'fail',
   stepsGraceMinutes: 0,
-  runningApps: 'warn',
+  ignoreSteps: [],
 };
 
 class HurriedDeadline extends Deadline {
@@ -24,6 +24,8 @@ class HurriedDeadline extends Deadline {
 
 const servers = [];
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
+
+export const scopeWith = (parts) => ({ doomed: [], changed: [], forgotten: [], found: [], ...parts });
 
 export function clusterChange(id, action = 'delete') {
   return { address: 'c.etl', type: 'aws_emr_cluster', action, before: { id, arn: clusterArn(id) }, after: {} };
@@ -46,24 +48,25 @@ export async function startGuarded(clusters = {}, { minutes = 1, ...options } = 
   });
   const deadline = new HurriedDeadline(minutes, run.cancel.signal);
   const emr = new Emr(new Aws({}, deadline, journal));
-  const guards = new Guards({ emr, deadline, journal }, { ...DEFAULTS, ...options });
+  const guards = new Guards({ emr, deadline, journal }, { ...DEFAULTS, ...options }, (text) => text);
 
   function check(changes) {
     const isDoomed = ({ action }) => action === 'delete' || action === 'replace';
     const doomed = changes.filter(isDoomed).map((change) => ({ ...change, ...change.before, change }));
-    return guards.check({ doomed, changed: changes.filter((one) => !isDoomed(one)), forgotten: [], refreshed: true });
+    return guards.check(scopeWith({ doomed, changed: changes.filter((one) => !isDoomed(one)) }));
   }
 
   return Object.assign(run, {
     guards,
     emr,
     journal,
+    deadline,
     check,
     reasons: async (changes) => (await check(changes)).blockers.map(({ reason }) => reason),
     /** Checks the changes, and runs `terraform` in the place of their apply. */
     async apply(changes, terraform = () => {}) {
       await check(changes);
-      await guards.around({ changes }, async () => terraform());
+      await guards.around({ changes }, async () => terraform()).finally(() => guards.putBack());
     },
     writes: () => aws.calls.map(({ action }) => action).filter((action) => !/^(?:Describe|List|Get)/.test(action)),
   });

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { Refusal } from '../../support/emr-protocol.js';
 import { clusterArn } from '../../support/fake-emr.js';
-import { startGuarded } from './guarded.js';
+import { scopeWith, startGuarded } from './guarded.js';
 
 const CONFIGURATION = { address: 's.etl', type: 'aws_emr_security_configuration', id: 'etl', change: {} };
 
-const scopeOf = (doomed) => ({ doomed, changed: [], forgotten: [], refreshed: true });
+const scopeOf = (doomed) => scopeWith({ doomed });
 
 async function outsidersOf(doomed) {
   const user = (region, state) => ({ region, state, securityConfiguration: 'etl' });
@@ -14,11 +14,11 @@ async function outsidersOf(doomed) {
     'j-EUROPE': user('eu-west-1'),
     'j-ENDED': user('eu-west-1', 'TERMINATED'),
     'j-UNRELATED': { region: 'eu-west-1' },
-    'j-DEFAULT': user('us-east-1', 'TERMINATING'),
+    'j-DEFAULT': user('us-east-1'),
     'j-ASIA': user('ap-south-1'),
   });
-  const { outsiders } = await guards.check(scopeOf(doomed));
-  return outsiders.map(({ id }) => id);
+  const { blockers } = await guards.check(scopeOf(doomed));
+  return blockers.map(({ problem }) => /j-\w+/.exec(problem)[0]);
 }
 
 test('looks for other users of a security configuration in the region of its own clusters', async () => {
@@ -47,10 +47,17 @@ test.each([
   ['its own region', [{ ...CONFIGURATION, region: 'ap-south-1' }], ['j-ASIA']],
   [
     'the region of the stack',
-    [CONFIGURATION, { type: 'aws_vpc', arn: 'arn:aws:ec2:ap-south-1:123456789012:vpc/vpc-1' }],
+    [CONFIGURATION, { type: 'aws_vpc', change: {}, arn: 'arn:aws:ec2:ap-south-1:123456789012:vpc/vpc-1' }],
     ['j-ASIA'],
   ],
   ['the default region', [CONFIGURATION], ['j-DEFAULT']],
 ])('with no cluster left, it looks in %s', async (_, doomed, expected) => {
   expect(await outsidersOf(doomed)).toEqual(expected);
+});
+
+test('a user that is terminating is waited for, and is no blocker', async () => {
+  const { guards } = await startGuarded({ 'j-B': { state: 'TERMINATING', securityConfiguration: 'etl' } });
+
+  expect((await guards.check(scopeOf([CONFIGURATION]))).blockers).toEqual([]);
+  expect(guards.preparations()).toMatchObject([{ title: 'Wait for `j-B` to end' }]);
 });

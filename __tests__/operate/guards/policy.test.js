@@ -9,6 +9,7 @@ test.each([
   // Only `inspect-clusters` counts nodes.
   ['emr', 'elasticmapreduce', ['ListInstances']],
   ['serverless', 'emr-serverless', []],
+  ['virtual-cluster', 'emr-containers', []],
   ['yarn', 'cloudwatch', []],
 ])('the manual has a permission for each call in aws/%s.ts', (file, prefix, expected) => {
   const calls = read(`src/aws/${file}.ts`).match(/(?<=new )\w+(?=Command\()/g);

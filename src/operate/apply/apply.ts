@@ -36,7 +36,7 @@ function stagesOf(checked: CheckedPlan, session: StackSession): StageTask[] {
   return [
     ...guards.preparations(),
     {
-      title: ['Apply the plan', ...guards.interventions()].join(', '),
+      title: ['Apply the plan', ...guards.interventions([...checked.clusters, ...checked.applications])].join(', '),
       run: async () => {
         tookRetries = (await applyPlan(checked, session)) > 1;
       },

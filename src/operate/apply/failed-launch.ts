@@ -5,22 +5,18 @@ import type { Change, Plan } from '../../plan/model.js';
 import type { Path, Value } from '../../plan/value.js';
 import { Secrets } from '../../terraform/secrets.js';
 
-/**
- * Says why a new cluster ended, from EMR's status, which the provider does not print. `laterSecrets` are those that the
- * plan could not know, such as a password that the same apply generated.
- */
+/** Says why a new cluster ended, from EMR's status, which the provider does not print. `hide` masks the run's secrets. */
 export function describeFailedLaunch(
   plan: Plan,
   change: Change,
   status: ClusterStatus & { id: string },
-  laterSecrets: Value,
+  hide: (text: string) => string,
 ): string {
   const { id, state, stateChangeReason, errorDetails, logUri } = status;
   const disclosure = new Disclosure(plan);
   const secrets = secretsOf(change, disclosure);
-  secrets.add([plan.secrets, laterSecrets]);
   const said = ({ code, message }: EmrReason) =>
-    quote([code, message && secrets.hide(message)].filter(Boolean).join(': '));
+    quote([code, message && secrets.hide(hide(message))].filter(Boolean).join(': '));
 
   const shownUri = logUri && disclosure.value(change, ['log_uri'], logUri);
   const logs = typeof shownUri === 'string' ? quote(shownUri) : `the folder ${quote(id)} of its \`log_uri\``;

@@ -53,7 +53,9 @@ class StateAfterApply {
       const died = status && !isRunningState(status.state) && status.stateChangeReason.code !== 'ALL_STEPS_COMPLETED';
       if (died)
         failures.push(
-          describeFailedLaunch(this.checked.plan, change, { ...status, id: cluster.id }, this.state.secrets),
+          describeFailedLaunch(this.checked.plan, change, { ...status, id: cluster.id }, (text) =>
+            this.session.terraform.hide(text),
+          ),
         );
       else if (status || errors.length === 0) this.session.journal.launched.add(cluster.id);
     }

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.js';
 import { Failure } from '../../base/failure.js';
 import { quote } from '../../base/prose.js';
-import { type Change, creates } from '../../plan/model.js';
+import type { Change } from '../../plan/model.js';
 import { isBinaryPlan } from '../../plan/read.js';
 import { reportText } from '../../render/text.js';
 import { gapsIn } from '../../report/gate.js';
@@ -9,10 +9,9 @@ import type { Report } from '../../report/model.js';
 import { fileBytes } from '../../terraform/plan-file.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import type { State } from '../../terraform/state.js';
-import { throwIfBlocked } from '../guards/guards.js';
-import type { Workloads } from '../guards/workloads.js';
+import { type CheckedWorkloads, throwIfBlocked } from '../guards/guards.js';
 import type { ApplyOptions } from '../options.js';
-import { doomedIn } from '../scope.js';
+import { scopeOf } from '../scope.js';
 import type { StackSession } from '../stack.js';
 import { guardedNote, refusalsOf } from './gate.js';
 
@@ -20,7 +19,7 @@ import { guardedNote, refusalsOf } from './gate.js';
 export type PlanAnalyzer = (shownPlan: string) => Promise<Report>;
 
 /** A plan that has passed the gate and the guards. */
-export interface CheckedPlan extends Workloads {
+export interface CheckedPlan extends CheckedWorkloads {
   plan: SavedPlan;
   /** The plan's changes, without the no-ops. */
   changes: Change[];
@@ -53,14 +52,7 @@ export async function preflight(session: StackSession<ApplyOptions>, analyze: Pl
   journal.info([reportText(report), guardedNote(report)].filter(Boolean).join('\n\n'));
   const refusals = refusalsOf(report, options.threshold);
 
-  const scope = {
-    doomed: doomedIn(plan, state),
-    changed: changes.filter((change) => creates(change) || change.action === 'update'),
-    forgotten: changes.filter(({ action }) => action.startsWith('forget')).map(({ address }) => address),
-    // The plan may be hours old, and made with other credentials.
-    refreshed: false,
-  };
-  const { blockers, ...workloads } = await guards.check(scope).catch((error: unknown) => {
+  const { blockers, ...workloads } = await guards.check(scopeOf(plan, state)).catch((error: unknown) => {
     const { reason, problems } = Failure.from(error);
     if (refusals.length > 0) throwIfBlocked([...refusals, ...problems.map((problem) => ({ reason, problem }))]);
     throw error;

@@ -8,7 +8,7 @@ import { TerraformFailure } from '../../terraform/failure.js';
 import { isAboutOutput } from '../../terraform/output.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import { applyWithRetries } from '../guarded-apply.js';
-import { isRunning, type StackCluster } from '../guards/workloads.js';
+import { isRunning, type Workload } from '../guards/workloads.js';
 import type { StackSession } from '../stack.js';
 import { requireCovered } from './coverage.js';
 import { mayBeAvoided, planTargeted } from './planner.js';
@@ -22,7 +22,7 @@ export class Destroyer {
   ) {}
 
   /** Destroys the clusters and what depends on them. Old providers return while they are still terminating. */
-  async destroyClusters(wave: readonly StackCluster[]): Promise<void> {
+  async destroyClusters(wave: readonly Workload[]): Promise<void> {
     const { terraform, journal } = this.session;
     const targets = wave.map(({ resource }) => resource.address);
     try {
@@ -89,7 +89,7 @@ export class Destroyer {
     const dead: Change[] = [];
     for (const cluster of this.checked.clusters) {
       const own = parts.filter(({ before }) => textAt(before, 'cluster_id') === cluster.id);
-      if (own.length > 0 && !isRunning({ ...cluster, status: await emr.describe(cluster) })) dead.push(...own);
+      if (own.length > 0 && !isRunning({ status: await emr.describe(cluster) })) dead.push(...own);
     }
     if (dead.length === 0) return false;
 

@@ -4,23 +4,15 @@ import { isInvalidVariable, isPreventDestroy, movedAddresses } from '../../terra
 import type { RootModule, SavedPlan } from '../../terraform/root-module.js';
 import type { Journal } from '../journal.js';
 
-interface DestroyPlan extends SavedPlan {
-  refreshed: boolean;
-}
-
 /** Whether another kind of plan could get past this error. */
 export function mayBeAvoided(error: unknown): error is TerraformFailure {
   return error instanceof TerraformFailure && error.reason === 'plan-failed' && !error.errors.some(isPreventDestroy);
 }
 
 /** Plans the destruction of the targets, or of everything if there are none. It changes nothing. */
-export async function planDestroy(
-  terraform: RootModule,
-  journal: Journal,
-  targets: string[] = [],
-): Promise<DestroyPlan> {
+export async function planDestroy(terraform: RootModule, journal: Journal, targets: string[] = []): Promise<SavedPlan> {
   try {
-    return { ...(await terraform.plan(['-destroy'], targets)), refreshed: true };
+    return await terraform.plan(['-destroy'], targets);
   } catch (error) {
     if (!mayBeAvoided(error) || pendingMoves(error).length > 0) throw error;
     // A plan with no refresh skips variable validation, so the first, full plan must not fall back to one. A later,
@@ -33,12 +25,12 @@ export async function planDestroy(
     journal.warning(
       'The refresh failed, as it does when a data source or `for_each` reads a dead cluster, so the plan was made from the state alone (`-refresh=false`).',
     );
-    return { ...plan, refreshed: false };
+    return plan;
   }
 }
 
 /** As `planDestroy`, but gets past pending `moved` blocks, which fail any targeted plan that leaves them out. */
-export async function planTargeted(terraform: RootModule, journal: Journal, targets: string[]): Promise<DestroyPlan> {
+export async function planTargeted(terraform: RootModule, journal: Journal, targets: string[]): Promise<SavedPlan> {
   try {
     return await planDestroy(terraform, journal, targets);
   } catch (error) {

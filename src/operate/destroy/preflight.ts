@@ -3,21 +3,20 @@ import { quote } from '../../base/prose.js';
 import { hasDestroyArguments, plansAreNarrowed } from '../../terraform/implied-flags.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import type { State } from '../../terraform/state.js';
-import type { Doomed } from '../guards/doomed.js';
-import { throwIfBlocked } from '../guards/guards.js';
-import type { Workloads } from '../guards/workloads.js';
+import { type CheckedWorkloads, throwIfBlocked } from '../guards/guards.js';
 import type { DestroyOptions } from '../options.js';
+import { type AtStake, scopeOf } from '../scope.js';
 import type { StackSession } from '../stack.js';
-import { doomedBy, requireCovered } from './coverage.js';
+import { requireCovered } from './coverage.js';
 import { hookBlockers } from './hooks.js';
 import { logBucketWarnings } from './log-buckets.js';
 import { planDestroy } from './planner.js';
 
 /** A stack that has passed the guards. */
-export interface CheckedStack extends Workloads {
+export interface CheckedStack extends CheckedWorkloads {
   plan: SavedPlan;
   state: State;
-  doomed: Doomed[];
+  doomed: AtStake[];
 }
 
 /** Changes nothing. Throws with every blocker at once; undefined means that there is nothing to destroy. */
@@ -43,12 +42,12 @@ export async function preflight(session: StackSession<DestroyOptions>): Promise<
       'The destroy plan leaves resources out. Remove `-target` and `-exclude` from `TF_CLI_ARGS` and `TF_CLI_ARGS_plan`.',
     ]);
   }
-  const doomed = doomedBy(plan, state);
+  const scope = scopeOf(plan, state);
+  const { doomed } = scope;
   requireCovered(plan, doomed);
   journal.remaining = new Set(doomed.filter(({ change }) => change).map(({ address }) => address));
 
-  const forgotten = plan.changes.filter(({ action }) => action === 'forget').map(({ address }) => address);
-  const { blockers, ...workloads } = await guards.check({ doomed, changed: [], forgotten, refreshed: plan.refreshed });
+  const { blockers, ...workloads } = await guards.check(scope);
   for (const warning of logBucketWarnings(plan, state)) journal.warning(warning);
   throwIfBlocked([...blockers, ...skippedHooks]);
   return { plan, state, doomed, ...workloads };

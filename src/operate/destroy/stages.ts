@@ -13,17 +13,17 @@ export function stagesOf(checked: CheckedStack, session: StackSession): StageTas
   const destroyer = new Destroyer(checked, session);
   const running = checked.clusters.filter(isRunning);
 
-  const waves = wavesOf(running, checked.state).flatMap((wave) => {
+  const waves = wavesOf(running, checked.state).flatMap((wave, index) => {
     const addresses = listOf(wave.map(({ resource }) => quote(resource.address)));
     const title = `Destroy ${addresses} and what depends on ${wave.length > 1 ? 'them' : 'it'}`;
+    // Applications are stopped before the first apply, whichever one deletes them.
+    const interventions = guards.interventions(index === 0 ? [...wave, ...checked.applications] : wave);
     return [
-      { title: [title, ...guards.interventions(wave)].join(', '), run: () => destroyer.destroyClusters(wave) },
+      { title: [title, ...interventions].join(', '), run: () => destroyer.destroyClusters(wave) },
       terminationTask(wave, session),
     ];
   });
-  const rest = [
-    running.length > 0 ? 'Destroy the rest' : 'Destroy everything',
-    ...guards.interventions(checked.applications),
-  ];
+  const rest =
+    running.length > 0 ? ['Destroy the rest'] : ['Destroy everything', ...guards.interventions(checked.applications)];
   return [...guards.preparations(), ...waves, { title: rest.join(', '), run: () => destroyer.destroyRest() }];
 }

@@ -1,77 +1,108 @@
-import { isAtRest, isStarted } from '../../aws/application.js';
+import { isRunningState } from '../../aws/cluster.js';
+import { isStarted } from '../../aws/serverless.js';
 import { listOf, quote } from '../../base/prose.js';
 import type { Plan } from '../../plan/model.js';
 import { textAt } from '../../plan/value.js';
-import { CLUSTER, SERVERLESS_APPLICATION } from '../../provider/types.js';
 import { abandonedCluster, isInUse } from '../../terraform/output.js';
 import type { StageTask } from '../journal.js';
+import type { GuardOptions } from '../options.js';
+import type { Scope } from '../scope.js';
 import type { Session } from '../session.js';
 import { awaitTermination, terminationTask } from '../termination.js';
-import { accountProblems } from './account.js';
-import { Stopper } from './applications.js';
-import { type Blocker, blockers, blockersOf, warningsOf } from './blockers.js';
-import type { RunScope } from './doomed.js';
+import { accountProblems, unseenProblems } from './account.js';
+import { type Blocker, blockers, planWarnings, workloadBlockers, yarnWarnings } from './blockers.js';
 import { Drain } from './drain.js';
-import type { GuardOptions } from './options.js';
+import { Lookout } from './lookout.js';
+import { inUseProblem, type OutsideCluster, outsideClusters } from './outsiders.js';
 import { Protection } from './protection.js';
-import { lookAt, type Survey, surveyScope } from './survey.js';
-import { putBack } from './undo.js';
-import { workCount, workList, workOf } from './work.js';
+import { Stopper } from './stopper.js';
+import { runUndos } from './undo.js';
+import { workCount, workList } from './work.js';
 import {
   interrupts,
+  isApplication,
+  isCluster,
   isProtected,
   isRunning,
   nameOf,
-  type StackApplication,
-  type StackCluster,
-  type Workloads,
+  type Workload,
+  workloadsIn,
 } from './workloads.js';
 
 export { type Blocker, throwIfBlocked } from './blockers.js';
 
-/** Protects running work in destroy and apply: `check` runs once at the start, and `around` wraps every apply. */
+export interface CheckedWorkloads {
+  clusters: Workload[];
+  /** Serverless applications and virtual clusters. */
+  applications: Workload[];
+}
+
+/**
+ * Protects running work in destroy and apply. `check` runs once at the start, `around` wraps every apply, and `putBack`
+ * runs at the end.
+ */
 export class Guards {
+  private readonly lookout: Lookout;
+  private readonly protection: Protection;
+  private readonly stopper: Stopper;
   private readonly drain: Drain;
-  private checked: Survey = { clusters: [], applications: [], outsiders: [] };
+  private checked: Workload[] = [];
+  private outsiders: OutsideCluster[] = [];
+  private isFirstApply = true;
   /** The applications that were at rest when the last apply began, and started when it failed. */
-  private restarted: StackApplication[] = [];
+  private restarted: Workload[] = [];
 
   constructor(
     private readonly session: Session,
     private readonly options: GuardOptions,
+    hide: (text: string) => string,
   ) {
-    this.drain = new Drain(session, options);
+    this.lookout = new Lookout(session, options.ignoreSteps, hide);
+    this.protection = new Protection(session);
+    this.stopper = new Stopper(session);
+    this.drain = new Drain(session, this.lookout, options);
   }
 
   /** Changes nothing. It journals the warnings, and returns every blocker, gravest first. */
-  async check(scope: RunScope): Promise<Survey & { blockers: Blocker[] }> {
+  async check(scope: Scope): Promise<CheckedWorkloads & { blockers: Blocker[] }> {
     const { session, options } = this;
-    this.checked = await surveyScope(scope, session);
-    const facts = { ...scope, ...this.checked };
-    const accounts = await accountProblems(facts, options.allowedAccountIds, session.emr.aws);
-    for (const warning of warningsOf(facts, options)) session.journal.warning(warning);
-    return { ...this.checked, blockers: [...blockers('account-not-allowed', accounts), ...blockersOf(facts, options)] };
+    const { emr, journal } = session;
+    const workloads = (this.checked = await this.lookout.look(workloadsIn(scope)));
+    const clusters = workloads.filter(isCluster);
+    this.outsiders = await outsideClusters(scope.doomed, clusters, emr);
+    const found = [
+      ...blockers('account-not-allowed', await accountProblems(scope, workloads, options.allowedAccountIds, emr.aws)),
+      ...blockers('cluster-not-found', await unseenProblems(scope, workloads, session)),
+      ...workloadBlockers(workloads, options),
+      ...blockers('in-use', this.outsiders.filter(({ state }) => isRunningState(state)).map(inUseProblem)),
+    ];
+    for (const warning of [...planWarnings(scope, workloads), ...yarnWarnings(workloads, options)])
+      journal.warning(warning);
+    const ignored = workloads.flatMap(({ work }) => work).filter(({ isIgnored }) => isIgnored);
+    if (ignored.length > 0)
+      journal.info(`\`ignore-steps\` says not to wait for ${workList(ignored, { limit: Infinity })}`);
+    return { clusters, applications: workloads.filter((workload) => !isCluster(workload)), blockers: found };
   }
 
   /** The waits that come before the first apply, so that running out of time in them leaves the stack as it was. */
   preparations(): StageTask[] {
-    const { clusters, outsiders } = this.checked;
+    const terminating = this.checked.filter((one) => isCluster(one) && one.status?.state === 'TERMINATING');
     // A rerun must also wait for clusters that an old provider dropped from the state while they were still
     // terminating.
-    const ending = [...clusters.filter(({ status }) => status?.state === 'TERMINATING'), ...outsiders];
-    const draining = this.drain.task({ ...this.checked, clusters: clusters.filter(isRunning) });
+    const ending = [...terminating, ...this.outsiders];
+    const draining = this.drain.task(this.checked.filter(isRunning));
     return [...(ending.length > 0 ? [terminationTask(ending, this.session)] : []), ...(draining ? [draining] : [])];
   }
 
-  /** What `around` will do to these clusters or applications, or else to all, in phrases for a stage's title. */
-  interventions(among?: readonly (StackCluster | StackApplication)[]): string[] {
-    const isMeant = ({ id }: { id: string }) => among?.some((workload) => workload.id === id) ?? true;
-    const clusters = this.checked.clusters.filter(isMeant).filter(isRunning);
-    const applications = this.checked.applications.filter(isMeant);
-    const work = this.options.runningSteps === 'terminate' ? workOf({ clusters, applications }) : [];
-    const started = applications.filter(({ state }) => isStarted(state)).map(({ resource }) => quote(resource.address));
+  /** What `around` will do to these workloads, in phrases for a stage's title. */
+  interventions(among: readonly Workload[]): string[] {
+    const workloads = among.filter(isRunning);
+    const work = workloads
+      .flatMap((workload) => workload.work)
+      .filter(({ isIgnored }) => isIgnored || this.options.runningSteps === 'terminate');
+    const started = workloads.filter(isStartedApplication).map(({ resource }) => quote(resource.address));
     return [
-      ...(clusters.some(isProtected) ? ['lifting termination protection'] : []),
+      ...(workloads.some(isProtected) ? ['lifting termination protection'] : []),
       ...(work.length > 0 ? [`ending up to ${workCount(work)}`] : []),
       ...(started.length > 0 ? [`stopping ${listOf(started)}`] : []),
     ];
@@ -81,32 +112,40 @@ export class Guards {
    * Drains, stops and unprotects what `plan` interrupts, runs `apply`, and puts back what we changed on whatever
    * survives. It leaves Terraform's state alone, so a saved plan stays fresh.
    */
-  async around(plan: Pick<Plan, 'changes'>, apply: () => Promise<void>): Promise<void> {
-    const { session } = this;
-    const [stopper, protection] = [new Stopper(session), new Protection(session)];
-    let workloads = this.interruptedBy(plan);
-    let resting: StackApplication[] = [];
+  async around({ changes }: Pick<Plan, 'changes'>, apply: () => Promise<void>): Promise<void> {
+    const interrupted = this.checked.filter(({ id, resource }) =>
+      changes.some(
+        (change) => change.type === resource.type && textAt(change.before, 'id') === id && interrupts(change),
+      ),
+    );
+    // An application that will not stop must end the run before anything is deleted, even if a later apply deletes it.
+    const later = this.isFirstApply ? this.checked.filter((one) => !isCluster(one) && !interrupted.includes(one)) : [];
+    this.isFirstApply = false;
     this.restarted = [];
+    const workloads = await this.clearTheWay([...interrupted, ...later]);
+    const lookedAt = new Date();
     try {
-      // The check may be many minutes old, so ask AWS again, and repeat until there is nothing left to stop.
-      do workloads = await this.drain.settle(workloads);
-      while (!(await stopper.advance(workloads.applications)));
-      await protection.lift(workloads.clusters);
-      for (const cluster of workloads.clusters.filter(({ steps }) => steps.length > 0)) {
-        session.journal.warning(`Terminating ${nameOf(cluster)} ends ${workList(cluster.steps, { limit: Infinity })}.`);
-      }
-      resting = workloads.applications.filter(({ state }) => isAtRest(state));
       await apply();
     } catch (error) {
-      // This comes before `putBack`, which starts applications itself. It fails only on a cancel, when no retry
-      // follows.
-      this.restarted = await this.startedAmong(resting).catch(() => []);
+      // If AWS does not answer now, Terraform's error stands and is not retried.
+      const current = await this.lookout.look(workloads.filter(isApplication)).catch(() => []);
+      this.restarted = current.filter(isStartedApplication);
       throw error;
     } finally {
-      // This runs after a success too: a provider that uses another account reports a cluster as deleted and leaves it
-      // running.
-      await putBack([...protection.undos(), ...stopper.undos()], session);
+      // After a cancel there is time for one round of calls, and the run's last `putBack` makes it.
+      if (!this.session.deadline.cancel.aborted) {
+        // This runs after a success too: a provider that uses another account reports a cluster as deleted and leaves
+        // it running.
+        await this.putBack(interrupted);
+        const clusters = workloads.filter(isCluster).filter(isRunning);
+        await Promise.all(clusters.map((cluster) => this.lookout.nameLateSteps(cluster, lookedAt)));
+      }
     }
+  }
+
+  /** Undoes what we changed on these workloads, where they survive. It never throws. */
+  putBack(workloads: readonly Workload[] = this.checked): Promise<void> {
+    return runUndos([...this.protection.takeUndos(workloads), ...this.stopper.takeUndos(workloads)], this.session);
   }
 
   /**
@@ -114,43 +153,37 @@ export class Guards {
    * waiting for a terminating cluster, or a job started an application again. If so, this waits for the clusters that
    * are terminating.
    */
-  async outwait(errors: readonly string[]): Promise<boolean> {
+  async waitIfRetryable(errors: readonly string[]): Promise<boolean> {
     const { emr, journal } = this.session;
     const isRestart = (error: string) => this.restarted.some(({ id }) => error.includes(id));
     const others = errors.filter((error) => !isInUse(error) && !isRestart(error)).map(abandonedCluster);
     if (errors.length === 0 || others.includes(undefined)) return false;
 
-    const ending: StackCluster[] = [];
-    for (const cluster of this.checked.clusters.filter(isRunning)) {
+    const ending: Workload[] = [];
+    for (const cluster of this.checked.filter(isCluster).filter(isRunning)) {
       if (journal.terminated.has(cluster.id)) continue;
-      if (!isRunning({ ...cluster, status: await emr.describe(cluster) })) ending.push(cluster);
+      if (!isRunning({ status: await emr.describe(cluster) })) ending.push(cluster);
     }
     if (!others.every((abandoned) => ending.some(({ id }) => id === abandoned))) return false;
     await awaitTermination(ending, this.session);
     return true;
   }
 
-  private interruptedBy({ changes }: Pick<Plan, 'changes'>): Workloads {
-    const isInterrupted = (wanted: string) => {
-      const ofType = changes.filter((change) => change.type === wanted && interrupts(change));
-      return ({ id }: { id: string }) => ofType.some(({ before }) => textAt(before, 'id') === id);
-    };
-    return {
-      clusters: this.checked.clusters.filter(isInterrupted(CLUSTER)),
-      applications: this.checked.applications.filter(isInterrupted(SERVERLESS_APPLICATION)).map(withoutJobs),
-    };
-  }
+  /** Every change that we make takes time, so it is followed by another look. The last look is what Terraform ends. */
+  private async clearTheWay(workloads: Workload[]): Promise<Workload[]> {
+    const { journal } = this.session;
+    let current: Workload[];
+    do current = await this.drain.settle(workloads);
+    while ((await this.stopper.advance(current)) || (await this.protection.set(current, false)));
 
-  private async startedAmong(applications: StackApplication[]): Promise<StackApplication[]> {
-    const current = await lookAt({ clusters: [], applications }, this.session);
-    return current.applications.filter(({ state }) => isStarted(state));
+    for (const warning of yarnWarnings(current, this.options)) journal.warning(warning);
+    for (const cluster of current.filter(({ work }) => work.length > 0)) {
+      journal.warning(`Terminating ${nameOf(cluster)} ends ${workList(cluster.work, { limit: Infinity })}.`);
+    }
+    return current;
   }
 }
 
-/**
- * Forgets the jobs that the check saw. `preparations` waited for them, so they must not block if AWS does not answer
- * now.
- */
-function withoutJobs(application: StackApplication): StackApplication {
-  return { ...application, jobs: [] };
+function isStartedApplication(workload: Workload): boolean {
+  return isApplication(workload) && isStarted(workload.status?.state);
 }

@@ -1,41 +1,79 @@
-import { isRunningState } from '../../aws/cluster.js';
 import { Emr } from '../../aws/emr.js';
+import { groupBy } from '../../base/group-by.js';
+import { listOf } from '../../base/prose.js';
 import { awsCommand } from '../../base/shell.js';
 import type { Session } from '../session.js';
 import type { Undo } from './undo.js';
-import { isProtected, isRunning, nameOf, type StackCluster } from './workloads.js';
+import { isCluster, isProtected, isRunning, nameOf, type Workload } from './workloads.js';
 
-/** Lifts the termination protection of the clusters of one apply. */
+/** Switches termination protection, and back. EMR allows one such call every five seconds, so each takes a list. */
 export class Protection {
-  private readonly lifted: StackCluster[] = [];
+  /** The clusters that we switched, as they were before. */
+  private readonly switched = new Map<string, Workload>();
 
   constructor(private readonly session: Session) {}
 
-  async lift(clusters: StackCluster[]): Promise<void> {
+  /** False when every cluster was that way already. */
+  async set(workloads: Workload[], wanted: boolean): Promise<boolean> {
     const { emr, journal } = this.session;
-    for (const cluster of clusters.filter(isRunning).filter(isProtected)) {
-      journal.info(`Lifting the termination protection of ${nameOf(cluster)}`);
+    const clusters = workloads
+      .filter((workload) => isCluster(workload) && isRunning(workload))
+      .filter((cluster) => isProtected(cluster) !== wanted && !this.switched.has(cluster.id));
+    for (const [region, group] of groupBy(clusters, ({ region }) => region)) {
+      journal.info(`${wanted ? 'Turning on' : 'Lifting'} the termination protection of ${namesOf(group)}`);
       // Recorded before the call, so that it is undone even if the call takes effect and its answer is lost.
-      this.lifted.push(cluster);
-      await emr.setProtection(cluster, false);
+      for (const cluster of group) this.switched.set(cluster.id, cluster);
+      await emr.setProtection(idsOf(group), region, wanted);
     }
+    return clusters.length > 0;
   }
 
-  /** Protects each cluster again, if it still runs. */
-  undos(): Undo[] {
-    return this.lifted.map((cluster) => ({
-      risk: `${nameOf(cluster)} may be running with no termination protection.`,
-      command: awsCommand(
-        ['emr', 'modify-cluster-attributes', '--cluster-id', cluster.id, '--termination-protected'],
-        cluster.region,
-      ),
+  /** Hands over the undos for these workloads. */
+  takeUndos(workloads: readonly Workload[]): Undo[] {
+    const clusters = workloads.flatMap(({ id }) => this.switched.get(id) ?? []);
+    for (const { id } of clusters) this.switched.delete(id);
+    return [...groupBy(clusters, ({ region }) => region)].flatMap(([region, inRegion]) =>
+      [...groupBy(inRegion, isProtected)].map(([wasProtected, group]) => this.undo(group, region, wasProtected)),
+    );
+  }
+
+  private undo(clusters: Workload[], region: string | undefined, wasProtected: boolean): Undo {
+    const { journal, deadline } = this.session;
+    const restore = async (emr: Emr, group: Workload[]) => {
+      await emr.setProtection(idsOf(group), region, wasProtected);
+      if (wasProtected) journal.warning(`The termination protection of ${namesOf(group)} is back on.`);
+      else journal.info(`The termination protection of ${namesOf(group)} is off again`);
+    };
+    const flag = wasProtected ? '--termination-protected' : '--no-termination-protected';
+    return {
+      risk: `${namesOf(clusters)} may be left ${wasProtected ? 'with no' : 'with'} termination protection.`,
+      command: clusters
+        .map(({ id }) => awsCommand(['emr', 'modify-cluster-attributes', '--cluster-id', id, flag], region))
+        .join('; '),
       run: async (aws) => {
         const emr = new Emr(aws);
-        const status = await emr.describe(cluster);
-        if (!status || !isRunningState(status.state) || status.protected) return;
-        await emr.setProtection(cluster, true);
-        this.session.journal.warning(`${nameOf(cluster)} is still running, so its termination protection is back on.`);
+        // After a cancel there is no time to ask which ones still run, unless EMR refuses the whole list.
+        const tryAll = () =>
+          restore(emr, clusters).then(
+            () => true,
+            () => false,
+          );
+        if (deadline.cancel.aborted && (await tryAll())) return;
+        const statuses = await Promise.all(clusters.map((cluster) => emr.describe(cluster)));
+        const survivors = clusters.filter((_, index) => {
+          const status = statuses[index];
+          return isRunning({ status }) && status?.protected !== wasProtected;
+        });
+        if (survivors.length > 0) await restore(emr, survivors);
       },
-    }));
+    };
   }
+}
+
+function idsOf(clusters: Workload[]): string[] {
+  return clusters.map(({ id }) => id);
+}
+
+function namesOf(clusters: Workload[]): string {
+  return listOf(clusters.map(nameOf), Infinity);
 }

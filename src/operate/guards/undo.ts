@@ -16,12 +16,12 @@ export interface Undo {
 }
 
 /** Runs the undos under their own time limit, since the run's deadline may have passed. One that fails only warns. */
-export async function putBack(undos: Undo[], { emr, journal, deadline }: Session): Promise<void> {
+export async function runUndos(undos: Undo[], { emr, journal, deadline }: Session): Promise<void> {
   const limit = AbortSignal.timeout(SECONDS_TO_UNDO[deadline.cancel.aborted ? 'cancelled' : 'otherwise'] * 1000);
   const ownDeadline = new Deadline(Infinity, limit);
   const attempt = (undo: Undo) =>
     undo.run(emr.aws.within(ownDeadline), ownDeadline).catch((error: unknown) => {
-      const cause = limit.aborted ? 'AWS took too long.' : messageOf(error);
+      const cause = limit.aborted ? 'Time ran out before it could be put back.' : messageOf(error);
       journal.warning(`${undo.risk} ${cause} To restore it, run ${quote(undo.command)}.`);
     });
   await Promise.all(undos.map(attempt));

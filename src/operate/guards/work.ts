@@ -1,40 +1,53 @@
-import type { Job } from '../../aws/application.js';
-import type { ClusterStep, YarnApps } from '../../aws/cluster.js';
+import type { Work } from '../../aws/work.js';
 import { groupBy } from '../../base/group-by.js';
 import { listOf, plural, quote } from '../../base/prose.js';
-import { nameOf, type StackCluster, type Workloads } from './workloads.js';
+import type { GuardOptions } from '../options.js';
+import { nameOf, type Workload } from './workloads.js';
 
-/* How messages name running work. */
+/* Which running work counts, and how messages name it. */
 
-type Work = readonly (ClusterStep | Job)[];
+/** The steps, job runs and sessions that `running-steps` is about. */
+export function countedWork({ work }: Workload): Work[] {
+  return work.filter(({ isIgnored }) => !isIgnored);
+}
 
-/** Steps, job runs and sessions: what `running-steps` is about. */
-export function workOf({ clusters, applications }: Workloads): Work {
-  return [...clusters.flatMap(({ steps }) => steps), ...applications.flatMap(({ jobs }) => jobs)];
+/** How many YARN applications are known to be there, less one for each running step that `ignore-steps` matches. */
+export function busyApps({ yarn, work }: Workload): number {
+  const allowed = work.filter(({ isIgnored, state }) => isIgnored && state === 'RUNNING').length;
+  return yarn?.value ? Math.max(0, yarn.value.running + yarn.value.pending - allowed) : 0;
+}
+
+/**
+ * What the options say to do about this cluster's YARN applications. Undefined when it has none that count.
+ * Some clusters never report any data, so not knowing only warns unless `running-apps` is set.
+ */
+export function yarnPolicy(cluster: Workload, { runningApps, runningSteps }: GuardOptions) {
+  if (busyApps(cluster) > 0) return runningApps ?? runningSteps;
+  if (!cluster.yarn || cluster.yarn.value) return undefined;
+  // Waiting does not cure a call that fails.
+  return runningApps === 'wait' && cluster.yarn.notChecked !== undefined ? 'fail' : (runningApps ?? 'warn');
+}
+
+/** A sentence on what CloudWatch said of a cluster that has a `yarnPolicy`. */
+export function yarnStatus(cluster: Workload): string {
+  const { value: apps, notChecked } = cluster.yarn ?? {};
+  if (notChecked !== undefined) return `The YARN applications of ${nameOf(cluster)} were not checked. ${notChecked}`;
+  if (!apps) return `CloudWatch has no recent data on ${nameOf(cluster)}, so its YARN applications are unknown.`;
+  return `${nameOf(cluster)} last reported ${yarnCount(cluster)} to CloudWatch.`;
+}
+
+export function yarnCount({ yarn }: Workload): string {
+  const { running = 0, pending = 0 } = yarn?.value ?? {};
+  return `${plural(running, 'YARN application')} running and ${pending} pending`;
 }
 
 /** "2 steps and 1 session", with `adjective` before each noun. */
-export function workCount(work: Work, adjective = ''): string {
-  const byKind = groupBy(work, (item) => ('kind' in item ? item.kind : 'step'));
+export function workCount(work: readonly Work[], adjective = ''): string {
+  const byKind = groupBy(work, ({ kind }) => kind);
   return listOf([...byKind].map(([kind, { length }]) => plural(length, `${adjective} ${kind}`.trim())));
 }
 
-export function workList(work: Work, { adjective = '', limit = 8 } = {}): string {
+export function workList(work: readonly Work[], { adjective = '', limit = 8 } = {}): string {
   const items = work.map(({ id, name, state }) => `${quote(name)} (${id}, ${state.toLowerCase()})`);
   return `${workCount(work, adjective)}: ${listOf(items, limit)}`;
-}
-
-/** Why the cluster does not count as free of YARN applications. Undefined when it does, or when we did not ask. */
-export function yarnConcern(cluster: StackCluster): string | undefined {
-  if (!cluster.yarn) return undefined;
-  const { value: apps, notChecked } = cluster.yarn;
-  if (notChecked !== undefined) return `The YARN applications of ${nameOf(cluster)} were not checked. ${notChecked}`;
-  if (!apps) return `CloudWatch has no recent data on ${nameOf(cluster)}, so its YARN applications are unknown.`;
-  return apps.running + apps.pending > 0
-    ? `${nameOf(cluster)} last reported ${yarnCount(apps)} to CloudWatch.`
-    : undefined;
-}
-
-export function yarnCount({ running, pending }: YarnApps): string {
-  return `${plural(running, 'YARN application')} running and ${pending} pending`;
 }

@@ -1,54 +1,61 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ApplicationRef, Job } from '../../aws/application.js';
-import {
-  type ClusterRef,
-  type ClusterStatus,
-  type ClusterStep,
-  isRunningState,
-  type YarnApps,
-} from '../../aws/cluster.js';
+import { type ClusterRef, isRunningState, type YarnApps } from '../../aws/cluster.js';
 import type { Optional } from '../../aws/connection.js';
+import type { Work } from '../../aws/work.js';
 import { quote } from '../../base/prose.js';
 import { type Change, destroys } from '../../plan/model.js';
 import { isEmpty, valueAt } from '../../plan/value.js';
+import { regionOf } from '../../provider/arn.js';
 import { UPDATED_WHILE_STARTED } from '../../provider/resources/serverless-application.js';
-import { SERVERLESS_APPLICATION } from '../../provider/types.js';
-import type { Doomed } from './doomed.js';
+import { CLUSTER, SERVERLESS_APPLICATION, WORKLOAD_TYPES } from '../../provider/types.js';
+import { type AtStake, atStakeIn, type Scope } from '../scope.js';
 
-/** A cluster of this stack, as EMR sees it. */
-export interface StackCluster extends ClusterRef {
-  resource: Doomed;
-  /** Undefined when EMR does not know the id. */
-  status: ClusterStatus | undefined;
-  steps: ClusterStep[];
-  /** Absent when CloudWatch was not asked. */
+/** A cluster, a Serverless application or a virtual cluster that the run destroys or has to stop, as AWS last showed it. */
+export interface Workload extends ClusterRef {
+  resource: AtStake;
+  /** Undefined when AWS does not know the id. */
+  status: { state: string; arn?: string | undefined; protected?: boolean } | undefined;
+  /** What is unfinished, with no secret in the names. */
+  work: (Work & { isIgnored: boolean })[];
+  /** Only a running cluster has it. Null when CloudWatch has no data. */
   yarn?: Optional<YarnApps | null> | undefined;
 }
 
-/** A Serverless application of this stack, as AWS sees it. */
-export interface StackApplication extends ApplicationRef {
-  resource: Pick<Doomed, 'address' | 'change'>;
-  /** Undefined when it is gone, or AWS did not tell. */
-  state: string | undefined;
-  jobs: Job[];
+/** The workloads at stake, before AWS has been asked about them. */
+export function workloadsIn({ doomed, changed }: Scope): Workload[] {
+  const stopped = changed.filter((change) => change.action === 'update' && interrupts(change));
+  // A cluster that failed to launch has no ARN. It is in the region of the one that it was to replace.
+  const regionAt = (address: string) => regionOf(doomed.find((other) => other.address === address && other.arn)?.arn);
+  return [...doomed, ...stopped.map((change) => atStakeIn(change))].flatMap((resource) => {
+    const { address, type, id, arn, region } = resource;
+    if (!WORKLOAD_TYPES.includes(type) || !id) return [];
+    return { id, region: regionOf(arn) ?? region ?? regionAt(address), resource, status: undefined, work: [] };
+  });
 }
 
-/** The clusters and applications that a run destroys or has to stop. */
-export interface Workloads {
-  clusters: StackCluster[];
-  applications: StackApplication[];
-}
-
-export function nameOf({ id, resource }: StackCluster | StackApplication): string {
+export function nameOf({ id, resource }: Workload): string {
   return `${quote(resource.address)} (${quote(id)})`;
 }
 
-export function isRunning({ status }: StackCluster): boolean {
+export function isCluster({ resource }: Workload): boolean {
+  return resource.type === CLUSTER;
+}
+
+export function isApplication({ resource }: Workload): boolean {
+  return resource.type === SERVERLESS_APPLICATION;
+}
+
+/** Whether it exists and is not on its way out. A stopped application counts. */
+export function isRunning({ status }: Pick<Workload, 'status'>): boolean {
   return status !== undefined && isRunningState(status.state);
 }
 
-export function isProtected({ status }: StackCluster): boolean {
+export function isProtected({ status }: Workload): boolean {
   return status?.protected ?? false;
+}
+
+export function isAmong(workloads: readonly ClusterRef[]): (workload: ClusterRef) => boolean {
+  return ({ id }) => workloads.some((other) => other.id === id);
 }
 
 /** Whether the change destroys the resource, or is an update for which a Serverless application must be stopped. */

@@ -1,8 +1,0 @@
-export interface GuardOptions {
-  /** Empty allows any account. */
-  allowedAccountIds: string[];
-  disableTerminationProtection: boolean;
-  runningSteps: 'fail' | 'wait' | 'terminate';
-  stepsGraceMinutes: number;
-  runningApps: 'warn' | 'fail' | 'wait';
-}

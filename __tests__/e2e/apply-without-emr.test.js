@@ -182,12 +182,21 @@ test('refuses at the check the variables that Terraform would refuse, and shows 
     /another value for variable `stage`[^]*made without variable `role`[^]*needs variable `key`/,
   );
   expect(await problemsWith({ 'var-file': 'other.tfvars.json' })).toContain('another value for variable `zones`');
-
-  const agreeing = { var: 'key=example\nstage=dev\nzones={ "eu" : ["a", "b"] }', 'var-file': 'same.tfvars' };
-  const result = await runApply(stack, agreeing);
-  expectOutcome(result, 'done');
-  expect(result.report.teardown.warnings).toEqual([]);
 });
+
+test.each(['terraform', 'opentofu'])(
+  '%s applies with variables that agree with the plan in another spelling',
+  async (program) => {
+    const stack = planned(VARIABLES, [...PLANNED, '-var=role=example'], program);
+    const agreeing = {
+      var: 'key=example\nrole=example\nstage=dev\nzones={ "eu" : ["a", "b"] }',
+      'var-file': 'same.tfvars',
+    };
+    const result = await runApply(stack, agreeing);
+    expectOutcome(result, 'done');
+    expect(result.report.teardown.warnings).toEqual([]);
+  },
+);
 
 test('names each variable for which OpenTofu will use the default, and refuses without a required one', async () => {
   const stack = planned(VARIABLES, [...PLANNED, '-var=role=example'], 'opentofu');

@@ -1,11 +1,10 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
 import type { Deadline } from '../base/deadline.js';
 import { InputError } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { quote } from '../base/prose.js';
 import type { Plan } from '../plan/model.js';
-import { isAttributes, type Value, valueAt } from '../plan/value.js';
+import { isAttributes, type Value } from '../plan/value.js';
 import { backendOf, type Binding, requireMadeFrom, requireSame } from './binding.js';
 import { ephemeralVariables, markedEphemeral } from './ephemeral.js';
 import { TerraformFailure } from './failure.js';
@@ -13,7 +12,7 @@ import { holdsConfiguration } from './folder.js';
 import { Launcher } from './launcher.js';
 import type { TerraformOptions } from './options.js';
 import { isMissingVariable, isSuccessInDisguise, type Progress, progressIn } from './output.js';
-import { declaredVariablesIn, readJsonPlanFile } from './plan-file.js';
+import { readJsonPlanFile } from './plan-file.js';
 import { checkVariables } from './plan-variables.js';
 import { givenSecrets, type Secrets } from './secrets.js';
 import { parseState, type State } from './state.js';
@@ -37,8 +36,6 @@ export class RootModule {
   private binding: Binding | undefined;
   /** Gives later plans the variables of the plan that was adopted. */
   private adoptedVariableFlags: string[] = [];
-  /** The variables whose values that plan holds. */
-  private heldVariables: string[] = [];
 
   constructor(
     private readonly options: TerraformOptions,
@@ -132,7 +129,6 @@ export class RootModule {
       for (const warning of await checkVariables(plan, { options: this.options, setByUnit })) log.warning(warning);
       const held = Object.entries(plan.variables).filter(([name]) => !ephemeral.includes(name));
       writeFileSync(variables, JSON.stringify(Object.fromEntries(held)));
-      this.heldVariables = held.map(([name]) => name);
       this.adoptedVariableFlags = [`-var-file=${variables}`];
     }
     return plan;
@@ -143,18 +139,19 @@ export class RootModule {
     requireMadeFrom(planFile, await this.state(), this.binding?.workspace ?? '');
   }
 
-  async apply(plan: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
-    const { file, json } = plan;
+  async apply({ file, json }: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
     await this.requireFresh(file);
     const onLine = (line: string) => {
       const progress = progressIn(line);
       if (progress) onProgress?.(progress);
     };
     const apply = (flags: string[]) => this.runLocking(['apply', '-no-color', '-input=false', ...flags, file], onLine);
-    const variableFlags = this.applyVariableFlags(plan);
+    // The plan's own values come last, since Terraform refuses even `3` for a variable that was planned as `"3"`.
+    const given = this.launcher.variableFlags;
+    const variableFlags = [...given, ...this.adoptedVariableFlags];
     // OpenTofu silently uses an ephemeral variable's default, which could name another account, so it is given the
     // variables at once.
-    await apply(variableFlags.length > 0 && markedEphemeral(json).length > 0 ? variableFlags : [])
+    await apply(given.length > 0 && markedEphemeral(json).length > 0 ? variableFlags : [])
       .catch((error: unknown) => {
         // Most versions refuse variables beside a saved plan. One that needs them says so before it changes anything.
         if (!(error instanceof TerraformFailure) || !error.errors.some(isMissingVariable)) throw error;
@@ -194,17 +191,6 @@ export class RootModule {
     if (hooks.some(({ block, commands }) => block === 'extra_arguments' && commands.includes('apply')))
       return 'unknown';
     return isAttributes(inputs) ? Object.keys(inputs) : [];
-  }
-
-  /** Terraform calls a `-var` undeclared if the plan used that variable's default, even where the two are equal. */
-  private applyVariableFlags({ json, variables }: SavedPlan): string[] {
-    const declared = declaredVariablesIn(json);
-    return this.launcher.variableFlags.filter((flag) => {
-      const name = /^-var=([^=]*)/.exec(flag)?.[1] ?? '';
-      return (
-        !this.heldVariables.includes(name) || !isDeepStrictEqual(variables[name], valueAt(declared, [name, 'default']))
-      );
-    });
   }
 
   private async pull(): Promise<State> {

@@ -12,7 +12,9 @@ const TYPES = ['m5.xlarge', 'm5.2xlarge', 'm5.large', 'r8g.xlarge'];
 const APPLICATIONS = { 'emr-6.15.0': ['Hadoop', 'Spark'], 'emr-7.1.0': ['Hadoop', 'Spark'], 'emr-7.2.0': ['Ganglia'] };
 const OBJECTS = { '/scripts/there.sh': 200, '/abroad/a.sh': 200, '/abroad/b.sh': 200, '/scripts/forbidden.sh': 403 };
 
-let emr, s3, heads;
+const IDENTITIES = { EMR_DefaultRole: 'GetRole', nodes: 'GetInstanceProfile' };
+
+let emr, s3, heads, iam, iamCalls, env;
 
 beforeEach(async () => {
   emr = await startFakeEmr();
@@ -36,9 +38,23 @@ beforeEach(async () => {
     }
     response.writeHead(OBJECTS[url] ?? 404).end();
   });
-  Object.assign(process.env, OFFLINE, emr.env, { AWS_ENDPOINT_URL_S3: s3.url });
+  iamCalls = [];
+  iam = await serve((_, body, response) => {
+    const { Action, RoleName, InstanceProfileName } = Object.fromEntries(new URLSearchParams(body));
+    const name = RoleName ?? InstanceProfileName;
+    const refuse = (status, code) =>
+      response.writeHead(status).end(`<ErrorResponse><Error><Code>${code}</Code></Error></ErrorResponse>`);
+    if (name) iamCalls.push(name);
+    if (name === 'forbidden') return refuse(403, 'AccessDenied');
+    if (name && IDENTITIES[name] !== Action) return refuse(404, 'NoSuchEntity');
+    response.end(
+      `<${Action}Response><${Action}Result><Account>123456789012</Account></${Action}Result></${Action}Response>`,
+    );
+  });
+  env = { ...emr.env, AWS_ENDPOINT_URL_S3: s3.url, AWS_ENDPOINT_URL_IAM: iam.url, AWS_ENDPOINT_URL_STS: iam.url };
+  Object.assign(process.env, OFFLINE, env);
 });
-afterEach(() => Promise.all([emr.close(), s3.close()]));
+afterEach(() => Promise.all([emr.close(), s3.close(), iam.close()]));
 afterAll(removeScratch);
 
 /** One stack for each list of resources. `inspection` is what `inspect-clusters` sets. */
@@ -91,13 +107,14 @@ test('an id is the same whether the table or AWS found the problem', async () =>
   expect(await ids({})).toEqual(byTable);
 });
 
-test('each release and script is asked about once, across plans', async () => {
+test('each release, script and role is asked about once, across plans', async () => {
   const launch = (name) => newCluster({ bootstrap_action: [script('there')] }, { address: `aws_emr_cluster.${name}` });
   await stacksOf([[launch('a'), launch('b')], [launch('c')]], {});
 
   expect(emr.callsTo('DescribeReleaseLabel')).toHaveLength(1);
   expect(emr.callsTo('ListSupportedInstanceTypes').map(({ input }) => input.Marker)).toEqual([undefined, 'next']);
   expect(heads).toHaveLength(1);
+  expect(iamCalls.toSorted()).toEqual(['EMR_DefaultRole', 'nodes']);
 });
 
 test.each([
@@ -143,6 +160,45 @@ test.each([
   expect([findings, heads]).toEqual([[], []]);
 });
 
+describe('a role or an instance profile', () => {
+  const arn = (account) => `arn:aws:iam::${account}:role/emr/gone`;
+  const GONE = { service_role: 'gone' };
+
+  test.each([
+    ['of a replacement', [cluster({ after: GONE })], ['fails: role gone']],
+    ['that is gone from under the old cluster', [cluster({ both: GONE })], ['fails: role gone']],
+    [
+      'as the profile',
+      [cluster({ after: { 'ec2_attributes.0.instance_profile': 'gone' } })],
+      ['fails: instance profile gone'],
+    ],
+    ['named by its ARN', [newCluster({ autoscaling_role: arn('123456789012') })], ['fails: role gone']],
+    ['whose account the plan does not tell', [newCluster(GONE)], ['warning: role gone']],
+    ['that a command may create', [cluster({ after: GONE }), created('terraform_data', 'a')], ['warning: role gone']],
+    ['that the plan creates', [cluster({ after: GONE }), created('aws_iam_role', 'a', { name: 'gone' })], []],
+    ['that the plan may create', [cluster({ after: GONE }), created('aws_iam_role', 'a', { name: UNKNOWN })], []],
+  ])('%s', async (_, resources, expected) => {
+    const { findings, notChecked } = await inspect(...resources);
+
+    expect([outcomes(findings), notChecked]).toEqual([expected, undefined]);
+  });
+
+  test.each([
+    [arn('210987654321'), 'another account'],
+    ['forbidden', 'Allow `iam:GetRole`'],
+  ])('%s is not checked', async (service_role, reason) => {
+    const { findings, notChecked } = await inspect(newCluster({ service_role }));
+
+    expect([findings, notChecked]).toEqual([[], [expect.stringContaining(reason)]]);
+  });
+});
+
+test('a release that AWS has withdrawn is refused, though the old cluster runs it', async () => {
+  const { findings } = await inspect(cluster({ both: { release_label: 'emr-5.1.0' } }));
+
+  expect(outcomes(findings)).toEqual(['fails: release emr-5.1.0']);
+});
+
 describe('what AWS does not answer', () => {
   const launch = newCluster({ release_label: 'emr-7.1.0', applications: ['Ganglia', 'Hue'], ...core('m9.xlarge') });
 
@@ -178,7 +234,7 @@ describe('what AWS does not answer', () => {
       ['analyze', 'plan.json', '--inspect-clusters', '--fail-on-severity', 'notice'],
       {
         cwd: scratch({ 'plan.json': JSON.stringify(plan) }),
-        env: { ...emr.env, AWS_ENDPOINT_URL_S3: s3.url },
+        env,
       },
     );
 

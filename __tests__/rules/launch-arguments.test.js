@@ -8,6 +8,7 @@ import {
   newCluster,
   newFleetCluster,
   outcomes,
+  referring,
   taskFleet,
 } from '../support/launches.js';
 import { cluster, CLUSTER_ID, configurations, fleetCluster, taskGroup, UNKNOWN } from '../support/plans.js';
@@ -134,4 +135,38 @@ test('groups and fleets do not mix', () => {
   ]);
   expect(findings(fleet, newFleetCluster())).toEqual([]);
   expect(findings(fleet, newCluster(), newFleetCluster({}, { address: 'aws_emr_cluster.other' }))).toEqual([]);
+});
+
+test.each([
+  ['IAM', ['warning: session mapping with IAM authentication']],
+  ['SSO', []],
+])('a session mapping on a Studio with %s', (auth_mode, expected) => {
+  const studio = kept('aws_emr_studio', 'a', { id: 'es-1', auth_mode });
+  const mapping = (studio_id) => created('aws_emr_studio_session_mapping', 'a', { studio_id });
+
+  expect(outcomes(findings(studio, mapping('es-1')))).toEqual(expected);
+  expect(findings(studio, mapping('es-2'))).toEqual([]);
+});
+
+test.each([
+  ['aws_emr_cluster.fleets', ['warning: groups with fleets']],
+  ['aws_emr_cluster.main', []],
+  ['local.cluster', []],
+])('of two new clusters, a task group joins the one that it refers to: %s', (reference, expected) => {
+  const plan = referring(
+    { 'aws_emr_instance_group.main': { cluster_id: [reference] } },
+    newCluster(),
+    newFleetCluster({}, { address: 'aws_emr_cluster.fleets' }),
+    taskGroup({ action: 'create', after: { cluster_id: UNKNOWN } }),
+  );
+
+  expect(outcomes(findings(plan))).toEqual(expected);
+});
+
+test("Kerberos is not judged by a security configuration's namesake in another region", () => {
+  const launch = newCluster({ ...KERBEROS, security_configuration: 'a', region: 'us-east-1' });
+  const plain = (region) => kept('aws_emr_security_configuration', 'a', { name: 'a', configuration: '{}', region });
+
+  expect(outcomes(findings(launch, plain('us-east-1')))).toEqual(['warning: Kerberos on one side only']);
+  expect(findings(launch, plain('eu-west-1'))).toEqual([]);
 });

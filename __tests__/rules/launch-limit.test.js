@@ -9,16 +9,20 @@ import {
   REFUSED,
   taskFleet,
 } from '../support/launches.js';
-import { script, taskGroup, UNKNOWN } from '../support/plans.js';
+import { cluster, fleetCluster, resource, script, taskGroup, UNKNOWN } from '../support/plans.js';
 
 const findings = checker('launch-limit');
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-test.each(['master', 'slave'])('four additional %s security groups pass, and five do not', (role) => {
+test.each(['master', 'slave'])('four additional %s security groups pass, 15 may, and 16 do not', (role) => {
   const path = `ec2_attributes.0.additional_${role}_security_groups`;
   const groups = (count) => ({ [path]: times(count, (index) => `sg-${index}`).join(', ') });
 
-  expect(findings(newCluster(groups(5)))).toMatchObject([REFUSED]);
+  expect(findings(newCluster(groups(16)))).toMatchObject([REFUSED]);
+  expect(findings(newCluster(groups(15)))).toMatchObject([{ severity: 'warning' }]);
+  expect(findings(newCluster(groups(5)))).toMatchObject([{ severity: 'warning' }]);
+  expect(findings(cluster({ before: groups(5), after: groups(6) }))).toEqual([]);
+  expect(findings(cluster({ before: groups(5), after: groups(16) }))).toMatchObject([REFUSED]);
   expect(findings(newCluster(groups(4)))).toEqual([]);
   expect(findings(newCluster({ [path]: UNKNOWN }))).toEqual([]);
   expect(findings(newCluster(groups(5), { marked: [path] }))).toEqual([]);
@@ -31,8 +35,49 @@ test('16 bootstrap actions pass, and 17 do not', () => {
   expect(findings(actions(16))).toEqual([]);
 });
 
+test.each([
+  ['on the same release', {}, []],
+  ['on another release', { old: 'emr-6.14.0' }, [REFUSED]],
+  ['but was tainted', { action_reason: 'replace_because_tainted' }, [REFUSED]],
+])('a limit that the old cluster broke %s', (_, { old = 'emr-6.15.0', ...edits }, expected) => {
+  const actions = (count) => ({ bootstrap_action: times(count, (index) => script(`s${index}`)) });
+  const change = cluster({ before: { ...actions(17), release_label: old }, after: actions(18), ...edits });
+
+  expect(findings(change)).toMatchObject(expected);
+});
+
 describe('the types of a fleet', () => {
   const STRATEGY = [{ on_demand_specification: [], spot_specification: [{ allocation_strategy: 'diversified' }] }];
+  const strategyOn = (role) => ({ [`${role}_instance_fleet.0.launch_specifications`]: STRATEGY });
+
+  test('a type may not repeat, though unknown ones may', () => {
+    const fleet = (...types) =>
+      taskFleet({
+        action: 'create',
+        after: { instance_type_configs: types.map((instance_type) => ({ instance_type })) },
+      });
+
+    expect(outcomes(findings(fleet('m5.xlarge', 'r5.xlarge', 'm5.xlarge')))).toEqual([
+      'fails: m5.xlarge twice in the task fleet',
+    ]);
+    expect(findings(fleet('m5.xlarge', UNKNOWN, UNKNOWN))).toEqual([]);
+  });
+
+  test('more than five need a strategy on every fleet of the cluster', () => {
+    const task = (count, launch_specifications) =>
+      taskFleet({ action: 'create', after: { instance_type_configs: instanceTypes(count), launch_specifications } });
+    const running = (both) => fleetCluster({ action: 'no-op', both });
+    const large = { ...strategyOn('core'), 'core_instance_fleet.0.instance_type_configs': instanceTypes(6) };
+    const onPrimary = ['warning: no allocation strategy on the primary fleet'];
+
+    expect(outcomes(findings(newFleetCluster(large)))).toEqual(onPrimary);
+    expect(outcomes(findings(running(strategyOn('core')), task(6, STRATEGY)))).toEqual(onPrimary);
+    expect(outcomes(findings(running(large), task(1, [])))).toEqual([
+      'warning: no allocation strategy on the task fleet',
+    ]);
+    expect(findings(running({}), task(5, STRATEGY))).toEqual([]);
+    expect(findings(running({ ...large, ...strategyOn('master') }), task(6, STRATEGY))).toEqual([]);
+  });
 
   test.each([
     [5, [], false],
@@ -48,7 +93,7 @@ describe('the types of a fleet', () => {
     );
 
     expect(findings(taskFleet({ action: 'create', after: fleet }))).toMatchObject(isRefused ? [REFUSED] : []);
-    expect(findings(newFleetCluster(core))).toMatchObject(isRefused ? [REFUSED] : []);
+    expect(findings(newFleetCluster({ ...core, ...strategyOn('master') }))).toMatchObject(isRefused ? [REFUSED] : []);
   });
 
   test.each([
@@ -105,15 +150,16 @@ test.each([
 });
 
 test.each([
-  [{ throughput: 124 }, '125 to 1000'],
+  [{ throughput: 124 }, '125 to 2000'],
   [{ throughput: 125 }, ''],
-  [{ throughput: 1001, iops: 16_000 }, '125 to 1000'],
-  [{ throughput: 1000, iops: 4000 }, ''],
+  [{ throughput: 2001, iops: 16_000 }, '125 to 2000'],
+  [{ throughput: 2000, iops: 8000 }, ''],
   [{ throughput: 751 }, '4 IOPS for each MiB/s'],
   [{ throughput: 751, iops: UNKNOWN }, ''],
   [{ throughput: 125, type: 'gp2' }, 'only a gp3'],
-  [{ iops: 2999 }, '3000 to 16000'],
-  [{ iops: 16_001 }, '3000 to 16000'],
+  [{ iops: 2999 }, '3000 to 80000'],
+  [{ iops: 80_001, size: 200 }, '3000 to 80000'],
+  [{ iops: 80_000, size: 200 }, ''],
   [{ iops: 4001, size: 8 }, '500 IOPS for each GiB'],
   [{ iops: 3000, size: 4 }, ''],
   [{ iops: 100, type: 'io1' }, ''],
@@ -149,4 +195,33 @@ test.each([
   expect(findings(change)).toMatchObject(
     fault ? [{ severity: 'warning', message: expect.stringContaining(fault) }] : [],
   );
+});
+
+describe("an application's initial capacity", () => {
+  const workers = (worker_count) => ({
+    initial_capacity_config: [
+      { worker_count, worker_configuration: [{ cpu: '4 vCPU', memory: '16 GB', disk: UNKNOWN }] },
+    ],
+  });
+  const capacity = (cpu, memory) => ({
+    initial_capacity: [workers(1), workers(2)],
+    maximum_capacity: [{ cpu, memory, disk: '10 GB' }],
+  });
+
+  test.each([
+    ['11 vCPU', '48 GB', ['warning: initial capacity of 12 vCPUs above 11']],
+    ['12 vCPU', '47 GB', ['warning: initial capacity of 48 GB of memory above 47']],
+    ['12 vCPU', '48 GB', []],
+    [UNKNOWN, UNKNOWN, []],
+  ])('with a maximum of %s and %s', (cpu, memory, expected) => {
+    expect(outcomes(findings(application(capacity(cpu, memory))))).toEqual(expected);
+  });
+
+  test('is checked in an update too', () => {
+    const [before, after] = [capacity('12 vCPU', '48 GB'), capacity('8 vCPU', '48 GB')];
+
+    expect(findings(resource('aws_emrserverless_application', { action: 'update', before, after }))).toMatchObject([
+      { message: expect.stringContaining('Updating the serverless application may fail') },
+    ]);
+  });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { committed, stage } from '../git/repository.js';
+import { outcomes } from '../support/launches.js';
 import { findingsIn } from '../support/plans.js';
 import { removeScratch, ROOT, runCli } from '../support/processes.js';
 
@@ -11,7 +12,7 @@ afterAll(removeScratch);
 
 test.each([
   ['ganglia-on-7', 'launch-release', 'error', 'release_label = "emr-7.1.0"', false],
-  ['five-additional-groups', 'launch-limit', 'error', 'additional_master_security_groups', true],
+  ['five-additional-groups', 'launch-limit', 'warning', 'additional_master_security_groups', true],
   ['service-access-9443-missing', 'launch-prerequisite', 'warning', 'release_label = "emr-5.31.0"', false],
   ['task-fleet-replaced-alone', 'second-task-fleet', 'error', 'instance_type', true],
   ['unknown-tag-final-plan', 'unknown-tags', 'warning', 'timestamp()', true],
@@ -29,4 +30,22 @@ test.each([
   expect(source.split('\n')[location.line - 1]).toContain(line);
   expect(id).not.toBe(replacement.id);
   expect(findingsIn(read('plan.txt')).some((finding) => finding.rule === rule)).toBe(showsInText);
+});
+
+test.each([
+  ['all-protocols-from-anywhere', ['warning: public ports on emr_managed_master_security_group']],
+  ['autoscaling-role-trusts-ec2', ['warning: trust of autoscaling_role']],
+  [
+    'managed-groups-no-egress',
+    ['warning: no egress from emr_managed_master_security_group,emr_managed_slave_security_group'],
+  ],
+  ['private-subnet-no-service-group', ['warning: no service access group']],
+  ['same-type-twice-in-fleet', ['fails: m5.xlarge twice in the core fleet']],
+  ['session-mapping-on-iam-studio', ['warning: session mapping with IAM authentication']],
+  ['security-configuration-other-region', []],
+  ['task-group-of-module-cluster', []],
+])('the plan %s gets %j', (name, expected) => {
+  const findings = findingsIn(readFileSync(join(ROOT, '__tests__/fixtures/launches', name, 'plan.json'), 'utf8'));
+
+  expect(outcomes(findings.filter(({ rule }) => /^launch-|-in-use$/.test(rule)))).toEqual(expected);
 });

@@ -59,3 +59,13 @@ test.each([
 
   expect(findings(plan)).toEqual([]);
 });
+
+test('is a warning when there are several providers, and the plan does not tell whose it was', () => {
+  const plan = planOf(
+    securityConfiguration({ action: 'delete', both: { region: null } }),
+    cluster({ action: 'no-op', both: USES }),
+  );
+  const provider_config = { aws: { name: 'aws' }, 'aws.eu': { name: 'aws' } };
+
+  expect(findings({ ...plan, configuration: { provider_config } })).toMatchObject([{ severity: 'warning' }]);
+});

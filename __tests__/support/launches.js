@@ -30,11 +30,29 @@ export const application = (after) =>
 export const kept = (type, name, both) => resource(type, { address: `${type}.${name}`, action: 'no-op', both });
 export const created = (type, name, after) => resource(type, { address: `${type}.${name}`, action: 'create', after });
 
+/** A plan with a configuration. By address, `links` says what each argument, or `block.argument`, refers to. */
+export function referring(links, ...resources) {
+  const declared = Object.entries(links).map(([address, references]) => {
+    const expressions = {};
+    for (const [path, addresses] of Object.entries(references)) {
+      const [name, block] = path.split('.').reverse();
+      (block ? (expressions[block] ??= [{}])[0] : expressions)[name] = { references: addresses };
+    }
+    return { address, expressions };
+  });
+  return { ...planOf(...resources), configuration: { root_module: { resources: declared } } };
+}
+
 /** A plan with the configuration of CLUSTER_ADDRESS. `references` maps arguments of `ec2_attributes` to resources. */
 export function configured(references, ...resources) {
-  const block = Object.entries(references).map(([name, address]) => [name, { references: [`${address}.id`, address] }]);
-  const declared = { address: CLUSTER_ADDRESS, expressions: { ec2_attributes: [Object.fromEntries(block)] } };
-  return { ...planOf(...resources), configuration: { root_module: { resources: [declared] } } };
+  const links = Object.entries(references).map(([name, address]) => [
+    `ec2_attributes.${name}`,
+    [`${address}.id`, address],
+  ]);
+  return referring(
+    { [CLUSTER_ADDRESS]: { 'ec2_attributes.instance_profile': [], ...Object.fromEntries(links) } },
+    ...resources,
+  );
 }
 
 /** A rule's findings in a plan, or in a plan of these resources. */

@@ -7,8 +7,10 @@ import { listOf, quote } from '../base/prose.js';
 import { Disclosure } from '../disclosure/disclosure.js';
 import type { Plan } from '../plan/model.js';
 import { REGION_NAME, regionOf } from '../provider/arn.js';
-import type { LaunchFacts, ReleaseOffer } from '../provider/launch-facts.js';
+import type { LaunchFacts, MissingIdentity, ReleaseOffer } from '../provider/launch-facts.js';
+import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, NODE_TYPES } from '../provider/types.js';
+import { identitiesOutside } from '../rules/launch/identities.js';
 import type { Launch } from '../rules/launch/launch.js';
 import { launchesIn } from '../rules/launch/launches.js';
 import { scriptsOf } from '../rules/launch/scripts.js';
@@ -48,6 +50,7 @@ export class LaunchInspector {
 class Survey implements LaunchFacts {
   readonly offers = new Map<string, ReleaseOffer>();
   readonly missingScripts = new Set<string>();
+  readonly missingIdentities: MissingIdentity[] = [];
   private readonly gaps: { what: string; why: string }[] = [];
 
   constructor(
@@ -58,7 +61,12 @@ class Survey implements LaunchFacts {
   async add(launch: Launch): Promise<void> {
     const region =
       regionIn(launch) ?? this.valueOf(await this.questions.defaultRegion(), `the launch of ${nameOf(launch)}`);
-    if (region) await Promise.all([this.addOffer(launch, region), this.addScripts(launch, region)]);
+    if (region)
+      await Promise.all([
+        this.addOffer(launch, region),
+        this.addScripts(launch, region),
+        this.addIdentities(launch, region),
+      ]);
   }
 
   /** One sentence for each reason, in an order that does not depend on which answer came first. */
@@ -103,17 +111,32 @@ class Survey implements LaunchFacts {
     );
   }
 
+  /** Unlike a bucket's name, a role's means something else in each account. */
+  private async addIdentities(launch: Launch, region: string): Promise<void> {
+    await Promise.all(
+      identitiesOutside(launch).map(async ({ type, name, path, account }) => {
+        const what = `the ${nounOf(type)} ${quote(name)}`;
+        const own = account && (await this.questions.account(region)).value;
+        if (own && own !== account) {
+          this.gaps.push({ what, why: 'The AWS credentials are for another account.' });
+        } else if (this.valueOf(await this.questions.hasIdentity(region, type, name), what) === false) {
+          this.missingIdentities.push({ address: launch.change.address, path, isRightAccount: Boolean(own) });
+        }
+      }),
+    );
+  }
+
   private valueOf<Value>({ value, notChecked }: Optional<Value>, what: string): Value | undefined {
     if (notChecked !== undefined) this.gaps.push({ what, why: notChecked });
     return value;
   }
 }
 
-/** Providers before 6.0 have no `region`, so a new cluster is taken to go where the old one is. */
+/** Providers before 6.0 have no `region`, so a new cluster goes where its provider or the old cluster is. */
 function regionIn(launch: Launch): string | undefined {
   const cluster = launch.joins ?? launch;
-  const region = cluster.text('region');
-  return region && REGION_NAME.test(region) ? region : regionOf(cluster.oldText('arn'));
+  const regions = [cluster.text('region'), cluster.neighbours.plan.providerOf(cluster.change.address)?.region];
+  return regions.find((region) => REGION_NAME.test(region ?? '')) ?? regionOf(cluster.oldText('arn'));
 }
 
 function nameOf({ change }: Launch): string {

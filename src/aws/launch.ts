@@ -1,11 +1,16 @@
 import { DescribeReleaseLabelCommand, ListSupportedInstanceTypesCommand } from '@aws-sdk/client-emr';
+import { GetInstanceProfileCommand, GetRoleCommand, IAMClient } from '@aws-sdk/client-iam';
 import { HeadObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { Deadline } from '../base/deadline.js';
 import type { Log } from '../base/log.js';
+import { ROLE } from '../provider/types.js';
 import type { AwsAccess } from './cluster.js';
 import { Aws, type Optional } from './connection.js';
 import { EMR } from './emr.js';
+import { undefinedIf } from './errors.js';
 import type { ClientConfig, Service } from './service.js';
+
+const IAM: Service<IAMClient> = { name: 'IAM', iamPrefix: 'iam', Client: IAMClient };
 
 const S3: Service<S3Client> = {
   name: 'S3',
@@ -75,6 +80,24 @@ export class LaunchQuestions {
       throw new Error(
         "S3's HeadObject was denied. Allow `s3:GetObject`, and `s3:ListBucket`, without which a missing object is denied too.",
       );
+    });
+  }
+
+  account(region: string): Promise<Optional<string | undefined>> {
+    return this.once(['account'], (aws) => aws.account(region));
+  }
+
+  /** Whether IAM has a role or an instance profile. */
+  hasIdentity(region: string, type: string, name: string): Promise<Optional<boolean>> {
+    return this.once([type, name], async (aws) => {
+      const found = await aws.send(IAM, region, type === ROLE ? 'GetRole' : 'GetInstanceProfile', (client, options) => {
+        const answer: Promise<object> =
+          type === ROLE
+            ? client.send(new GetRoleCommand({ RoleName: name }), options)
+            : client.send(new GetInstanceProfileCommand({ InstanceProfileName: name }), options);
+        return answer.catch(undefinedIf('NoSuchEntityException', 'NoSuchEntity'));
+      });
+      return found !== undefined;
     });
   }
 

@@ -2,18 +2,19 @@ import type { Path } from './tables.js';
 
 /* Where a cluster has the arguments that several rules and diagnoses look at. */
 
-/** The groups that EMR writes its own rules into. */
-export const MANAGED_GROUP_PATHS: Path[] = [
-  'emr_managed_master_security_group',
-  'emr_managed_slave_security_group',
-  'service_access_security_group',
-].map((name) => ['ec2_attributes', 0, name]);
+const inEc2 = (name: string): Path => ['ec2_attributes', 0, name];
 
-export const ADDITIONAL_GROUP_PATHS: Path[] = ['master', 'slave'].map((role) => [
-  'ec2_attributes',
-  0,
-  `additional_${role}_security_groups`,
-]);
+/** The security groups of the primary node, and those of the others. */
+export const NODE_GROUP_PATHS = ['master', 'slave'].map((role) => ({
+  managed: inEc2(`emr_managed_${role}_security_group`),
+  additional: inEc2(`additional_${role}_security_groups`),
+}));
+export const SERVICE_GROUP = inEc2('service_access_security_group');
+/** The groups that EMR writes its own rules into. */
+export const MANAGED_GROUP_PATHS = [...NODE_GROUP_PATHS.map(({ managed }) => managed), SERVICE_GROUP];
+export const ADDITIONAL_GROUP_PATHS = NODE_GROUP_PATHS.map(({ additional }) => additional);
+
+export const PROFILE = inEc2('instance_profile');
 
 export const SUBNET_ID: Path = ['ec2_attributes', 0, 'subnet_id'];
 export const SUBNET_IDS: Path = ['ec2_attributes', 0, 'subnet_ids'];

@@ -1,6 +1,10 @@
+import { PROFILE } from './cluster-paths.js';
+import { INSTANCE_PROFILE, ROLE } from './types.js';
+
 /* What EMR accepts for a new cluster, group, fleet or application. The pages of the `launch-` rules give the sources. */
 
-export const MOST_ADDITIONAL_GROUPS = 4;
+/** AWS's guide gives both figures. */
+export const MOST_ADDITIONAL_GROUPS = { always: 4, withinQuota: 15 };
 export const MOST_BOOTSTRAP_ACTIONS = 16;
 export const MOST_FLEET_TYPES = { withoutStrategy: 5, withStrategy: 30 };
 
@@ -14,9 +18,9 @@ export const ROOT_DISK = {
 };
 
 export const GP3 = {
-  iops: { least: 3000, most: 16_000 },
+  iops: { least: 3000, most: 80_000 },
   /** In MiB/s. */
-  throughput: { least: 125, most: 1000 },
+  throughput: { least: 125, most: 2000 },
   mostIopsPerGib: 500,
   leastIopsPerMibps: 4,
 };
@@ -49,3 +53,19 @@ export const EXTERNAL_DATABASES = [
 
 /** This managed policy lets the service role use only what carries the tag. */
 export const SCOPED_POLICY = { name: 'AmazonEMRServicePolicy_v2', tag: 'for-use-with-amazon-emr-managed-policies' };
+
+/** The arguments that name a role, or an instance profile that holds one, and the service that assumes it. */
+export const IDENTITIES = [
+  { path: ['service_role'], type: ROLE, service: 'elasticmapreduce' },
+  { path: PROFILE, type: INSTANCE_PROFILE, service: 'ec2' },
+  { path: ['autoscaling_role'], type: ROLE, service: 'application-autoscaling' },
+];
+
+/** These can create a role that the plan does not show, by a command or a template. */
+export const MAY_CREATE_ROLES = [
+  'null_resource',
+  'terraform_data',
+  'aws_cloudformation_stack',
+  'awscc_iam_role',
+  'awscc_iam_instance_profile',
+];

@@ -14,3 +14,7 @@ export const SERVICE_ACCESS = [
   { releases: '5.30 - 7', port: 9443, fromPrimary: true },
   { releases: '>=8', port: 443, fromPrimary: false },
 ];
+
+/** Block public access refuses rules from these sources, by default on every port but this one. */
+export const EVERYWHERE = ['0.0.0.0/0', '::/0'];
+export const PUBLIC_PORT = 22;

@@ -5,8 +5,8 @@ import { EXTERNAL_DATABASES, PLACEMENT } from '../provider/launch-limits.js';
 import { CLUSTER, SECURITY_CONFIGURATION, SECURITY_GROUP } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
 import type { Launch } from './launch/launch.js';
-import { Neighbours } from './launch/neighbours.js';
 import { predict, type Problem } from './launch/problems.js';
+import { inSamePlace } from './surroundings/places.js';
 
 const KERBEROS = ['kerberos_attributes'];
 const CONFIGURATION = ['security_configuration'];
@@ -20,21 +20,20 @@ export const launchArguments: Rule = {
   severity: 'warning',
   summary: 'A new resource has arguments that need another, or that exclude one another',
 
-  check(context) {
-    const neighbours = new Neighbours(context.plan);
-    return predict(context, [
-      (launch) => kerberos(launch, neighbours),
-      (launch) => managedGroups(launch, neighbours),
+  check: (context) =>
+    predict(context, [
+      kerberos,
+      managedGroups,
       autoscaling,
       groupsOrFleets,
       prestoWithTrino,
       threePrimaries,
       placement,
-    ]);
-  },
+      sessionMapping,
+    ]),
 };
 
-function* kerberos(launch: Launch, neighbours: Neighbours): Iterable<Problem> {
+function* kerberos(launch: Launch): Iterable<Problem> {
   const paths = [KERBEROS, CONFIGURATION];
   if (launch.isSet(...KERBEROS) && launch.isUnset(...CONFIGURATION)) {
     yield {
@@ -44,7 +43,7 @@ function* kerberos(launch: Launch, neighbours: Neighbours): Iterable<Problem> {
       fix: 'Set `security_configuration` to one with a `KerberosConfiguration`, or remove `kerberos_attributes`.',
     };
   }
-  const document = securityConfigurationOf(launch, neighbours);
+  const document = securityConfigurationOf(launch);
   if (document === undefined) return;
   const hasKerberos = document.includes('"KerberosConfiguration"');
   if (hasKerberos ? launch.lacksBlock(...KERBEROS) : launch.isSet(...KERBEROS)) {
@@ -67,23 +66,24 @@ function* kerberos(launch: Launch, neighbours: Neighbours): Iterable<Problem> {
 }
 
 /** The document, as it is on the same side of the plan as `launch`. */
-function securityConfigurationOf(launch: Launch, neighbours: Neighbours): string | undefined {
+function securityConfigurationOf(launch: Launch): string | undefined {
   const name = launch.text(...CONFIGURATION);
   if (name === undefined) return undefined;
-  const [only, ...namesakes] = neighbours
-    .ofType(SECURITY_CONFIGURATION)
-    .filter((change) => textAt(change[launch.side], 'name') === name);
+  const { plan } = launch.neighbours;
+  const [only, ...namesakes] = launch.neighbours
+    .resourcesOf(SECURITY_CONFIGURATION, name)
+    .filter((change) => inSamePlace(plan, change, launch.change));
   if (!only || namesakes.length > 0 || only.sensitivePaths.length > 0) return undefined;
   // Plan text shows only the changed part of a document.
-  return neighbours.plan.format === 'json' ? textAt(only[launch.side], 'configuration') : undefined;
+  return plan.format === 'json' ? textAt(only.after, 'configuration') : undefined;
 }
 
-function* managedGroups(launch: Launch, neighbours: Neighbours): Iterable<Problem> {
+function* managedGroups(launch: Launch): Iterable<Problem> {
   if (launch.change.type !== CLUSTER) return;
   const paths = MANAGED_GROUP_PATHS.slice(0, 2);
   const [given, ...others] = paths.filter((path) => !launch.isUnset(...path));
   if (!given || others.length > 0) return;
-  if (!launch.isSet(...given) && neighbours.at(launch, given, SECURITY_GROUP).length === 0) return;
+  if (!launch.isSet(...given) && launch.targetsAt(given, SECURITY_GROUP).flat().length === 0) return;
   yield {
     topic: 'one managed security group',
     paths: [given, ...paths],
@@ -195,4 +195,14 @@ function* placement(launch: Launch): Iterable<Problem> {
       };
     }
   }
+}
+
+function* sessionMapping({ joins }: Launch): Iterable<Problem> {
+  if (joins?.text('auth_mode') !== 'IAM') return;
+  yield {
+    topic: 'session mapping with IAM authentication',
+    paths: [['studio_id']],
+    message: `A session mapping needs a Studio whose \`auth_mode\` is \`SSO\`, and that of ${quote(joins.change.address)} is \`IAM\`.`,
+    fix: 'Remove the mapping, and give the users access to the Studio with an IAM policy.',
+  };
 }

@@ -20,21 +20,45 @@ export const launchLimit: Rule = {
   summary: "A new resource is outside one of EMR's limits",
 
   check: (context) =>
-    predict(context, [additionalGroups, bootstrapActions, fleetTypes, fleetTargets, rootDisk, dataDisks, workers]),
+    predict(context, [
+      additionalGroups,
+      bootstrapActions,
+      fleetTypes,
+      repeatedTypes,
+      fleetStrategies,
+      fleetTargets,
+      rootDisk,
+      dataDisks,
+      workers,
+      initialCapacity,
+    ]),
 };
 
 function* additionalGroups(launch: Launch): Iterable<Problem> {
+  const { always, withinQuota } = MOST_ADDITIONAL_GROUPS;
   for (const path of ADDITIONAL_GROUP_PATHS) {
     const { size } = new Set(launch.text(...path)?.match(/[^\s,]+/g));
-    if (size <= MOST_ADDITIONAL_GROUPS) continue;
     const name = String(path.at(-1));
-    yield {
-      topic: `${size} ${name}`,
-      paths: [path],
-      certain: true,
-      message: `${quote(name)} has ${size} security groups, and EMR takes at most ${MOST_ADDITIONAL_GROUPS}.`,
-      fix: `Merge their rules into ${MOST_ADDITIONAL_GROUPS} groups or fewer.`,
-    };
+    const problem = { topic: `${size} ${name}`, paths: [path] };
+    const has = `${quote(name)} has ${size} security groups`;
+    if (size > always) {
+      yield {
+        ...problem,
+        limit: `${always} additional groups`,
+        message: `${has}. AWS's guide allows ${always} on one page, and on another ${withinQuota} within the VPC's quota.`,
+        fix: `Check that the quota of security groups per network interface is ${size + 1} or more, or merge their rules into ${always} groups.`,
+      };
+    }
+    if (size > withinQuota) {
+      const message = `${has}, and EMR takes at most ${withinQuota}.`;
+      yield {
+        ...problem,
+        limit: `${withinQuota} additional groups`,
+        proof: 'documents',
+        message,
+        fix: 'Merge their rules into fewer groups.',
+      };
+    }
   }
 }
 
@@ -44,7 +68,8 @@ function* bootstrapActions(launch: Launch): Iterable<Problem> {
   yield {
     topic: `${length} bootstrap actions`,
     paths: [['bootstrap_action']],
-    certain: true,
+    limit: 'bootstrap actions',
+    proof: 'documents',
     message: `There are ${length} bootstrap actions, and EMR takes at most ${MOST_BOOTSTRAP_ACTIONS}.`,
     fix: 'Run several scripts from one action.',
   };
@@ -53,20 +78,76 @@ function* bootstrapActions(launch: Launch): Iterable<Problem> {
 function* fleetTypes(launch: Launch): Iterable<Problem> {
   const { withStrategy, withoutStrategy } = MOST_FLEET_TYPES;
   for (const fleet of launch.fleets) {
-    const path = [...fleet, 'instance_type_configs'];
-    const { size } = new Set(launch.elements(...path).flatMap((type) => launch.text(...type, 'instance_type') ?? []));
-    const problem = { topic: `${size} types in the ${fleetName(fleet)}`, paths: [path], certain: true };
+    const { size } = new Set(typesIn(launch, fleet));
+    const paths = [[...fleet, 'instance_type_configs']];
+    const problem = { topic: `${size} types in the ${fleetName(fleet)}`, paths, proof: 'documents' as const };
     const has = `The ${fleetName(fleet)} has ${size} instance types, and EMR takes at most`;
-    if (size > withStrategy) {
-      yield { ...problem, message: `${has} ${withStrategy}.`, fix: `Keep ${withStrategy} types or fewer.` };
-    } else if (size > withoutStrategy && lacksStrategy(launch, fleet)) {
+    if (size > withoutStrategy && lacksStrategy(launch, fleet)) {
       yield {
         ...problem,
+        limit: `${withoutStrategy} types in the ${fleetName(fleet)}`,
         message: `${has} ${withoutStrategy} without an allocation strategy.`,
         fix: `Keep ${withoutStrategy} types, or give every fleet of the cluster \`launch_specifications\` with an \`allocation_strategy\`, which allows ${withStrategy}.`,
       };
     }
+    if (size > withStrategy) {
+      yield {
+        ...problem,
+        limit: `${withStrategy} types`,
+        message: `${has} ${withStrategy}.`,
+        fix: `Keep ${withStrategy} types or fewer.`,
+      };
+    }
   }
+}
+
+function* repeatedTypes(launch: Launch): Iterable<Problem> {
+  for (const fleet of launch.fleets) {
+    for (const type of typesIn(launch, fleet).filter((name, index, all) => all.indexOf(name) < index)) {
+      yield {
+        topic: `${type} twice in the ${fleetName(fleet)}`,
+        paths: [[...fleet, 'instance_type_configs']],
+        limit: 'repeated types',
+        proof: 'documents',
+        message: `The ${fleetName(fleet)} has ${quote(type)} more than once, and EMR takes no duplicate instance types.`,
+        fix: 'Keep one block for it. A type serves both the on-demand and the Spot target.',
+      };
+    }
+  }
+}
+
+/** A large fleet that lacks a strategy itself is the error of `fleetTypes`. */
+function* fleetStrategies(launch: Launch): Iterable<Problem> {
+  const most = MOST_FLEET_TYPES.withoutStrategy;
+  const fleets = [launch, ...(launch.joins ? [launch.joins] : [])].flatMap((owner) =>
+    owner.fleets.map((path) => ({
+      owner,
+      path,
+      isLarge: new Set(typesIn(owner, path)).size > most,
+      lacks: lacksStrategy(owner, path),
+    })),
+  );
+  const large = fleets.find(({ isLarge, lacks }) => isLarge && !lacks);
+  // What concerns only the cluster's own fleets is said of the cluster.
+  const lacking = fleets.filter(
+    ({ owner, isLarge, lacks }) => lacks && !isLarge && [owner, large?.owner].includes(launch),
+  );
+  if (!large || lacking.length === 0) return;
+  const names = listOf(lacking.map(({ path }) => `the ${fleetName(path)}`));
+  yield {
+    topic: `no allocation strategy on ${names}`,
+    paths: [large, ...lacking]
+      .filter(({ owner }) => owner === launch)
+      .map(({ path }) => [...path, 'instance_type_configs']),
+    message: `The ${fleetName(large.path)} has more than ${most} instance types, which needs an allocation strategy on every fleet of the cluster. There is none on ${names}.`,
+    fix: `Give each \`launch_specifications\` with an \`allocation_strategy\`, which replaces a running cluster, or keep ${most} types.`,
+  };
+}
+
+function typesIn(launch: Launch, fleet: Path): string[] {
+  return launch
+    .elements(...fleet, 'instance_type_configs')
+    .flatMap((type) => launch.text(...type, 'instance_type') ?? []);
 }
 
 /** The provider requires a strategy in either specification. */
@@ -107,13 +188,23 @@ function* rootDisk(launch: Launch): Iterable<Problem> {
   const has = `The root volume has ${size} GiB`;
   if (size > ROOT_DISK.most) {
     const fix = 'Check the current limit, or put the space in an `ebs_config`.';
-    yield { ...problem, message: `${has}, and AWS documents at most ${ROOT_DISK.most}.`, fix };
+    yield {
+      ...problem,
+      limit: 'largest root volume',
+      message: `${has}, and AWS documents at most ${ROOT_DISK.most}.`,
+      fix,
+    };
   }
   if (!release || !launch.isUnset('custom_ami_id')) return;
   const least = ROOT_DISK.least.find(({ releases }) => isIn(release, releases))?.size ?? 0;
   if (size < least) {
     const message = `${has}, less than the default of ${least} on ${quote(release.label)}.`;
-    yield { ...problem, message, fix: `Set \`ebs_root_volume_size\` to ${least} or more.` };
+    yield {
+      ...problem,
+      limit: 'smallest root volume',
+      message,
+      fix: `Set \`ebs_root_volume_size\` to ${least} or more.`,
+    };
   }
 }
 
@@ -124,6 +215,7 @@ function* dataDisks(launch: Launch): Iterable<Problem> {
       yield {
         topic: `${schemaName(path)} of ${value}: ${fault}`,
         paths: [path, disk],
+        limit: fault,
         message: `${quote(schemaName(path))} is ${value}, but ${fault}.`,
         fix: `Check it against the current limits of EBS, and change or omit ${quote(name)}.`,
       };
@@ -168,6 +260,29 @@ function* workers(launch: Launch): Iterable<Problem> {
       const paths = ['memory', 'cpu'].map((name) => [...worker, name]);
       yield { topic: `worker with ${cpus} vCPUs and ${memory} GB`, paths, message, fix };
     }
+  }
+}
+
+function* initialCapacity(launch: Launch): Iterable<Problem> {
+  for (const [name, unit] of Object.entries({ cpu: 'vCPUs', memory: 'GB of memory', disk: 'GB of disk' })) {
+    const path = ['maximum_capacity', 0, name];
+    const most = amountIn(launch.text(...path));
+    const total = launch
+      .elements('initial_capacity')
+      .map((capacity) => [...capacity, 'initial_capacity_config', 0])
+      .map(
+        (workers) =>
+          (launch.number(...workers, 'worker_count') ?? 0) *
+          (amountIn(launch.text(...workers, 'worker_configuration', 0, name)) ?? 0),
+      )
+      .reduce((sum, amount) => sum + amount, 0);
+    if (most === undefined || total <= most) continue;
+    yield {
+      topic: `initial capacity of ${total} ${unit} above ${most}`,
+      paths: [path, ['initial_capacity']],
+      message: `The workers of \`initial_capacity\` add up to ${total} ${unit}, and \`maximum_capacity\` allows ${most}.`,
+      fix: 'Raise the maximum, or start fewer or smaller workers.',
+    };
   }
 }
 

@@ -1,30 +1,28 @@
-import { showsEveryResource } from '../plan/model.js';
 import { CLUSTER } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
+import { missingIdentities, trust } from './launch/identities.js';
 import { launchesIn } from './launch/launches.js';
-import { Neighbours } from './launch/neighbours.js';
-import { grantsIn, policyTag } from './launch/policy-tag.js';
-import { observe } from './launch/problems.js';
+import { egress, publicPorts, serviceAccess, serviceGroup, wayOut } from './launch/network.js';
+import { policyTag } from './launch/policy-tag.js';
+import { observe, predict } from './launch/problems.js';
 import { missingScripts } from './launch/scripts.js';
-import { serviceAccess } from './launch/service-access.js';
 
 export const launchPrerequisite: Rule = {
   id: 'launch-prerequisite',
   severity: 'error',
-  summary: 'A new cluster needs a security group rule, a tag or a bootstrap script that is not there',
+  summary: 'A new cluster needs something of its network, its roles or its bootstrap scripts that is not there',
 
   check(context) {
     const { plan, launchFacts } = context;
-    const clusters = launchesIn(context, CLUSTER);
-    if (clusters.length === 0) return [];
-    const grants = showsEveryResource(plan) ? grantsIn(plan) : [];
-    const neighbours = new Neighbours(plan);
-    return clusters.flatMap((launch) =>
+    // A cluster runs on after it loses one of these, so its predecessor does not disprove them.
+    const neededAtLaunch = launchesIn(context, CLUSTER).flatMap((launch) =>
       [
-        ...serviceAccess(launch, neighbours),
-        ...policyTag(launch, grants, neighbours),
+        ...serviceAccess(launch),
+        ...policyTag(launch),
+        ...missingIdentities(launch, launchFacts),
         ...missingScripts(launch, plan, launchFacts?.missingScripts),
       ].map((problem) => observe(launch.change, problem)),
     );
+    return [...neededAtLaunch, ...predict(context, [serviceGroup, wayOut, egress, publicPorts, trust])];
   },
 };

@@ -47,7 +47,7 @@ function* missingRelease({ change, label, release }: Launch, offer: ReleaseOffer
     fix: 'Choose a label from `aws emr list-release-labels`.',
   };
   if (offer?.exists === false) {
-    yield { ...problem, certain: true, message: `AWS has no release ${quote(label)} in ${quote(offer.region)}.` };
+    yield { ...problem, proof: 'aws', message: `AWS has no release ${quote(label)} in ${quote(offer.region)}.` };
   } else if (!release && /^(emr-)?[\d.]+$/.test(label)) {
     yield { ...problem, message: `${quote(label)} is not a whole release label, such as \`emr-7.1.0\`.` };
   }
@@ -59,26 +59,25 @@ function* missingApplications(launch: Launch, offer: ReleaseOffer | undefined): 
   for (const name of launch.applications) {
     const key = name.toLowerCase();
     const verdict = offer?.applications
-      ? !offer.applications.has(key) && { certain: true, says: 'AWS says that' }
+      ? !offer.applications.has(key) && { proof: 'aws' as const, says: 'AWS says that' }
       : absenceByTable(launch, name);
     if (!verdict) continue;
     yield {
       topic: `application ${key} on ${label}`,
       paths: [['applications'], LABEL],
-      certain: verdict.certain,
+      proof: verdict.proof,
       message: `${verdict.says} ${quote(label)} has no application ${quote(name)}.`,
       fix: applicationFix(name, label),
     };
   }
 }
 
-function absenceByTable({ release }: Launch, name: string): { certain: boolean; says: string } | false {
+function absenceByTable({ release }: Launch, name: string): { proof?: Problem['proof']; says: string } | false {
   if (!release) return false;
   const application = applicationNamed(name);
-  if (application) return lacks(release, application) && isKnown(release) && { certain: true, says: 'The release' };
-  return (
-    isKnown(release) && isIn(release, APPLICATION_NAMES_FROM) && { certain: false, says: 'As far as emr-guard knows,' }
-  );
+  if (application)
+    return lacks(release, application) && isKnown(release) && { proof: 'documents', says: 'The release' };
+  return isKnown(release) && isIn(release, APPLICATION_NAMES_FROM) && { says: 'As far as emr-guard knows,' };
 }
 
 function applicationFix(name: string, label: string): string {
@@ -102,7 +101,7 @@ function* unsupportedInstanceTypes(launch: Launch, offer: ReleaseOffer | undefin
     const list = quote(`aws emr list-supported-instance-types --release-label ${label}`);
     if (offer?.instanceTypes?.has(type) === false) {
       const message = `AWS says that ${quote(label)} does not support ${quote(type)} in ${quote(offer.region)}.`;
-      yield { ...problem, certain: true, message, fix: `Choose a type from ${list}.` };
+      yield { ...problem, proof: 'aws', message, fix: `Choose a type from ${list}.` };
     } else if (!offer?.instanceTypes && UNSUPPORTED_INSTANCE_TYPES.test(type) && release && isKnown(release)) {
       const message = `${quote(type)} is burstable or smaller than \`xlarge\`, and EMR supports hardly any such type.`;
       yield { ...problem, message, fix: `Check that ${list} has it.` };
@@ -119,7 +118,7 @@ function* missingClassifications(launch: Launch): Iterable<Problem> {
     yield {
       topic: `classification ${name} on ${release.label}`,
       paths: [path, LABEL],
-      certain,
+      proof: certain ? 'documents' : undefined,
       message: `The release ${quote(release.label)} has no classification ${quote(name)}.`,
       fix: `Use ${quote(instead)}, and rewrite its properties for it.`,
     };

@@ -53,7 +53,7 @@ function replacedAlone(launch: Launch): Problem | undefined {
   return {
     topic,
     paths: [...replacePaths, []],
-    certain: true,
+    proof: 'documents',
     message: `This fleet is replaced on a cluster that stays. ${NO_DELETE}`,
     fix: `Undo the change: only the targets can change in place. Or ${replaceCluster(launch)}.`,
   };
@@ -61,7 +61,7 @@ function replacedAlone(launch: Launch): Problem | undefined {
 
 function besideExisting(launch: Launch, other: Change | undefined): Problem | undefined {
   if (!other) return undefined;
-  const problem = { topic, paths: [[]], certain: true };
+  const problem = { topic, paths: [[]], proof: 'documents' as const };
   const name = quote(other.address);
   if (other.action === 'delete' || other.action === 'forget' || creates(other)) {
     const message = `This fleet takes the place of ${name} on a cluster that stays. ${NO_DELETE}`;
@@ -81,7 +81,7 @@ function besideNew({ change }: Launch, first: Launch | '' | undefined): Problem 
     topic,
     paths: [[]],
     // A new cluster has no id yet, so it is only inferred that both fleets join the same one.
-    certain: textAt(change.after, 'cluster_id') !== undefined,
+    proof: textAt(change.after, 'cluster_id') === undefined ? undefined : 'documents',
     message: `${LIMIT}, and this plan also gives it ${quote(first.change.address)}.`,
     fix: 'Put all the instance types in one fleet.',
   };

@@ -6,6 +6,8 @@ import { textAt } from '../plan/value.js';
 import { locationOf } from '../provider/arn.js';
 import { CLUSTER, SECURITY_CONFIGURATION } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
+import { neighboursIn } from './surroundings/neighbours.js';
+import { inSamePlace } from './surroundings/places.js';
 
 export const securityConfigurationInUse: Rule = {
   id: 'security-configuration-in-use',
@@ -13,6 +15,7 @@ export const securityConfigurationInUse: Rule = {
   summary: 'A security configuration is destroyed while a cluster that the plan keeps uses it, so the apply fails',
 
   check(context) {
+    const { plan } = context;
     const clusters = context.changesOf(CLUSTER);
     const kept = groupBy(clusters, (cluster) => (destroys(cluster) ? undefined : usedBy(cluster)));
     const neighbours = groupBy(clusters, (cluster) => inModuleOf(cluster, usedBy(cluster)));
@@ -22,13 +25,29 @@ export const securityConfigurationInUse: Rule = {
       .flatMap((change) => {
         const name = textAt(change.before, 'name') ?? '';
         if (!kept.has(name)) return [];
-        const isNear = sharesLocation(change, neighbours.get(inModuleOf(change, name)) ?? []);
-        const users = (kept.get(name) ?? []).filter(isNear).map(({ address }) => quote(address));
+        const isNear = sharesLocation(neighbours.get(inModuleOf(change, name)) ?? []);
+        const namesakes = neighboursIn(plan)
+          .resourcesOf(SECURITY_CONFIGURATION, name)
+          .filter(({ address }) => address !== change.address);
+        const isWith = (cluster: Change) => (configuration: Change) => inSamePlace(plan, configuration, cluster);
+        const users = (kept.get(name) ?? [])
+          .filter(isNear)
+          .filter((cluster) => isWith(cluster)(change) ?? !namesakes.some(isWith(cluster)));
         if (users.length === 0) return [];
+        const sure = users.filter((cluster) => isWith(cluster)(change));
+        const use = (clusters: Change[]) =>
+          `${listOf(clusters.map(({ address }) => quote(address)))} ${clusters.length === 1 ? 'uses' : 'use'}`;
         return {
           change,
-          failsApply: true,
-          message: `The apply will fail: AWS refuses to delete this security configuration while ${listOf(users)} ${users.length === 1 ? 'uses' : 'use'} it, and waiting does not help.`,
+          ...(sure.length > 0
+            ? {
+                failsApply: true,
+                message: `The apply will fail: AWS refuses to delete this security configuration while ${use(sure)} it, and waiting does not help.`,
+              }
+            : {
+                severity: 'warning' as const,
+                message: `${use(users)} a security configuration of this name. If it is in the same account and region, which the plan does not tell, AWS refuses the delete and the apply fails.`,
+              }),
           fix:
             change.action === 'replace'
               ? "Use `name_prefix` with `create_before_destroy`, which replaces the cluster too, and apply that with emr-guard's `mode: apply`. Or add the new configuration under another name, and remove this one when the cluster is gone."
@@ -46,15 +65,9 @@ function inModuleOf({ address }: Change, name = ''): string {
   return JSON.stringify([modulePrefix(address), name]);
 }
 
-/**
- * A name is unique only within an account and a region. A security configuration has no ARN, and no `region` before
- * provider 6.0, so the clusters that use it in its own module tell where it is.
- */
-function sharesLocation(configuration: Change, neighbours: Change[]): (cluster: Change) => boolean {
+/** A security configuration has no ARN, so the clusters that use it in its own module tell where it can be. */
+function sharesLocation(neighbours: Change[]): (cluster: Change) => boolean {
   const placeOf = ({ before }: Change) => locationOf(textAt(before, 'arn'));
-  const region = textAt(configuration.before, 'region');
   const locations = new Set(neighbours.map(placeOf));
-  return (cluster) =>
-    (!region || region === (textAt(cluster.before, 'region') ?? region)) &&
-    (locations.size === 0 || locations.has(placeOf(cluster)));
+  return (cluster) => locations.size === 0 || locations.has(placeOf(cluster));
 }

@@ -68,12 +68,17 @@ export async function startFront(motoUrl, account, port) {
     return answer.json();
   }
 
-  /** Calls EC2 behind the front's back, and resolves to the XML. */
-  async function ec2(Action, parameters) {
-    const headers = { authorization: signedFor('ec2'), 'content-type': 'application/x-www-form-urlencoded' };
-    const body = new URLSearchParams({ Action, Version: '2016-11-15', ...parameters }).toString();
+  /** Calls EC2 or IAM behind the front's back, and resolves to the XML. */
+  const query = (service, Version) => async (Action, parameters) => {
+    const headers = { authorization: signedFor(service), 'content-type': 'application/x-www-form-urlencoded' };
+    const body = new URLSearchParams({ Action, Version, ...parameters }).toString();
     return (await toMoto({ method: 'POST', url: '/', headers }, body)).text();
-  }
+  };
+  const [ec2, iam] = [query('ec2', '2016-11-15'), query('iam', '2010-05-08')];
+
+  // The launch check asks for these, which `aws emr create-default-roles` makes in a real account.
+  await iam('CreateRole', { RoleName: 'EMR_DefaultRole', AssumeRolePolicyDocument: '{}' });
+  await iam('CreateInstanceProfile', { InstanceProfileName: 'EMR_EC2_DefaultRole' });
 
   /** Calls S3 behind the front's back, as in `s3('PUT', '/bucket')`. All accounts share the names of buckets. */
   function s3(method, url, body) {

@@ -17,12 +17,14 @@ interface Module {
 }
 
 const OUTPUT = 'output.';
+/** Terraform uses it where the configuration has no `provider` block. */
+const DEFAULT_PROVIDER: AwsProvider = { key: 'aws', region: undefined };
 
 /** The plan's `configuration`. One pass notes where its parts lie, and few of them are ever parsed. */
 export class Configuration {
   providerConstraints: string[] = [];
-  awsProviders: AwsProvider[] = [];
   variables: Plan['variables'] = {};
+  private awsProviders: AwsProvider[] = [];
   private readonly root: Module = { prefix: '', children: new Map(), parts: new Map() };
   private readonly parsed = new Map<Span, Value>();
 
@@ -55,7 +57,7 @@ export class Configuration {
 
   providerOf(address: string): AwsProvider | undefined {
     const key = this.declarationOf(address)?.provider;
-    const [only, ...others] = this.awsProviders;
+    const [only = DEFAULT_PROVIDER, ...others] = this.awsProviders;
     return others.length === 0 ? only : this.awsProviders.find((provider) => provider.key === key);
   }
 

@@ -3,6 +3,7 @@ import { type Change, type Plan, referencesAt } from '../../plan/model.js';
 import { isEmpty, OPAQUE, type Path, startsWith, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
 import { parseRelease, type Release } from '../../provider/releases.js';
 import { CLUSTER, INSTANCE_FLEET, INSTANCE_GROUP } from '../../provider/types.js';
+import { type Neighbours, neighboursIn, type Side, type Target } from '../surroundings/neighbours.js';
 
 export interface LaunchContext {
   plan: Plan;
@@ -24,9 +25,9 @@ export class Launch {
   constructor(
     readonly change: Change,
     private readonly context: LaunchContext,
-    /** For a task group, a task fleet or a scaling policy: the cluster that it joins, if the plan tells. */
+    /** The cluster of a task group, a task fleet or a scaling policy, or a session mapping's Studio, if the plan tells. */
     readonly joins?: Launch,
-    readonly side: 'before' | 'after' = 'after',
+    readonly side: Side = 'after',
   ) {
     this.label = joins ? joins.label : this.text('release_label');
     this.release = parseRelease(this.label ?? '');
@@ -39,11 +40,21 @@ export class Launch {
     ];
   }
 
-  /** The resource that this one replaces. Undefined if that is tainted, since it may never have launched. */
+  /** The resource as it was before its replacement or update. Undefined if that is tainted, since it may never have launched. */
   get predecessor(): Launch | undefined {
     const { action, reason } = this.change;
-    if (action !== 'replace' || reason === 'replace_because_tainted' || this.side === 'before') return undefined;
+    if (!['replace', 'update'].includes(action) || reason === 'replace_because_tainted' || this.side === 'before')
+      return undefined;
     return new Launch(this.change, this.context, this.joins?.predecessor ?? this.joins, 'before');
+  }
+
+  /** What surrounds it, on the same side of the plan. */
+  get neighbours(): Neighbours {
+    return neighboursIn(this.context.plan, this.side);
+  }
+
+  targetsAt(path: Path, type: string): Target[][] {
+    return this.neighbours.targetsAt(this.change, path, type, this.at(...path));
   }
 
   /** OPAQUE for what is sensitive, and for what plan text may have left out as unchanged. */

@@ -1,14 +1,23 @@
 import { groupBy } from '../../base/group-by.js';
-import { modulePrefix } from '../../plan/address.js';
+import { memoised } from '../../base/memo.js';
 import { type Change, creates, type Plan } from '../../plan/model.js';
 import { textAt, UNKNOWN } from '../../plan/value.js';
-import { CLUSTER, CLUSTER_PART_TYPES, SERVERLESS_APPLICATION } from '../../provider/types.js';
+import { CLUSTER, CLUSTER_PART_TYPES, SERVERLESS_APPLICATION, SESSION_MAPPING, STUDIO } from '../../provider/types.js';
+import { neighboursIn } from '../surroundings/neighbours.js';
 import { Launch, type LaunchContext } from './launch.js';
 
-/** Cached, since several rules ask and finding the unchanged clusters means reading the plan again. */
+/** The types that are launched. One that joins another resource names it in an attribute. */
+const LAUNCHED: { types: string[]; joins?: { type: string; attribute: string } }[] = [
+  { types: [CLUSTER] },
+  { types: CLUSTER_PART_TYPES, joins: { type: CLUSTER, attribute: 'cluster_id' } },
+  { types: [SERVERLESS_APPLICATION, STUDIO] },
+  { types: [SESSION_MAPPING], joins: { type: STUDIO, attribute: 'studio_id' } },
+];
+
+/** Cached, since several rules ask. */
 const found = new WeakMap<Plan, Launch[]>();
 
-/** The clusters, groups, fleets, scaling policies and applications that a plan creates. */
+/** The EMR resources that a plan creates, and the applications that it updates, which AWS checks in the same way. */
 export function launchesIn(context: LaunchContext, ...types: string[]): Launch[] {
   const launches = found.get(context.plan) ?? findLaunches(context);
   found.set(context.plan, launches);
@@ -16,42 +25,35 @@ export function launchesIn(context: LaunchContext, ...types: string[]): Launch[]
 }
 
 function findLaunches(context: LaunchContext): Launch[] {
-  const created = (...types: string[]) =>
-    context.plan.changes.filter((change) => types.includes(change.type) && creates(change));
-  const clusters = created(CLUSTER).map((change) => new Launch(change, context));
-  const joining = created(...CLUSTER_PART_TYPES);
-  const staying = stayingClusters(context, new Set(joining.flatMap(({ after }) => textAt(after, 'cluster_id') ?? [])));
-  const byOldId = groupBy(clusters, ({ change }) => textAt(change.before, 'id'));
-  const byModule = groupBy(clusters, ({ change }) => modulePrefix(change.address));
+  const { plan } = context;
+  const launched = plan.changes.filter(
+    (change) => creates(change) || (change.type === SERVERLESS_APPLICATION && change.action === 'update'),
+  );
+  const standingAlone = memoised((change: Change) => new Launch(change, context));
+  return LAUNCHED.flatMap(({ types, joins }) => {
+    const changes = launched.filter(({ type }) => types.includes(type));
+    if (!joins || changes.length === 0) return changes.map(standingAlone);
+    const parentOf = parentFinder(plan, joins.type, joins.attribute);
+    return changes.map((change) => {
+      const parent = parentOf(change);
+      return new Launch(change, context, parent && standingAlone(parent));
+    });
+  });
+}
 
-  // A new cluster has no id yet. Match it by the id of the cluster that it replaces, or by module, if that gives
-  // exactly one.
-  const clusterOf = ({ address, before, after }: Change) => {
-    if (after.cluster_id !== UNKNOWN) return staying.get(textAt(after, 'cluster_id') ?? '');
-    const candidates = byOldId.get(textAt(before, 'cluster_id') ?? '') ?? byModule.get(modulePrefix(address));
-    const [only, ...others] = candidates ?? clusters;
-    return others.length === 0 ? only : undefined;
+function parentFinder(plan: Plan, type: string, attribute: string): (change: Change) => Change | undefined {
+  const neighbours = neighboursIn(plan);
+  const created = neighbours.created(type);
+  const byOldId = groupBy(created, ({ before }) => textAt(before, 'id'));
+  const only = (changes: Change[] = []) => (changes.length === 1 ? changes[0] : undefined);
+
+  return ({ address, before, after }) => {
+    const id = textAt(after, attribute);
+    if (after[attribute] !== UNKNOWN) return id === undefined ? undefined : only(neighbours.resourcesOf(type, id));
+    // A new parent has no id yet. Where the references do not single it out, it succeeds the old one or has no rival.
+    const { candidates, isOpen } = neighbours.meantBy(address, [attribute], type);
+    const successor = only(byOldId.get(textAt(before, attribute) ?? ''));
+    if (candidates.length > 0) return only(candidates) ?? candidates.find((candidate) => candidate === successor);
+    return isOpen ? (successor ?? (plan.deferredReads.length === 0 ? only(created) : undefined)) : undefined;
   };
-  return [
-    ...clusters,
-    ...joining.map((change) => new Launch(change, context, clusterOf(change))),
-    ...created(SERVERLESS_APPLICATION).map((change) => new Launch(change, context)),
-  ];
-}
-
-function stayingClusters(context: LaunchContext, ids: ReadonlySet<string>): Map<string, Launch> {
-  const clusters = new Map<string, Launch>();
-  if (ids.size === 0) return clusters;
-  for (const change of afterApply(context.plan, CLUSTER)) {
-    const id = textAt(change.after, 'id') ?? '';
-    if (ids.has(id)) clusters.set(id, new Launch(change, context));
-    if (clusters.size === ids.size) break;
-  }
-  return clusters;
-}
-
-/** The resources of some types that Terraform manages once the plan is applied. One may come twice. */
-export function* afterApply(plan: Plan, ...types: string[]): Iterable<Change> {
-  yield* plan.changes.filter(({ type, action }) => types.includes(type) && action !== 'delete' && action !== 'forget');
-  for (const type of types) yield* plan.unchanged(type);
 }

@@ -1,34 +1,33 @@
+import { weaklyMemoised } from '../../base/memo.js';
 import { listOf, quote } from '../../base/prose.js';
 import { modulePrefix } from '../../plan/address.js';
-import { type Change, creates, type Plan } from '../../plan/model.js';
+import { type Change, creates, showsEveryResource } from '../../plan/model.js';
 import { type Attributes, isEmpty, listAt, type Path, textAt, UNKNOWN, valueAt } from '../../plan/value.js';
 import { MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS } from '../../provider/cluster-paths.js';
 import { SCOPED_POLICY } from '../../provider/launch-limits.js';
 import { SECURITY_GROUP, SUBNET } from '../../provider/types.js';
+import type { Neighbours } from '../surroundings/neighbours.js';
 import type { Launch } from './launch.js';
-import type { Neighbours } from './neighbours.js';
 import type { Problem } from './problems.js';
 
 const ROLE = ['service_role'];
 const { name: POLICY, tag: TAG } = SCOPED_POLICY;
 
 /** The resources that give a role the policy. */
-export function grantsIn(plan: Plan): Change[] {
-  const grants: Change[] = [];
-  const types = ['aws_iam_role_policy_attachment', 'aws_iam_role'];
-  const changed = plan.changes.filter(
-    ({ type, action }) => types.includes(type) && !['delete', 'forget'].includes(action),
-  );
-  for (const change of [...changed, ...types.flatMap((type) => plan.unchangedHolding(type, POLICY))]) {
-    const arns = [valueAt(change.after, ['policy_arn']), ...listAt(change.after, 'managed_policy_arns')];
-    if (arns.some((arn) => textAt(arn)?.endsWith(`/${POLICY}`))) grants.push(change);
-  }
-  return grants;
-}
+const grantsIn = weaklyMemoised((neighbours: Neighbours) =>
+  ['aws_iam_role_policy_attachment', 'aws_iam_role']
+    .flatMap((type) => neighbours.holding(type, POLICY))
+    .filter(({ after }) =>
+      [valueAt(after, ['policy_arn']), ...listAt(after, 'managed_policy_arns')].some((arn) =>
+        textAt(arn)?.endsWith(`/${POLICY}`),
+      ),
+    ),
+);
 
 /** Whether all that the service role must use has the tag that its managed policy asks for. */
-export function* policyTag(launch: Launch, grants: Change[], neighbours: Neighbours): Iterable<Problem> {
-  const grant = grantOf(launch, grants);
+export function* policyTag(launch: Launch): Iterable<Problem> {
+  const { neighbours } = launch;
+  const grant = showsEveryResource(neighbours.plan) && grantOf(launch, grantsIn(neighbours));
   if (!grant) return;
   // An untagged cluster that started with this very role shows that another policy grants more.
   const { predecessor, change } = launch;
@@ -36,8 +35,8 @@ export function* policyTag(launch: Launch, grants: Change[], neighbours: Neighbo
   if (isSameRole && lacksTag(change.before)) return;
 
   const isTaggedApart = ({ after }: Change) =>
-    neighbours.ofType('aws_ec2_tag').some((tag) => tag.after.key === TAG && tag.after.resource_id === after.id);
-  const untagged = [[change], ...usedBy(launch, neighbours)]
+    neighbours.all('aws_ec2_tag').some((tag) => tag.after.key === TAG && tag.after.resource_id === after.id);
+  const untagged = [[change], ...usedBy(launch)]
     .filter((candidates) => candidates.every((used) => lacksTag(used.after) && !isTaggedApart(used)))
     .flat();
   if (untagged.length === 0) return;
@@ -61,12 +60,16 @@ function grantOf(launch: Launch, grants: Change[]): Change | undefined {
 }
 
 /** For each subnet, security group and VPC that needs the tag, the resources that it may be. */
-function usedBy(launch: Launch, neighbours: Neighbours): Change[][] {
-  const at = (type: string) => (path: Path) => neighbours.at(launch, path, type);
-  const subnets = [SUBNET_ID, SUBNET_IDS, ...launch.elements(...SUBNET_IDS)].map(at(SUBNET));
+function usedBy(launch: Launch): Change[][] {
+  const { neighbours } = launch;
+  const at = (type: string) => (path: Path) =>
+    launch.targetsAt(path, type).map((targets) => targets.flatMap((target) => neighbours.resourcesOf(type, target)));
+  const subnets = [SUBNET_ID, SUBNET_IDS].flatMap(at(SUBNET));
   const emrMakesGroups = MANAGED_GROUP_PATHS.every((path) => launch.isUnset(...path));
-  const vpcs = subnets.flat().flatMap(({ after }) => neighbours.withId('aws_vpc', after.vpc_id ?? null) ?? []);
-  return [...subnets, ...(emrMakesGroups ? [vpcs] : MANAGED_GROUP_PATHS.map(at(SECURITY_GROUP)))];
+  const vpcs = subnets
+    .flat()
+    .flatMap(({ after }) => (typeof after.vpc_id === 'string' ? neighbours.resourcesOf('aws_vpc', after.vpc_id) : []));
+  return [...subnets, ...(emrMakesGroups ? [vpcs] : MANAGED_GROUP_PATHS.flatMap(at(SECURITY_GROUP)))];
 }
 
 /** `tags_all` adds the provider's default tags. It is unknown when there are no tags at all, as well as when some are unknown. */

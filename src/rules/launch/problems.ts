@@ -17,34 +17,39 @@ export interface Problem {
   paths: Path[];
   message: string;
   fix: string;
-  /** AWS documents the refusal, a public report shows it, or AWS has just said so. */
-  certain?: boolean;
+  /** What makes the refusal certain: AWS's documents and public reports, or AWS's answer in this run. */
+  proof?: 'documents' | 'aws' | undefined;
+  /** Names the limit that is broken, where the topic also holds the amount. */
+  limit?: string;
 }
 
 export type Check = (launch: Launch) => Iterable<Problem>;
 
-/**
- * Runs checks on all that the plan creates. An uncertain problem is dropped if the old resource had it too and still
- * launched.
- */
+/** Runs checks on all that the plan launches. Of several problems with one topic, the last counts. */
 export function predict(context: Context, checks: Check[]): Observation[] {
-  const problemsOf = (launch: Launch) => {
-    const byTopic = new Map<string, Problem>();
-    for (const check of checks) for (const problem of check(launch)) byTopic.set(problem.topic, problem);
-    return byTopic;
-  };
+  const problemsOf = (launch: Launch) => checks.flatMap((check) => [...check(launch)]);
 
   return launchesIn(context).flatMap((launch) => {
-    const problems = [...problemsOf(launch).values()];
+    const problems = problemsOf(launch);
     const predecessor = problems.length > 0 ? launch.predecessor : undefined;
-    const survived = predecessor && problemsOf(predecessor);
-    return problems
-      .filter(({ certain, topic }) => certain === true || !survived?.has(topic))
-      .map((problem) => observe(launch.change, problem));
+    const survived = predecessor ? problemsOf(predecessor) : [];
+    const isOtherRelease = launch.label !== undefined && launch.label !== predecessor?.label;
+    const standing = problems.filter((problem) => !survived.some((old) => disproves(old, problem, isOtherRelease)));
+    return [...new Map(standing.map((problem) => [problem.topic, problem])).values()].map((problem) =>
+      observe(launch.change, problem),
+    );
   });
 }
 
-export function observe(change: Change, { topic, paths, message, fix, certain = false }: Problem): Observation {
+/** Whether the old resource, which launched in spite of one problem, shows that another is none. */
+function disproves(old: Problem, { topic, limit, proof }: Problem, isOtherRelease: boolean): boolean {
+  if (proof === 'aws') return false;
+  if (isOtherRelease) return !proof && old.topic === topic;
+  return limit ? old.limit === limit : old.topic === topic;
+}
+
+export function observe(change: Change, { topic, paths, message, fix, proof }: Problem): Observation {
+  const certain = proof !== undefined;
   return {
     change,
     topic,
@@ -64,5 +69,5 @@ function consequenceOf({ type, action, createsFirst }: Change): string {
 
 function riskOf({ type, action, createsFirst }: Change): string {
   const afterwards = action === 'replace' && !createsFirst ? ', after the old one is destroyed' : '';
-  return `Creating the ${nounOf(type)} may fail${afterwards}.`;
+  return `${action === 'update' ? 'Updating' : 'Creating'} the ${nounOf(type)} may fail${afterwards}.`;
 }

@@ -30,7 +30,7 @@ export function* missingScripts(launch: Launch, plan: Plan, missing?: ReadonlySe
     const removed = plan.changes.find((change) => removes(change, script));
     if (missing?.has(uri)) {
       const message = `S3 has no bootstrap script ${quote(uri)}, and this plan does not create it.`;
-      yield { ...problem, certain: true, message, fix: 'Correct the path, or upload the script before the apply.' };
+      yield { ...problem, proof: 'aws', message, fix: 'Correct the path, or upload the script before the apply.' };
     } else if (removed) {
       const message = `This plan removes ${quote(removed.address)}, which is the bootstrap script ${quote(uri)}.`;
       yield { ...problem, message, fix: "Keep the object, or give `path` the script's new place." };

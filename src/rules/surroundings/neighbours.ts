@@ -1,0 +1,215 @@
+import { groupBy } from '../../base/group-by.js';
+import { memoised, weaklyMemoised } from '../../base/memo.js';
+import { modulePrefix, parseAddress, withoutKeys } from '../../plan/address.js';
+import { type Change, creates, type Plan } from '../../plan/model.js';
+import {
+  type Attributes,
+  isAttributes,
+  leavesOf,
+  type Path,
+  textAt,
+  UNKNOWN,
+  type Value,
+  valueAt,
+} from '../../plan/value.js';
+import { locationOf } from '../../provider/arn.js';
+import { identifierOf, shortName } from '../../provider/neighbours.js';
+
+/*
+ * The one view of what surrounds a cluster. This file finds resources and the links between them. Its siblings say what
+ * a subnet, a security group and a role are like. Nothing is read from the plan until a rule asks.
+ */
+
+/** What an argument names: an id, a name or an ARN, or a resource that the plan creates and that has no id yet. */
+export type Target = string | Change;
+
+/** A resource with an argument that names a target, or, unless `isSure`, that may turn out to. */
+export interface Referrer {
+  change: Change;
+  isSure: boolean;
+}
+
+export type Side = 'before' | 'after';
+
+/** After this many searches, it is cheaper to parse every resource of the type once. */
+const MOST_SEARCHES = 8;
+/** References that the plan's configuration does not let us follow. */
+const UNFOLLOWED = /^(module\.[^.]+\.)*(local\.[^.]+|each\.value|module\.[^.]+)$/;
+
+const views = weaklyMemoised((plan: Plan) => memoised((side: Side) => new Neighbours(plan, side)));
+
+export function neighboursIn(plan: Plan, side: Side = 'after'): Neighbours {
+  return views(plan)(side);
+}
+
+/** A plan's resources before or after the apply. On either side, a resource's values are in its `after`. */
+export class Neighbours {
+  private readonly changed: Map<string, Change[]>;
+  private readonly searches = new Map<string, number>();
+  /** The data sources that are read only at apply. */
+  private readonly readLater: Set<string>;
+  private readonly leaving: Map<string, Change[]>;
+
+  constructor(
+    readonly plan: Plan,
+    side: Side,
+  ) {
+    const current = plan.changes.filter(({ deposed }) => !deposed);
+    const present =
+      side === 'before'
+        ? current.filter(({ action }) => action !== 'create').map(asItWas)
+        : current.filter(({ action }) => action !== 'delete').map((it) => (it.action === 'forget' ? asItWas(it) : it));
+    const leaving = current.filter(
+      ({ action }) => side === 'after' && ['update', 'replace', 'delete'].includes(action),
+    );
+    this.readLater = new Set(plan.deferredReads.map(withoutKeys));
+    this.changed = groupBy(present, ({ type }) => type);
+    this.leaving = groupBy(leaving, ({ type }) => type);
+  }
+
+  readonly all = memoised((type: string) => this.withChanged(type, this.plan.unchanged(type)));
+
+  /** At least those that hold a text in some attribute. */
+  holding(type: string, text: string): Change[] {
+    return this.withChanged(type, this.plan.unchangedHolding(type, text));
+  }
+
+  readonly created = memoised((type: string) => this.changed.get(type)?.filter(creates) ?? []);
+
+  /** The resources that the plan changes or deletes. Read their `before`. */
+  leavingOf(type: string): Change[] {
+    return this.leaving.get(type) ?? [];
+  }
+
+  /** The resources whose value at a path names the same thing as a text. */
+  naming(type: string, path: Path, text: string): Change[] {
+    return this.lookUps(type)(path.join('.'))(shortName(text));
+  }
+
+  /** Several where a name repeats across regions or accounts, and none for what is made outside the plan. */
+  resourcesOf(type: string, target: Target): Change[] {
+    if (typeof target !== 'string') return [target];
+    const isElsewhere = ({ after }: Change) =>
+      target.startsWith('arn:') && locationOf(textAt(after, 'arn') ?? target) !== locationOf(target);
+    return this.naming(type, [identifierOf(type)], target).filter((change) => !isElsewhere(change));
+  }
+
+  /** For each thing that an argument names, the targets that it may be. No target means that the plan does not tell. */
+  targetsAt({ address, after }: Change, path: Path, type: string, value = valueAt(after, path)): Target[][] {
+    return leavesOf(value).flatMap((leaf): Target[][] => {
+      if (leaf === UNKNOWN) return [this.meantBy(address, path, type).candidates];
+      if (typeof leaf === 'symbol') return [[]];
+      return (textAt(leaf)?.match(/[^\s,]+/g) ?? []).map((id) => [id]);
+    });
+  }
+
+  /** The new resources that an unknown argument refers to. `isOpen`: it may also get its value from somewhere else. */
+  meantBy(address: string, path: Path, type: string): { candidates: Change[]; isOpen: boolean } {
+    const references = this.plan.references(address, path);
+    const candidates = (references ?? []).flatMap(
+      (block) => this.instances(type).get(asSeenFrom(address, block)) ?? [],
+    );
+    return { candidates, isOpen: references?.some((it) => UNFOLLOWED.test(it) || this.readLater.has(it)) ?? true };
+  }
+
+  /** The resources of a type whose attribute names a target of another type. */
+  referrers(type: string, attribute: string, targetType: string, target: Target): Referrer[] {
+    const known = typeof target === 'string' ? target : textAt(target.after, identifierOf(targetType));
+    const { linked, open } = this.unknownLinks(`${type} ${attribute} ${targetType}`);
+    const own = (typeof target !== 'string' && linked.get(target)) || [];
+    return [
+      ...(known ? this.naming(type, [attribute], known) : []).map((change) => ({ change, isSure: true })),
+      ...own,
+      ...open.filter((change) => !own.some((it) => it.change === change)).map((change) => ({ change, isSure: false })),
+    ];
+  }
+
+  /** Those of `leavingOf` whose attribute named a target. */
+  formerReferrers(type: string, attribute: string, target: Target): Change[] {
+    return this.leavingOf(type).filter(({ before }) => before[attribute] === target);
+  }
+
+  /** The elements of a computed list, such as `ingress`. Undefined if the plan does not show them. */
+  inline(change: Change, name: string): Attributes[] | undefined {
+    const list = valueAt(change.after, [name]);
+    if (Array.isArray(list)) return list.every(isAttributes) ? list : undefined;
+    // A new resource's list is also unknown when it is omitted.
+    return list === UNKNOWN && creates(change) && !this.plan.references(change.address, [name])?.length
+      ? []
+      : undefined;
+  }
+
+  /** `plan.changes` has some unchanged clusters too. */
+  private withChanged(type: string, unchanged: Iterable<Change>): Change[] {
+    const changed = this.changed.get(type) ?? [];
+    const addresses = new Set(changed.map(({ address }) => address));
+    return [...changed, ...[...unchanged].filter(({ address }) => !addresses.has(address))];
+  }
+
+  private readonly lookUps = memoised((type: string) =>
+    memoised((dotted: string) => {
+      const namesOf = ({ after }: Change) => new Set(namesAt(valueAt(after, dotted.split('.'))));
+      let index: Map<string, Change[]> | undefined;
+      return memoised((name: string) => {
+        const searches = this.searches.get(type) ?? 0;
+        this.searches.set(type, searches + 1);
+        if (searches < MOST_SEARCHES) return this.holding(type, name).filter((change) => namesOf(change).has(name));
+        index ??= indexBy(this.all(type), namesOf);
+        return index.get(name) ?? [];
+      });
+    }),
+  );
+
+  /** By the address of their block, as each module around them sees it. */
+  private readonly instances = memoised((type: string) =>
+    indexBy(this.created(type), ({ address }) => {
+      const steps = parseAddress(address).map(({ text }) => text);
+      return new Set(steps.map((_, kept) => steps.map((step, at) => (at < kept ? step : withoutKeys(step))).join('.')));
+    }),
+  );
+
+  private readonly unknownLinks = memoised((key: string) => {
+    const [type = '', attribute = '', targetType = ''] = key.split(' ');
+    const links = (this.changed.get(type) ?? [])
+      .filter(({ after }) => typeof after[attribute] === 'symbol')
+      .map((change) => ({ change, ...this.meantBy(change.address, [attribute], targetType) }));
+    // References have no instance keys. A block with as many instances as its targets is taken to have one for each.
+    const blockOf = ({ address }: Change) =>
+      modulePrefix(address) + withoutKeys(address.slice(modulePrefix(address).length));
+    const blocks = groupBy(links, ({ change }) => blockOf(change));
+    const referrers = links.map(({ change, candidates }) => {
+      return { change, candidates, isSure: candidates.length <= (blocks.get(blockOf(change))?.length ?? 0) };
+    });
+    return {
+      linked: indexBy(referrers, ({ candidates }) => candidates),
+      open: links.filter(({ candidates, isOpen }) => isOpen || candidates.length === 0).map(({ change }) => change),
+    };
+  });
+}
+
+function asItWas(change: Change): Change {
+  return { ...change, action: 'no-op', after: change.before };
+}
+
+/** A block's address, with the instance keys of the modules that it shares with the resource that refers to it. */
+function asSeenFrom(referrer: string, block: string): string {
+  const calls = parseAddress(modulePrefix(referrer));
+  const steps = parseAddress(block).map(({ text }) => text);
+  const shared = steps.findIndex((step, at) => step !== withoutKeys(calls[at]?.text ?? ''));
+  return steps.map((step, at) => (at < shared ? calls[at]?.text : step)).join('.');
+}
+
+function indexBy<Item, Key>(items: Item[], keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {
+  const entries = items.flatMap((item) => [...keysOf(item)].map((key) => ({ key, item })));
+  return new Map([...groupBy(entries, ({ key }) => key)].map(([key, group]) => [key, group.map(({ item }) => item)]));
+}
+
+/** The names in a value: each of a list, of a comma-separated text, or of a JSON document. */
+function namesAt(value: Value): string[] {
+  return leavesOf(value).flatMap(
+    (leaf) =>
+      textAt(leaf)
+        ?.match(/[^\s,"]+/g)
+        ?.map(shortName) ?? [],
+  );
+}

@@ -1,0 +1,38 @@
+import type { Change } from '../../plan/model.js';
+import { leavesOf, textAt, type Value, valueAt } from '../../plan/value.js';
+import { INSTANCE_PROFILE, ROLE } from '../../provider/types.js';
+import type { Neighbours, Target } from './neighbours.js';
+
+/** The roles that these roles or instance profiles may be. None if the plan does not hold every one. */
+export function rolesBehind(neighbours: Neighbours, type: string, targets: Target[]): Change[] {
+  const resources = targets.map((target) => neighbours.resourcesOf(type, target));
+  if (resources.some(({ length }) => length === 0)) return [];
+  if (type !== INSTANCE_PROFILE) return resources.flat();
+  const roles = resources
+    .flat()
+    .map((profile) => rolesBehind(neighbours, ROLE, neighbours.targetsAt(profile, ['role'], ROLE).flat()));
+  return roles.some(({ length }) => length === 0) ? [] : roles.flat();
+}
+
+/** Whether a role's trust policy names a service, such as `ec2`. Undefined if the plan does not show the policy. */
+export function trusts({ after }: Change, service: string): boolean | undefined {
+  const statements = statementsOf(textAt(after, 'assume_role_policy'));
+  // The domain varies with the partition, and may hold a region.
+  const isService = (principal: Value) =>
+    principal === '*' || textAt(principal)?.toLowerCase().startsWith(`${service}.`);
+  return statements
+    ?.filter((statement) => textAt(statement, 'Effect') === 'Allow')
+    .some(
+      (statement) =>
+        valueAt(statement, ['NotPrincipal']) !== null || leavesOf(valueAt(statement, ['Principal'])).some(isService),
+    );
+}
+
+function statementsOf(policy = ''): Value[] | undefined {
+  try {
+    const statements = valueAt(JSON.parse(policy) as Value, ['Statement']);
+    return statements === null ? undefined : [statements].flat();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,7 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { ProviderVersion } from '../../src/provider/version.js';
 import { output } from '../plan/samples.js';
-import { cluster, configurations, planOf, readPlan, replacementIn, script, SLASH, withoutSource } from '../support/plans.js';
+import {
+  cluster,
+  configurations,
+  planOf,
+  readPlan,
+  replacementIn,
+  script,
+  SLASH,
+  withoutSource,
+} from '../support/plans.js';
 
 function imported(edits) {
   const planned = cluster(edits);
@@ -10,9 +19,9 @@ function imported(edits) {
 }
 
 const remediesIn = (plan) =>
-  [...withoutSource({ plan: readPlan(plan), provider: new ProviderVersion() }).judgement.replacements.values()][0].causes.map(
-    ({ remedies }) => remedies,
-  );
+  [
+    ...withoutSource({ plan: readPlan(plan), provider: new ProviderVersion() }).judgement.replacements.values(),
+  ][0].causes.map(({ remedies }) => remedies);
 
 test.each(['json', 'txt'])('`configurations_json` only looks new after an import: %s', (form) => {
   expect(replacementIn(output(`terraform-1.15-import-cluster.${form}`))).toMatchObject({
@@ -28,7 +37,7 @@ test('without an import, a new `configurations_json` is an edit', () => {
   const finding = replacementIn(planOf(cluster({ after: { configurations_json: configurations({ a: '1' }) } })));
 
   expect(finding).toMatchObject({ probablyAvoidable: false, causes: [{ verdict: 'edited' }] });
-  expect(finding.message).not.toContain('import');
+  expect(finding.importing).toBeFalsy();
 });
 
 test('lists the live values to set, as far as they may be shown', () => {

@@ -96,9 +96,9 @@ test('finds its file on the third page of the list', async () => {
 test('a file with no patch gets no comment, and is not called unchanged', async () => {
   const github = await openPullRequest('release-via-tfvars');
   delete github.files[0].patch;
-  await github.run();
+  const [finding] = (await github.run()).report.stacks[0].findings;
   expect(github.writes).toEqual(['issues/create-comment']);
-  expect(github.comments[0].body).not.toContain('No traced line changed');
+  expect([finding.locationChanged, finding.causes[0].origin]).toEqual([undefined, 'unknown']);
 });
 
 test('a renamed file is commented under its new name', async () => {

@@ -146,8 +146,7 @@ describe("past GitHub's 3,000 files", () => {
     const run = await github.run();
     const [finding] = run.report.stacks[0].findings;
     expect(finding.locationChanged).toBeUndefined();
-    expect(finding.causes[0].origin ?? 'unknown').toBe('unknown');
-    expect(github.comments[0].body).not.toMatch(/No traced line|did not ask|Not from this/);
+    expect(finding.causes[0].origin).toBe('unknown');
     expect(run.stdout).toContain("only part of this pull request's files");
   });
 

@@ -73,7 +73,7 @@ describe('source without bounds costs only its own anchor', () => {
       'self.tftpl': '${templatefile("self.tftpl", {})}',
     };
     const { line, trace } = await pullRequest(files, { 'locals.tf': BUMP });
-    expect((await trace(OTHER)).touched).not.toBe('yes');
+    expect(['no', 'could-not-tell']).toContain((await trace(OTHER)).touched);
     expect(await line(RELEASE)).toBe('+locals.tf: release = "emr-7.1.0"');
   });
 

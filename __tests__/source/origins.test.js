@@ -181,10 +181,10 @@ describe('the diff withdraws "needless"', () => {
     const { text, replaced } = await analysed(plan, files, { 'main.tf': ['old', 'new'] });
     expect(replaced[0].causes).toMatchObject([{ verdict: 'edited', origin: 'edit' }]);
     expect(text).toMatch(/the diff edits the value\.[^]*Fix: The diff edits this value\. Apply that edit before/);
-    expect(text).not.toMatch(/Probably|also delivers/);
-    expect((await analysed(plan, files, { 'main.tf': ['old', 'new'] }, { withDiff: false })).text).not.toMatch(
-      /diff edits|Apply that edit/,
-    );
+    const { probablyAvoidable, changes = [], diffRiders = [] } = replaced[0];
+    expect([probablyAvoidable, changes, diffRiders]).toEqual([false, [], []]);
+    const withoutDiff = await analysed(plan, files, { 'main.tf': ['old', 'new'] }, { withDiff: false });
+    expect(withoutDiff.replaced).toMatchObject([{ probablyAvoidable: true, causes: [{ origin: 'unknown' }] }]);
   });
 
   test('and does not add that no line changed', async () => {

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import { fromNodeProviderChain, fromTemporaryCredentials } from '@aws-sdk/credential-providers';
-import { unlessAborted } from '../base/abort.js';
-import { Deadline } from '../base/deadline.js';
+import { Deadline, unlessAborted } from '../base/deadline.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
 import type { Log } from '../base/log.js';

@@ -45,7 +45,7 @@ export function differ(type: string, { base, head }: Versions): boolean {
   return isSameSetting(tableOf(type) ?? { edit: 'replaces' }, [base], [head]) === false;
 }
 
-/** Of a resource that stays, the edits that wait for its next replacement. Of one that is replaced, those that it gets unseen. */
+/** A resource that stays gets these edits at its next replacement. One that is replaced gets them now, unseen. */
 export function hiddenEdits(
   change: Change,
   { base, head, ignored }: Versions,
@@ -62,7 +62,14 @@ export function hiddenEdits(
 
 /** An edit of the file that an argument names. */
 export function editOfFile(change: Change, path: Path, base: string, head: string): HiddenEdit {
-  const setting = { row: argumentAt(change.type, path), path, written: { base: path, head: path }, base, head, live: null };
+  const setting = {
+    row: argumentAt(change.type, path),
+    path,
+    written: { base: path, head: path },
+    base,
+    head,
+    live: null,
+  };
   return { ...setting, block: setting, isCertain: true, change, hiding: 'in-file' };
 }
 
@@ -76,7 +83,7 @@ function hidingInPlace(
   if (!edit.isCertain || typeof live === 'symbol') return undefined;
   if (allDifferences(change).some((planned) => overlap(planned.path, path))) return undefined;
   if (isReadBack(change.type, path)) {
-    // An edit may only catch up with the live value, or delete something that was never applied.
+    // Skip an edit that only matches the live value, or that deletes something that was never applied.
     const isWaiting = isAbsent(head) ? losesLiveValue(edit) : isLive(row, head, live) === false;
     if (!isWaiting) return undefined;
   }
@@ -112,7 +119,7 @@ function hidingInReplacement(change: Change, edit: SourceEdit): Hiding | undefin
   return row.computed && isRemovedSetting(edit) ? 'deleted' : undefined;
 }
 
-/** What the old resource has at or below a path, and the new one leaves to AWS. A deletion would look the same. */
+/** The live values under a path that AWS will choose anew. The plan looks the same if the diff deletes them. */
 export function leftToAws(change: Change, path: Path = []): Difference[] {
   const difference = differenceAt(change, path);
   const { before, after } = difference;
@@ -123,7 +130,7 @@ export function leftToAws(change: Change, path: Path = []): Difference[] {
   return steps.flatMap((step) => leftToAws(change, [...path, step]));
 }
 
-/** Whether something is gone that made a difference, and that has not moved to another argument. */
+/** Whether the edit deletes a setting that had an effect, and does not move it to another argument. */
 function isRemovedSetting({ row, path, base, head, block }: SourceEdit): boolean {
   if (!isAbsent(head)) return false;
   if (row.members && isSameSetting(row, base, [{}])) return false;

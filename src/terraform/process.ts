@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import { unlessAborted } from '../base/abort.js';
+import { unlessAborted } from '../base/deadline.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { quote } from '../base/prose.js';
 

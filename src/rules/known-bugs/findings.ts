@@ -10,7 +10,7 @@ import { type Context, ifAffected, type Observation, subjectAt } from '../engine
 import { matchesDifference, matchingValues } from './matches.js';
 import { affectedVersions, type KnownBug, severityOf } from './model.js';
 
-/* Judges a known bug against a plan. */
+/* Turns the matches of a known bug into verdicts and findings. */
 
 const MAY_BE_AN_EDIT = 'An edit would look the same, so check that nobody made one';
 
@@ -29,13 +29,13 @@ export function explainByBug(
   const remedies = remediesOf(bug);
 
   if (bug.difference === 'edit') {
-    // Where the configuration still has the last applied value, the cause is drift.
+    // If the configuration still has the last applied value, this is drift and not an edit.
     if (!affected || edited === false) return undefined;
     return { verdict: 'edited', proven: false, why, fix: fixOf(bug, change), remedies };
   }
   const proven = { verdict: 'phantom', proven: true, why, remedies } as const;
   if (affected && bug.difference === 'same-value') return proven;
-  // Where the version is not known, only the proof shows that it is affected.
+  // With an unknown version, blame the bug only if the plan proves that nobody edited the value.
   const isPossible = affected ?? edited === false;
   if (edited || !(isPossible || bug.outlivesUpgrade)) return undefined;
   return edited === false ? proven : { ...proven, proven: false, why: `${why}. ${MAY_BE_AN_EDIT}` };
@@ -72,7 +72,7 @@ function inDifferences(bug: KnownBug, change: Change, context: Context): Observa
   return [{ ...observation, message: observation.message + doubt }];
 }
 
-/** Of a replacement, only the causes that no other rule has explained. */
+/** The differences to match. For a replacement, skip the causes that another rule has explained. */
 function candidatesIn({ onUpdate }: KnownBug, change: Change, { replacements }: Context): Difference[] {
   if (change.action === 'update') return onUpdate ? allDifferences(change) : [];
   const causes = replacements.get(change)?.causes.filter(({ rule = 'known-bug' }) => rule === 'known-bug') ?? [];
@@ -84,7 +84,7 @@ function inValues(bug: KnownBug, change: Change, context: Context): Observation[
   return values.length > 0 ? ifVersionFits(bug, describe(bug, change, values), context) : [];
 }
 
-/** The finding stands alone, so that it does not change the id of a replacement. */
+/** The finding stands alone, so that accepting a replacement does not accept the bug too. */
 function describe(bug: KnownBug, change: Change, places: Difference[]): Observation {
   const { outcome } = bug;
   return {

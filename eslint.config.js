@@ -29,6 +29,10 @@ const OTHER_PROGRAMS = {
   regex: String.raw`^((node:)?child_process$|@(octokit|aws-sdk)\x2F|@actions\x2Fgithub)`,
   message: 'Only github/, terraform/, aws/ and git/ reach other programs.',
 };
+const EMR_KNOWLEDGE = {
+  regex: String.raw`\x2Fprovider\x2F(?!(remedy|version)\.js$)`,
+  message: 'The engine runs any rules, and knows nothing about EMR. Put this in rules/shared/.',
+};
 
 function restricting(patterns) {
   return {
@@ -42,7 +46,7 @@ function restricting(patterns) {
 }
 
 /** A file `depth` folders below its layer's reaches the other layers through one more `../` than that. */
-function layerRules(folder, row, depth) {
+function layerRules(folder, row, depth, ...more) {
   const allowed = [folder, ...LAYERS.slice(row + 1).flat()];
   const upwards = {
     regex: String.raw`^(\.\.\x2F){${depth + 1}}(?!(${allowed.join('|')})\x2F|\.\.\x2Fpackage\.json$)`,
@@ -53,7 +57,7 @@ function layerRules(folder, row, depth) {
   return {
     files: [`src/${folder}/${'*/'.repeat(depth)}*.ts`],
     rules: {
-      ...restricting([upwards, ...reach]),
+      ...restricting([upwards, ...reach, ...more]),
       ...(isPure && { 'no-restricted-globals': ['error', 'process', 'fetch'] }),
     },
   };
@@ -76,6 +80,15 @@ export default defineConfig(
   LAYERS.flatMap((folders, row) =>
     folders.flatMap((folder) => [0, 1, 2].map((depth) => layerRules(folder, row, depth))),
   ),
+  {
+    ...layerRules(
+      'rules',
+      LAYERS.findIndex((row) => row.includes('rules')),
+      1,
+      EMR_KNOWLEDGE,
+    ),
+    files: ['src/rules/engine/*.ts'],
+  },
   // This file loads our own parser from dist/vendor, and none of the user's files.
   { files: ['src/source/hcl/tree-sitter.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

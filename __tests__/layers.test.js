@@ -3,6 +3,9 @@ import { expect, test } from '@jest/globals';
 import { ROOT } from './support/processes.js';
 
 const REFUSED = [
+  ['src/judge/a.ts', "import '../rules/catalogue.js';"],
+  ['src/rules/a.ts', "import '../findings/write.js';"],
+  ['src/rules/engine/a.ts', "import '../../provider/tables.js';"],
   ['src/rules/a.ts', "import 'node:child_process';"],
   ['src/rules/engine/a.ts', "await import('node:fs/promises');"],
   ['src/render/a.ts', 'process.exit();'],

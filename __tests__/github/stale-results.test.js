@@ -147,6 +147,7 @@ describe("past GitHub's 3,000 files", () => {
     const [finding] = run.report.stacks[0].findings;
     expect(finding.locationChanged).toBeUndefined();
     expect(finding.causes[0].origin).toBe('unknown');
+    expect(run.report.stacks[0].notChecked).toEqual([expect.stringContaining('only part')]);
     expect(run.stdout).toContain("only part of this pull request's files");
   });
 

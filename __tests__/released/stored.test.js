@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { groupBy } from '../../src/base/group-by.js';
 import { isDeletion, isReplacement, itemsOf } from '../../src/report/items.js';
+import { parseReport } from '../../src/report/stored.js';
 import { ROOT, runAction, runCli } from '../support/processes.js';
 import { CASES, openPullRequest } from '../support/pull-requests.js';
 
@@ -54,3 +55,24 @@ test.each(Object.entries(released('1.0.0/comments.json')))(
     for (const list of lists) expect(github[list].map(marker)).toEqual(posted[list].map(marker));
   },
 );
+
+test('an older report gets the verdicts that its comment showed', () => {
+  const finding = { rule: 'forced-replacement', severity: 'error', address: 'a', message: '' };
+  const masked = { attribute: 'kerberos_attributes.0.kdc_admin_password', verdict: 'phantom', proven: false };
+  const findings = [
+    {
+      ...finding,
+      causes: [{ ...masked, origin: 'edit' }],
+      diffRiders: ['kerberos_attributes.kdc_admin_password', 'step'],
+    },
+    { ...finding, causes: [{ attribute: 'name', verdict: 'edited', proven: false, origin: 'elsewhere' }] },
+  ];
+  const { stacks } = parseReport(
+    Buffer.from(JSON.stringify({ version: 1, commit: null, stacks: [{ name: 'a', findings }] })),
+  );
+
+  expect(stacks[0].findings).toMatchObject([
+    { causes: [{ verdict: 'edited' }], diffRiders: ['step'] },
+    { unasked: true },
+  ]);
+});

@@ -31,7 +31,7 @@ test.each([
   ['1 cluster will be replaced; the apply is set to fail', [replacement('a', { createsFirst: true }), REFUSED]],
   ['the apply is set to fail', [REFUSED]],
   ['1 error', [finding('x', 'error', 'a', { failsApply: false })]],
-  ['1 cluster will be replaced, which this pull request did not ask for', [from('elsewhere')]],
+  ['1 cluster will be replaced, which this pull request did not ask for', [{ ...from('elsewhere'), unasked: true }]],
   ['1 notice', [replacement('policy', { severity: 'notice' })]],
   ['1 warning and 2 notices', [finding('x', 'notice', 'a'), finding('x', 'warning', 'b'), finding('x', 'notice', '')]],
 ])('the headline says: %s', (headline, findings) => {

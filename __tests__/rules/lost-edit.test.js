@@ -25,8 +25,34 @@ test('the action posts it on the edited line, with what happens, when, and how t
   expect(run.outputs).toMatchObject({ findings: '1', replacements: '0', 'max-severity': 'warning' });
   expect(github.reviewComments).toMatchObject([{ path: 'main.tf', line: 6, side: 'RIGHT' }]);
   const [{ body }] = github.reviewComments;
-  expect(body).toMatch(/does not reach the running cluster[^]*next replaced[^]*`128`.*`512`/);
+  expect(body).toMatch(/does not reach the running cluster[^]*next replaced[^]*`size = 512`/);
   expect(body).toContain('`-replace=aws_emr_cluster.main`');
+});
+
+describe('`-replace`', () => {
+  const loop = (over) =>
+    `dynamic "ebs_config" {\nfor_each = ${over}\ncontent {\nsize = try(ebs_config.value.size, 64)\ntype = "gp2"\n}\n}\n`;
+  const adviceFor = async (disks) =>
+    (await analysed(withDisk(128), { 'main.tf': fleet(disk(128)) }, { 'main.tf': fleet(disks) })).lost[0].fix;
+
+  test('is advised with the values that it delivers', async () => {
+    expect(await adviceFor(disk(512))).toMatch(/gets `size = 512`\. .*`-replace=aws_emr_cluster.main`/);
+  });
+
+  test.each([
+    ['an object stands where a list is looped over', loop('{ size = 300, type = "gp2" }'), /`size = 64`.*list/],
+    ['the provider would drop the disks', disk(256) + disk(512), /default disks/],
+    [
+      'a part of the value is unknown',
+      disk(512).replace('}', 'iops = data.a.b.c\n}') + disk(256),
+      /could not be worked out/,
+    ],
+  ])('is not advised where %s', async (_, disks, reason) => {
+    const advice = await adviceFor(disks);
+
+    expect(advice).toMatch(reason);
+    expect(advice).not.toContain('-replace');
+  });
 });
 
 describe('a fleet disk', () => {
@@ -87,12 +113,6 @@ describe('a fleet disk', () => {
   test('is lost beside an edit that the plan makes in place', async () => {
     const plan = withDisk(128, { action: 'update', after: { step_concurrency_level: 5 } });
     expect(await lostIn(plan, { 'main.tf': fleet(disk(128)) }, { 'main.tf': GROW })).toEqual(['warning +size = 512']);
-  });
-
-  test('has an id for each new size', async () => {
-    const idFor = async (size) =>
-      (await analysed(withDisk(128), { 'main.tf': fleet(disk(128)) }, { 'main.tf': ['128', size] })).lost[0].id;
-    expect(await idFor('256')).not.toBe(await idFor('512'));
   });
 
   const plain = { 'main.tf': fleet(disk(128)) };
@@ -224,7 +244,7 @@ describe('under ignore_changes', () => {
     });
     await github.run({}, { plan: JSON.stringify(live('4g')) });
     const { text } = await analysed(live('4g'), base, RAISE);
-    for (const shown of [text, github.comments[0].body]) expect(shown).toContain('Differs in `spark-defaults/memory`');
+    for (const shown of [text, github.comments[0].body]) expect(shown).toContain('`spark-defaults/memory`');
   });
 
   test('an added step is reported', async () => {

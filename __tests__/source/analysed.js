@@ -42,6 +42,7 @@ export async function analysed(plan, files, edits, { withDiff = true, inputs = {
   const ofRule = (id) => stacks[0].findings.filter(({ rule }) => rule === id);
   return {
     findings: stacks[0].findings,
+    notChecked: stacks[0].notChecked ?? [],
     lost: ofRule('lost-edit'),
     replaced: ofRule('forced-replacement'),
     text: reportText({ stacks }),

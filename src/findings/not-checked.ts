@@ -12,13 +12,14 @@ export function notCheckedLines(gaps: readonly Gap[], isIgnored: IgnoreRules): s
   });
   return [...groupBy(wanted, ({ because }) => because)].map(([because, same]) => {
     const places = listOf([...groupBy(same, ({ change }) => change?.address ?? '')].map(placeOf), 4);
-    const unseen = same.every(({ question }) => question === 'hidden-edit') ? ' without the plan showing it' : '';
-    return `Whether the diff changes ${places}${unseen}, because ${because}.`;
+    const isHidden = same.every(({ question }) => question === 'hidden-edit');
+    const what = isHidden ? `Edits of ${places} that a plan does not show` : `What the diff does to ${places}`;
+    return `${what}, because ${because}.`;
   });
 }
 
 function placeOf([address, gaps]: [string, Gap[]]): string {
-  if (address === '') return 'an EMR resource';
+  if (address === '') return 'EMR resources';
   if (gaps.some(({ path }) => path.length === 0)) return quote(address);
   return `${listOf([...new Set(gaps.map(({ path }) => quote(schemaName(path))))], 3)} of ${quote(address)}`;
 }

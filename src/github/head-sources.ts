@@ -22,6 +22,7 @@ export async function sourcesAtHead({ pullRequest, commit, attempts }: Target, c
     return listed;
   });
   const { diff, blobs = new Map<string, string>() } = files ?? {};
+  if (files && !diff) attempts.log.info(`${CUT_OFF}, so no finding is held against the diff.`);
   const because = files ? CUT_OFF : NOT_GIVEN;
   const unreadDiff = pullRequest && !diff ? ({ reason: 'no-diff', because } as const) : undefined;
   const download = downloader(pullRequest?.github, commit);

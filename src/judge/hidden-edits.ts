@@ -7,7 +7,7 @@ import { argumentAt, isReadBack } from '../provider/tables.js';
 import type { HiddenEdits } from '../source/hidden-edits.js';
 import type { Gap } from './model.js';
 
-const OLD_MODULE = "the diff changes a module's version, and only the new version's code is at hand";
+const OLD_MODULE = 'the module is upgraded, and only its new code is at hand';
 
 /** Of an upgraded module only the new code is at hand, so the live value must confirm the old value. */
 export function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
@@ -18,9 +18,12 @@ export function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
 export function hiddenEditGaps(change: Change, { unread, declared }: HiddenEdits): Gap[] {
   const isHiding = ({ path, reason }: { path: Path; reason?: string }) =>
     change.action === 'replace' ? hidesInReplacement(change, path) : hidesInPlace(change, path, reason, declared);
-  return [...unread, ...(declared?.changesModule ? [{ path: [], because: OLD_MODULE }] : [])]
-    .filter(isHiding)
-    .map(({ path, because }) => ({ question: 'hidden-edit', change, path, because }));
+  const gap = { question: 'hidden-edit', change } as const;
+  const upgrade = { ...gap, path: [], because: OLD_MODULE, isUpgrade: true };
+  return [
+    ...unread.filter(isHiding).map(({ path, because }) => ({ ...gap, path, because })),
+    ...(declared?.changesModule && isHiding(upgrade) ? [upgrade] : []),
+  ];
 }
 
 /** A replacement hides only what the new resource leaves to AWS, and what the provider never reads. */

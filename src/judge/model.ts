@@ -30,6 +30,8 @@ export interface Assessment {
   readonly doubts: readonly string[];
   /** Whether keeping the resource would, or might, leave an edit unapplied. */
   readonly deliversMore: boolean;
+  /** It is not needless, and all of it was traced to something other than the diff. */
+  readonly isUnasked: boolean;
 }
 
 export type Origin = Required<Pick<ShownCause, 'origin'>> & Pick<ShownCause, 'editedLines' | 'originNote' | 'upgrade'>;
@@ -50,4 +52,6 @@ export interface Gap {
   readonly path: Path;
   /** Completes "..., because". */
   readonly because: string;
+  /** What is missing is the old code of a module that the diff upgrades. */
+  readonly isUpgrade?: boolean | undefined;
 }

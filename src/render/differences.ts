@@ -14,7 +14,7 @@ export interface DifferenceLine<Entry> {
   entries: Entry[];
   text: string;
   /** Names that `text` only counts. */
-  folded?: string[] | undefined;
+  folded?: readonly string[] | undefined;
 }
 
 export function differenceLines<Entry extends ShownDifference>(
@@ -60,7 +60,7 @@ function nameOf(attribute: string, type: string): string {
   return steps.filter((step, index) => !isIndex(step) || isTelling(index)).join('.');
 }
 
-function keysPhrase(name: string, keys: string[]): Phrase {
+function keysPhrase(name: string, keys: readonly string[]): Phrase {
   const positions = keys.flatMap((key) => /^argument (\d+)$/.exec(key)?.[1] ?? []);
   if (positions.length === keys.length)
     return { text: `${name}: ${keys.length > 1 ? 'arguments' : 'argument'} ${listOf(positions)} ${changes(keys)}` };
@@ -68,12 +68,12 @@ function keysPhrase(name: string, keys: string[]): Phrase {
   return { text: `${name}: ${keys.length} settings change`, folded: keys };
 }
 
-function changes({ length }: string[]): string {
+function changes({ length }: readonly string[]): string {
   return length > 1 ? 'change' : 'changes';
 }
 
 function transitionOf(before: ShownValue | undefined, after: ShownValue | undefined): string {
-  if (Array.isArray(before) && Array.isArray(after)) {
+  if (before && after && typeof before === 'object' && typeof after === 'object') {
     const [added, removed] = [without(after, before), without(before, after)];
     const keepsSome = added.length < after.length;
     const edits = [
@@ -86,7 +86,7 @@ function transitionOf(before: ShownValue | undefined, after: ShownValue | undefi
 }
 
 /** An element that repeats counts each time. */
-function without(list: string[], others: string[]): string[] {
+function without(list: readonly string[], others: readonly string[]): string[] {
   const left = new Map<string, number>();
   for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
   return list.filter((element) => {

@@ -114,7 +114,7 @@ function listItem({ text, folded, location }: Line, reason: string, links: Links
   return folded ? `${item}\n${indented(nameFold(folded))}\n` : item;
 }
 
-function nameFold(names: string[]): string {
+function nameFold(names: readonly string[]): string {
   const items = names.slice(0, MOST_FOLDED_NAMES).map((name) => `- ${code(name)}`);
   return fold(`Show all ${names.length}`, [withRest(items, names.length)]);
 }

@@ -5,7 +5,6 @@ import { WORKLOAD_TYPES } from '../provider/types.js';
 import { failsApply, findingsOf, isDeletion, isReplacement, type Item } from '../report/items.js';
 import { type Finding, type Report, SEVERITIES } from '../report/model.js';
 import { outageOf, unanswered } from './phrases.js';
-import { isUnasked } from './reasons.js';
 
 const LONGEST_NAME = 60;
 
@@ -101,7 +100,7 @@ function needlessly(replaced: Finding[]): string {
   const probable = replaced.filter(({ avoidable, probablyAvoidable }) => !avoidable && probablyAvoidable).length;
   if (proven === replaced.length) return ', needlessly';
   if (probable === replaced.length) return ', probably needlessly';
-  if (replaced.every(isUnasked)) return ', which this pull request did not ask for';
+  if (replaced.every(({ unasked }) => unasked)) return ', which this pull request did not ask for';
   const shares = [
     ...(proven > 0 ? [`${proven} needlessly`] : []),
     ...(probable > 0 ? [`${probable} probably needlessly`] : []),

@@ -1,7 +1,7 @@
 import { listOf, plural, quote } from '../base/prose.js';
 import { isReplacement, type Item, knownBugOf } from '../report/items.js';
 import type { Activity, Dependant, Finding, Location, Report } from '../report/model.js';
-import { isSameLine, isUnasked, type Line, type Reason, upgradeBehind } from './reasons.js';
+import { isSameLine, type Line, type Reason, upgradeBehind } from './reasons.js';
 
 /* What the comment and the terminal both say, as messages in the form of `prose.ts`. */
 
@@ -16,7 +16,7 @@ export function rulePage(finding: Finding, docs = DOCS): string {
 export function needLabel(finding: Finding): string | undefined {
   if (finding.avoidable) return 'Needless.';
   if (finding.probablyAvoidable) return 'Probably needless.';
-  return isUnasked(finding) ? 'Not asked for.' : undefined;
+  return finding.unasked ? 'Not asked for.' : undefined;
 }
 
 /** Edits that force nothing, but keep a replacement from being needless. */
@@ -34,7 +34,7 @@ export function unchangedNote(finding: Finding): string | undefined {
   const isNews =
     finding.causes?.some(({ attribute }) => attribute !== null) &&
     finding.locationChanged === false &&
-    !isUnasked(finding) &&
+    !finding.unasked &&
     !finding.causes.some(({ upgrade }) => upgrade);
   // The lines of a rider are not traced, and the diff may well have changed them.
   return isNews && !ridersNote(finding) ? 'No traced line changed in this diff.' : undefined;

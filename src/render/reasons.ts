@@ -72,7 +72,7 @@ function verdictOf(cause: ShownCause, finding: Finding): [label: string, why: st
 function labelOf({ verdict, proven, afterUnknown, origin, upgrade }: ShownCause, finding: Finding): string {
   switch (verdict) {
     case 'edited':
-      if (origin === 'elsewhere' && !upgrade && !isUnasked(finding)) return 'Not from this pull request.';
+      if (origin === 'elsewhere' && !upgrade && !finding.unasked) return 'Not from this pull request.';
       return afterUnknown ? 'May change.' : '';
     case 'phantom':
       return proven ? 'No real change.' : 'Probably no real change.';
@@ -83,17 +83,6 @@ function labelOf({ verdict, proven, afterUnknown, origin, upgrade }: ShownCause,
     case 'requested':
       return 'Requested.';
   }
-}
-
-/** Whether the diff is behind none of the causes of a replacement that is not needless. */
-export function isUnasked({ causes = [], avoidable, probablyAvoidable, diffRiders = [] }: Finding): boolean {
-  return (
-    !avoidable &&
-    !probablyAvoidable &&
-    diffRiders.length === 0 &&
-    causes.length > 0 &&
-    causes.every(({ origin, upgrade }) => origin === 'elsewhere' && !upgrade)
-  );
 }
 
 /** The one upgrade that is behind every cause. */

@@ -120,7 +120,7 @@ function codeLines(code: string | undefined): string[] {
   return indented(code?.split('\n') ?? []);
 }
 
-function indented(lines: string[]): string[] {
+function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
 }
 

@@ -141,6 +141,7 @@ const findingSchema = v.object({
   liveRoutes: v.optional(described(v.array(liveRouteSchema), 'How to make the same changes on the running resource.')),
   avoidable: v.optional(described(v.boolean(), 'The plan proves that the replacement is needless.')),
   probablyAvoidable: v.optional(described(v.boolean(), 'It looks needless, but the plan cannot prove it.')),
+  unasked: v.optional(described(v.boolean(), 'It is not needless, and nothing in the diff is behind it.')),
   failsApply: v.optional(described(v.boolean(), 'It predicts that the apply fails.')),
   failsLaunch: v.optional(described(v.boolean(), 'That failure is AWS refusing the new resource.')),
   createsFirst: v.optional(described(v.boolean(), 'The replacement is created before the old resource is destroyed.')),
@@ -157,10 +158,7 @@ const findingSchema = v.object({
   outputs: v.optional(described(v.array(v.string()), 'The root outputs that do.')),
   avoidOutage: v.optional(described(avoidOutageSchema, 'How to create the new cluster before the old one goes.')),
   diffRiders: v.optional(
-    described(
-      v.array(v.string()),
-      'Attributes whose edit only the diff shows, and that the replacement delivers. They are no part of the id.',
-    ),
+    described(v.array(v.string()), 'Attributes whose edit only the diff shows, and that the replacement delivers.'),
   ),
   partOf: v.optional(described(v.string(), 'The address of the replacement or deletion that this belongs to.')),
   location: v.optional(v.nullable(locationSchema), null),
@@ -196,22 +194,25 @@ export const reportSchema = v.object({
   missingStacks: v.optional(described(count, 'How many of `expected-stacks` did not report.')),
 });
 
+type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
 export type Severity = (typeof SEVERITIES)[number];
 export type Verdict = (typeof VERDICTS)[number];
-export type ShownValue = v.InferOutput<typeof shownValue>;
-export type ShownCause = v.InferOutput<typeof causeSchema>;
+export type ShownValue = Frozen<v.InferOutput<typeof shownValue>>;
+export type ShownCause = Frozen<v.InferOutput<typeof causeSchema>>;
 export type ShownDifference = Pick<ShownCause, keyof typeof differenceEntries>;
-export type BlockEdit = v.InferOutput<typeof blockEditSchema>;
-export type BlockList = v.InferOutput<typeof blockListSchema>;
-export type Dependant = v.InferOutput<typeof dependantSchema>;
-export type AvoidOutage = v.InferOutput<typeof avoidOutageSchema>;
-export type Upgrade = v.InferOutput<typeof upgradeSchema>;
+export type BlockEdit = Frozen<v.InferOutput<typeof blockEditSchema>>;
+export type BlockList = Frozen<v.InferOutput<typeof blockListSchema>>;
+export type Dependant = Frozen<v.InferOutput<typeof dependantSchema>>;
+export type AvoidOutage = Frozen<v.InferOutput<typeof avoidOutageSchema>>;
+export type Upgrade = Frozen<v.InferOutput<typeof upgradeSchema>>;
 export type Location = v.InferOutput<typeof locationSchema>;
 export type Activity = v.InferOutput<typeof activitySchema>;
-export type LiveRoute = v.InferOutput<typeof liveRouteSchema>;
-export type Finding = v.InferOutput<typeof findingSchema>;
-export type Stack = v.InferOutput<typeof stackSchema>;
-export type Report = v.InferOutput<typeof reportSchema>;
+export type LiveRoute = Frozen<v.InferOutput<typeof liveRouteSchema>>;
+/** Only findings/write.ts builds one. */
+export type Finding = Frozen<v.InferOutput<typeof findingSchema>>;
+export type Stack = Frozen<v.InferOutput<typeof stackSchema>>;
+export type Report = Frozen<v.InferOutput<typeof reportSchema>>;
 /** What a mode found, and what it did not get to see. */
 export type Analysis = Pick<Report, 'stacks' | 'missingStacks'>;
 

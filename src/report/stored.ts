@@ -29,6 +29,7 @@ function upgraded(stack: Stack): Stack {
   const findings = stack.findings.map((finding) => ({
     ...finding,
     ...withFinalVerdicts(finding),
+    ...(wasUnasked(finding) && { unasked: true }),
     // In 1.0.0, every error but a loss predicted a failed apply.
     ...(finding.severity === 'error' && {
       failsApply: finding.failsApply ?? (!isReplacement(finding) && !isDeletion(finding)),
@@ -49,6 +50,12 @@ function withFinalVerdicts({ causes = [], diffRiders = [] }: Finding): Pick<Find
     causes: causes.map((cause) => (edited.includes(cause) ? { ...cause, verdict: 'edited', why: DISPROVED } : cause)),
     diffRiders: diffRiders.filter((name) => !edited.some((cause) => nameOf(cause) === name)),
   };
+}
+
+/** Before 1.2.0, the comment worked this out. */
+function wasUnasked({ causes = [], avoidable, probablyAvoidable, diffRiders = [] }: Finding): boolean {
+  const isFromElsewhere = causes.length > 0 && causes.every(({ origin }) => origin === 'elsewhere');
+  return isFromElsewhere && !avoidable && !probablyAvoidable && diffRiders.length === 0;
 }
 
 /** Before 1.2.0, the planned values that a finding shows are all that its report says of the plan. */

@@ -1,15 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import { shellWord } from '../base/shell.js';
 import type { Difference } from '../diagnosis/differences.js';
 import type { HiddenEdit, Hiding } from '../diagnosis/hidden-edits.js';
-import { schemaName, type Value } from '../plan/value.js';
+import { blocksOf } from '../diagnosis/settings.js';
+import type { Disclosure } from '../disclosure/disclosure.js';
+import { isAttributes, schemaName, someLeaf, type Value } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
+import type { Argument } from '../provider/resources/table.js';
 import { isReadBack, updatesInPlace } from '../provider/tables.js';
 import { INSTANCE_FLEET } from '../provider/types.js';
+import type { ShownValue } from '../report/model.js';
 import { subjectOfEdit } from '../source/subjects.js';
-import { lossOf } from './shared/losses.js';
 import type { Observation, Rule } from './engine/rule.js';
+import { lossOf } from './shared/losses.js';
 
 type Edits = [HiddenEdit, ...HiddenEdit[]];
 
@@ -20,20 +25,22 @@ const REASONS: Record<Hiding, string> = {
   'in-file': 'the provider reads the file that it names only at launch',
 };
 
+const CAN_WAIT = 'If it can wait, nothing needs doing.';
+
 export const lostEdit: Rule = {
   id: 'lost-edit',
   severity: 'warning',
   summary: 'The pull request edits a value and the plan leaves it, so the edit waits for the next replacement',
 
-  check({ lostEdits }) {
+  check({ lostEdits, disclosure }) {
     // Edits inside one block share a finding, so that they are accepted together.
     const placeOf = ({ change, hiding, path }: HiddenEdit) =>
       JSON.stringify([change.address, hiding, path.length > 1 ? path.slice(0, -1) : path]);
-    return [...groupBy(lostEdits, placeOf).values()].map((edits) => observe(edits as Edits));
+    return [...groupBy(lostEdits, placeOf).values()].map((edits) => observe(edits as Edits, disclosure));
   },
 };
 
-function observe(edits: Edits): Observation {
+function observe(edits: Edits, disclosure: Disclosure): Observation {
   const [{ change, hiding }] = edits;
   const noun = nounOf(change.type);
   const names = edits.map(({ path }) => schemaName(path));
@@ -49,30 +56,87 @@ function observe(edits: Edits): Observation {
     topic: names.toSorted().join(),
     standsAlone: true,
     message: sentences.join(' '),
-    fix: `${howToGetItNow(edits)} If it can wait, nothing needs doing.`,
+    fix: adviceOn(edits, disclosure),
     differences: edits.map(asDifference),
     subjects: edits.map(subjectOfEdit),
   };
 }
 
-function howToGetItNow(edits: Edits): string {
+/** A replacement is costly, so it is advised only where we know that it delivers what was written. */
+function adviceOn(edits: Edits, disclosure: Disclosure): string[] {
   const [{ change, hiding }] = edits;
   if (edits.every(({ path }) => updatesInPlace(change.type, path))) {
     return hiding === 'ignored'
-      ? 'To get it now, take it out of `ignore_changes` for one apply, which updates it in place.'
-      : 'To change it now, set the value that you want, which updates it in place.';
+      ? ['To get it now, take it out of `ignore_changes` for one apply, which updates it in place.', CAN_WAIT]
+      : ['To change it now, set the value that you want, which updates it in place.', CAN_WAIT];
   }
-  if (change.type === INSTANCE_FLEET) {
-    return 'To get it now, replace the cluster with `-replace`, since a cluster can never get a second task fleet. HDFS data and running steps are lost.';
-  }
+  const noun = nounOf(change.type);
+  if (edits.some(({ head }) => someLeaf(head, (leaf) => typeof leaf === 'symbol')))
+    return [
+      `Only a new ${noun} gets it. Part of the new value could not be worked out, so check it before you replace anything.`,
+    ];
+  if (edits.some(hasSeveralFleetDisks))
+    return [
+      "A replacement would not deliver it either: with several `ebs_config` blocks, a fleet's nodes get EMR's default disks. Use one block, and raise its `volumes_per_instance`.",
+    ];
+
+  const delivers = `A new ${noun} gets ${listOf(edits.map((edit) => newValueOf(edit, disclosure)))}.`;
+  if (edits.some(repeatsBlock))
+    return [
+      delivers,
+      'The source gives the same block several times, as when a `dynamic` block loops over an object and takes its defaults. If a list is expected, put the object in one.',
+    ];
   const { lost } = lossOf({ type: change.type, action: 'replace' });
-  return `To get it now, plan with ${quote(`-replace=${shellWord(change.address)}`)}. ${lost}.`;
+  const how =
+    change.type === INSTANCE_FLEET
+      ? 'replace the cluster with `-replace`, since a cluster can never get a second task fleet. HDFS data and running steps are lost'
+      : `plan with ${quote(`-replace=${shellWord(change.address)}`)}. ${lost}`;
+  return [delivers, `To get it now, ${how}.`, CAN_WAIT];
+}
+
+function newValueOf(edit: HiddenEdit, disclosure: Disclosure): string {
+  const name = quote(String(edit.path.at(-1)));
+  const { after, afterInside = {} } = disclosure.difference(edit.change, asDifference(edit));
+  if (after === null) return `the default for ${name}`;
+  if (after === undefined) return `the ${name} in this diff`;
+  const inside = Object.entries(afterInside).map(([path, value]) => assignment(path.replace(/.*\./, ''), value));
+  return inside.length > 0 ? `${name} with ${listOf(inside)}` : assignment(String(edit.path.at(-1)), after);
+}
+
+function assignment(name: string, value: ShownValue): string {
+  return quote(`${name} = ${JSON.stringify(value)}`);
+}
+
+/** The `fleet-ebs-blocks` bug. */
+function hasSeveralFleetDisks({ row, path, head }: HiddenEdit): boolean {
+  return schemaName(path).endsWith('instance_type_configs.ebs_config') && plannedBlocks(row, head).length > 1;
+}
+
+function repeatsBlock({ row, head }: HiddenEdit): boolean {
+  return row.members !== undefined && plannedBlocks(row, head).length < blocksOf(head).length;
+}
+
+/** Blocks as a plan would hold them: with their defaults, and in a set, each only once. */
+function plannedBlocks({ members = {}, collection }: Argument, value: Value): Value[] {
+  const defaults = Object.entries(members).filter(([, member]) => member.default !== undefined);
+  const blocks = blocksOf(value).map((block) =>
+    isAttributes(block)
+      ? {
+          ...block,
+          ...Object.fromEntries(defaults.map(([name, member]) => [name, block[name] ?? member.default ?? null])),
+        }
+      : block,
+  );
+  if (collection !== 'set') return blocks;
+  return blocks.filter((block, index) => blocks.findIndex((other) => isDeepStrictEqual(other, block)) === index);
 }
 
 /** The source keeps a `jsonencode` as a collection, where a plan has its text. */
 function asDifference({ row, path, base, head }: HiddenEdit): Difference {
   const isDocument = row.holds === 'json' || row.holds === 'classifications';
-  const asPlanned = (value: Value) =>
-    isDocument && value && typeof value === 'object' ? JSON.stringify(value) : value;
+  const asPlanned = (value: Value) => {
+    if (value === null || typeof value !== 'object') return value;
+    return isDocument ? JSON.stringify(value) : row.members ? plannedBlocks(row, value) : value;
+  };
   return { path, before: asPlanned(base), after: asPlanned(head) };
 }

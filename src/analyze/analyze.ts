@@ -24,7 +24,7 @@ export interface Checkout {
 
 const NO_MATCH = 'No file matches. Check that the plan step ran, and that the path is right from';
 
-/** Plans in, stacks with findings out. A plan that cannot be read becomes a stack with an error, and hides no other. */
+/** Makes a stack of each plan. A plan that cannot be read becomes a stack with an error, and hides no other. */
 export async function analyze(options: AnalyzeOptions, checkout: Checkout, log: Log): Promise<Analysis> {
   const { patterns, patternBase } = options;
   const named = patterns.filter((pattern) => pattern !== STANDARD_INPUT);

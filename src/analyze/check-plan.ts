@@ -61,7 +61,7 @@ export async function checkPlan(
   const observed = runRules(RULES, evidence, judgement, disclosure);
   const observations = observed.filter(({ rule, change }) => !isIgnored({ rule, address: change?.address ?? '' }));
 
-  // Fix, and look up what only the observations that are reported need
+  // Fix. Lines and cluster activity are looked up here too, so that an ignored observation costs nothing.
   const traces = await findLines(observations, planned, run);
   const fixes = await findFixes(observations, judgement, disclosure, plan, planned, run);
   const activities = inspection && (await findActivities(observations, disclosure, inspection, run.log));

@@ -5,11 +5,11 @@ import type { Difference } from './differences.js';
 
 /** A difference that the plan shows whether or not anything was edited. */
 export function isApparent(change: Change, difference: Difference): boolean {
-  return isUnread(change, difference) || dropsBlankBlock(change, difference);
+  return isMissingFromState(change, difference) || dropsBlankBlock(change, difference);
 }
 
 /** The state lacks the value only because the provider does not read it, so the configured one looks new. */
-export function isUnread(change: Change, { path, before }: Difference): boolean {
+export function isMissingFromState(change: Change, { path, before }: Difference): boolean {
   return isEmpty(before) && !isReadBack(change.type, path, change);
 }
 

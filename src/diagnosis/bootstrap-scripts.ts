@@ -78,13 +78,13 @@ export class BootstrapScripts {
 function uploadOver(before: Attributes, change: Change): ObjectChange | undefined {
   const differences = CONTENT.map((name) => differenceAt({ before, after: change.after }, [name]));
   // `source` also differs when the same file lies at another path.
-  const isTelling = ({ path, before: old, after }: Difference) =>
+  const hasContent = ({ path, before: old, after }: Difference) =>
     path[0] !== 'source' && !isEmpty(old) && !isEmpty(after) && after !== UNKNOWN;
   const changed = differences.filter((difference) => !same(change.type, difference));
-  const difference = changed.find(isTelling);
+  const difference = changed.find(hasContent);
   if (difference) return { change, fate: 'edited', difference };
   // Only an update keeps the old `etag` of an object whose configuration sets none.
-  const provesSame = (it: Difference) => isTelling(it) && (it.path[0] !== 'etag' || creates(change));
+  const provesSame = (it: Difference) => hasContent(it) && (it.path[0] !== 'etag' || creates(change));
   const mayDiffer = creates(change) || changed.length > 0 || change.type === S3_OBJECT_COPY;
   return mayDiffer && !differences.some(provesSame) ? { change, fate: 'unsure', difference: changed[0] } : undefined;
 }

@@ -5,7 +5,7 @@ import { argumentAt } from '../provider/tables.js';
 import { isEmrType, SECURITY_CONFIGURATION } from '../provider/types.js';
 import type { Difference } from './differences.js';
 
-/** Links by value, because the plan's `configuration` omits locals and dynamic blocks. */
+/** Finds the replacement that another follows from. It matches values, because the plan's `configuration` omits locals and dynamic blocks. */
 export class Upstreams {
   /** By an old identity, both alone and after the resource's type. */
   private readonly replaced: Map<string, { change: Change }[]>;
@@ -56,7 +56,7 @@ function oldIdentities({ type, before }: Change): string[] {
   return [...new Set(names.flatMap((name) => textAt(before, name) ?? []))];
 }
 
-/** Equal names can be chance. Only an attribute that exists to name such a resource shares its verdict. */
+/** Two names can match by chance, so this checks that the attribute is one that refers to that type of resource. */
 export function isReferenceTo(upstream: Change, { type }: Change, { path }: Difference): boolean {
   return argumentAt(type, path).refersTo === upstream.type;
 }

@@ -2,7 +2,7 @@ import { listOf, quote } from '../base/prose.js';
 import type { Change, Plan } from '../plan/model.js';
 import { OPAQUE, type Path, someLeaf, UNKNOWN, type Value } from '../plan/value.js';
 import { addressablePart, argumentsAlong, isComputed } from '../provider/tables.js';
-import { isUnread } from './apparent.js';
+import { isMissingFromState } from './apparent.js';
 import type { Difference } from './differences.js';
 import { hasMask } from './documents.js';
 import { editedSinceApply } from './drift.js';
@@ -19,7 +19,7 @@ const POLICY_DOCUMENT = /(^|\.)data\.aws_iam_policy_document\./;
 export function asEdited(change: Change, difference: Difference, plan: Plan): Explanation {
   const { path, after } = difference;
   const edited = { verdict: 'edited', proven: false } as const;
-  if (isUnread(change, difference))
+  if (isMissingFromState(change, difference))
     return { ...edited, why: 'The provider does not read it back, so it may be unchanged' };
   if (hasUnknownInput(change.type, path, after)) return { ...edited, ...whyUnknown(plan) };
   return {
@@ -62,7 +62,7 @@ export function outsideChange(change: Change, { path, before }: Difference): Exp
 
 /** In a plan that imports a resource, a cause is a place where the configuration does not match what was read. */
 export function importMismatch(change: Change, difference: Difference): Explanation {
-  if (!isUnread(change, difference)) {
+  if (!isMissingFromState(change, difference)) {
     return { verdict: 'edited', proven: false, why: '', remedies: ['set-live-value', 'ignore'] };
   }
   return {

@@ -8,13 +8,13 @@ import { sameDocument } from './documents.js';
 import type { Inference } from './inference.js';
 import type { Forcing } from './model.js';
 
-/** Tells the differences that force a replacement from those that come along. */
+/** Splits a replacement's differences into those that force it and the rest. */
 export function splitDifferences(change: Change, inference: Inference, { format }: Plan): Forcing {
   const candidates = unappliedDifferences(change).filter(
     (difference) => format !== 'text-0.11' || !isListedPassword(difference),
   );
   if (change.replacePaths?.length) {
-    // A mark inside a list that differs as a whole stands for that list.
+    // Where a list differs as a whole, a replace path inside it blames the list.
     const widen = (marked: Path) => candidates.find(({ path }) => startsWith(marked, path))?.path ?? marked;
     const paths = outermost(
       outermost(change.replacePaths.map((path) => addressablePart(change.type, path))).map(widen),

@@ -3,7 +3,7 @@ import { isEmpty, UNKNOWN, valueAt } from '../plan/value.js';
 import { MANAGED_GROUP_PATHS, NETWORK_PATHS, SUBNET_ID, SUBNET_IDS } from '../provider/cluster-paths.js';
 import { editAt, isComputedBy } from '../provider/tables.js';
 import { CLUSTER, SECURITY_GROUP, SUBNET } from '../provider/types.js';
-import { isUnread } from './apparent.js';
+import { isMissingFromState } from './apparent.js';
 import type { Upstreams } from './cascade.js';
 import { type Difference, differenceAt } from './differences.js';
 import type { Evidence, Forcing } from './model.js';
@@ -22,7 +22,7 @@ export class Inference {
     this.createsSubnet = created.has(SUBNET);
   }
 
-  /** What may force the replacement is blamed only when nothing certainly does. */
+  /** Blames the differences that certainly force a replacement. If there are none, it blames those that may. */
   split(change: Change, candidates: Difference[]): Forcing {
     const judged = [
       ...candidates.map((difference) => ({ difference, forces: this.forces(change, difference) })),
@@ -37,7 +37,7 @@ export class Inference {
 
   private forces(change: Change, difference: Difference): boolean | undefined {
     const edit = editAt(change.type, difference.path, this.evidence.provider);
-    if (edit === 'not-planned') return !isUnread(change, difference);
+    if (edit === 'not-planned') return !isMissingFromState(change, difference);
     return edit && edit !== 'updates' && edit !== 'not-applied';
   }
 

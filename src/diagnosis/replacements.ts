@@ -2,7 +2,7 @@ import { quote } from '../base/prose.js';
 import type { Change } from '../plan/model.js';
 import { schemaName } from '../plan/value.js';
 import { isEmrType } from '../provider/types.js';
-import { isApparent, isUnread } from './apparent.js';
+import { isApparent, isMissingFromState } from './apparent.js';
 import { BootstrapScripts } from './bootstrap-scripts.js';
 import { Upstreams } from './cascade.js';
 import { asEdited, importMismatch, outsideChange } from './default-verdicts.js';
@@ -36,10 +36,10 @@ export function isNeedlessKind({ verdict }: Pick<Explanation, 'verdict'>): boole
 class Diagnosis {
   private readonly upstreams: Upstreams;
   private readonly inference: Inference;
-  /** What the new resource gets without a difference of its own that shows it. */
+  /** Each finds edits that the new resource gets, and that its own differences do not show. */
   private readonly indirect: { sideEffectsOn(change: Change): Partial<SideEffects> }[];
   private readonly known = new Map<Change, Replacement>();
-  /** Equal names can link resources in a circle. */
+  /** Guards against a cycle, which matching names can make. */
   private readonly underWay = new Set<Change>();
 
   constructor(
@@ -90,7 +90,7 @@ class Diagnosis {
   /** A replacement also delivers an attribute under `ignore_changes`. Like a cause, its difference may be a phantom. */
   private unblamed(change: Change, difference: Difference): Partial<SideEffects> {
     const { path } = difference;
-    if (isUnread(change, difference)) {
+    if (isMissingFromState(change, difference)) {
       return { doubts: [`Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`] };
     }
     if (isApparent(change, difference)) return {};

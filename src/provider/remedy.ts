@@ -1,5 +1,5 @@
 /**
- * A way to remove a needless difference. analyze/fixes.ts takes the first of a list that can be written in the user's
+ * A way to remove a needless difference. The fixer takes the first of a list that can be written in the user's
  * own files, so list those that correct the value before those that use `ignore_changes`.
  */
 export type Remedy =

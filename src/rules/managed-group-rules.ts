@@ -1,12 +1,11 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { withoutKeys } from '../plan/address.js';
-import { managedSecurityGroupIds } from '../plan/cluster.js';
+import { managedGroupAddresses, managedSecurityGroupIds } from '../plan/cluster.js';
 import { type Change, creates } from '../plan/model.js';
 import { listAt, someLeaf, textAt, type Value, valueAt } from '../plan/value.js';
 import { CLUSTER_MANAGER_PORT, EMR_PORTS, NODE_PORTS } from '../provider/ports.js';
 import { CLUSTER, SECURITY_GROUP } from '../provider/types.js';
-import { managedGroupAddresses } from './shared/managed-groups.js';
 import { type Context, type Observation, type Rule, subjectAt } from './engine/rule.js';
 
 const DIRECTIONS = ['ingress', 'egress'];

@@ -7,7 +7,7 @@ import type { Change } from '../plan/model.js';
 import { textAt, UNKNOWN } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import type { Move } from '../provider/remedy.js';
-import { CLUSTER, isEmrType } from '../provider/types.js';
+import { CLUSTER, isEmrType, WORKLOAD_TYPES } from '../provider/types.js';
 import type { Context, Observation, Rule } from './engine/rule.js';
 
 /** Every pair of equal names is compared, so their number is bounded. */
@@ -96,9 +96,7 @@ function observe(pair: Pair, moves: Move[], isModule: boolean): Observation {
       : `Then plan again: only that shows whether ${listOf(open, 3)} ${open.length > 1 ? 'stay' : 'stays'} the same.`;
   return {
     change: old,
-    // Only a cluster's deletion takes this as a part. For any other, that would change the id that release 1.0.0
-    // computed.
-    ...(old.type === CLUSTER && { partOf: old.address }),
+    ...(WORKLOAD_TYPES.includes(old.type) && { partOf: old.address }),
     message: `This looks like a rename: the plan creates the same ${noun} as ${quote(twin.address)}.`,
     fix: `${isModule ? 'Move the whole module with' : 'Add'} ${blocks}. ${outcome} Before Terraform 1.1, use \`terraform state mv\`.`,
     snippet: moves.map(movedBlock).join('\n\n'),

@@ -1,10 +1,9 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { withoutKeys } from '../plan/address.js';
-import { managedSecurityGroupIds } from '../plan/cluster.js';
+import { managedGroupAddresses, managedSecurityGroupIds } from '../plan/cluster.js';
 import { creates, destroys } from '../plan/model.js';
 import { isEmpty, textAt, valueAt } from '../plan/value.js';
 import { CLUSTER, SECURITY_GROUP } from '../provider/types.js';
-import { managedGroupAddresses } from './shared/managed-groups.js';
 import { type Rule, subjectAt } from './engine/rule.js';
 
 const FLAG = ['revoke_rules_on_delete'];

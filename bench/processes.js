@@ -6,7 +6,7 @@ import ncc from '@vercel/ncc';
 import { ROOT, runAction, runNode, scratch, writeFiles } from '../__tests__/support/processes.js';
 
 /** Milliseconds of wall and CPU time, and peak memory, of the process that `start` launches with the given variables. */
-async function measure(start) {
+export async function measure(start) {
   const file = join(scratch(), 'usage.json');
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'bench/usage.cjs'))}`, BENCH_USAGE_FILE: file };
   const began = performance.now();

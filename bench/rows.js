@@ -1,5 +1,6 @@
 import { deepStrictEqual, equal } from 'node:assert/strict';
 import { startFakeGitHub } from '../__tests__/support/fake-github.js';
+import { FIX_ROWS } from './fixes.js';
 import { interleave, measureAction, measureBaseline } from './processes.js';
 import { TRACE_ROWS } from './trace.js';
 import { replacedClusters, smallPlan, stacks, unchangedClusters, unchangedRoles } from './workloads.js';
@@ -127,6 +128,7 @@ export const ROWS = {
   '200 stacks': () => scaled(stacks, 200),
   '2,000 replaced clusters': () => scaled(replacedClusters, 2000),
   ...TRACE_ROWS,
+  ...FIX_ROWS,
   'GitHub round trips in series': () => roundTrips(smallPlan()),
   'GitHub writes, one plan': () => writes(smallPlan()),
   'GitHub writes, 200 stacks': () => writes(stacks(200)),

@@ -83,7 +83,19 @@ const CASES = {
     before: cluster('slash_computed', 'log_uri = join("/", [\n"s3://logs", # stays\n"etl",\n])'),
     has: '"${trimsuffix(join(',
   },
+  slash_if_set: {
+    before: cluster('slash_if_set', 'log_uri = try(lower("s3://LOGS"), null)'),
+    has: 'one([for uri in compact([try(',
+  },
+  key_case: {
+    before: cluster(
+      'key_case',
+      'configurations_json = jsonencode([{ classification = "spark", properties = { a = "1" } }])',
+    ),
+    has: '[{ Classification = "spark", Properties = { a = "1" } }]',
+  },
   keys: {
+    unsafe: true,
     before: cluster(
       'keys',
       'configurations_json = jsonencode([{ classification = "spark", properties = { a = "1" }, configurations = [] }])',
@@ -93,18 +105,21 @@ const CASES = {
     has: '[{ Classification = "spark", Properties = { a = "1" } }]',
   },
   no_properties: {
+    unsafe: true,
     before: cluster('no_properties', 'configurations_json = jsonencode([{ Classification = "spark" }])'),
     has: 'Properties = {}',
   },
   encoded_null: { before: cluster('encoded_null', 'configurations_json = jsonencode(null)'), has: 'jsonencode([])' },
-  os_label: { before: cluster('os_label'), outside: label, has: 'os_release_label = "2.0.20250610.0"' },
+  os_label: { unsafe: true, before: cluster('os_label'), outside: label, has: 'os_release_label = "2.0.20250610.0"' },
   scaled: {
+    unsafe: true,
     before: fleet('scaled', 'yamldecode(file("sizes.yaml")).core'),
     outside: scaleFleet,
     file: 'sizes.yaml',
     has: 'core: 6 # nodes',
   },
   application_case: {
+    unsafe: true,
     before: cluster('application_case', 'applications = ["Spark"]'),
     after: cluster('application_case', 'applications = ["spark"]'),
     has: '["Spark"]',
@@ -146,6 +161,7 @@ const CASES = {
     has: 'moved {',
   },
   imported: {
+    unsafe: true,
     before: cluster('imported', 'applications = ["Spark"]'),
     after: cluster('imported', 'applications = ["Spark", "Hive"]')
       .replace('6.15.0', '7.1.0')

@@ -22,7 +22,12 @@ test.each([
   ['a file with no final line break', resource(`log_uri = "${URI}"`).trimEnd()],
   ['one branch', resource(`log_uri = true ? "${URI}" : null`)],
   ['a local that is only compared with null', viaLocal + bucket('local.logs == null ? "a" : "b"')],
-  ['a list whose other members are read', locals(`all = [{ name = "a", logs = "${URI}" }]`) + resource('log_uri = [for c in local.all : c.logs][0]') + bucket('[for c in local.all : c.name][0]')],
+  [
+    'a list whose other members are read',
+    locals(`all = [{ name = "a", logs = "${URI}" }]`) +
+      resource('log_uri = [for c in local.all : c.logs][0]') +
+      bucket('[for c in local.all : c.name][0]'),
+  ],
   ['a map whose other key is built on', viaMap('local.uris["x"]') + bucket('"${local.uris.y}/out"')],
 ])('the slash is added in %s', async (_, text) => {
   const { changed, isSafe, advice } = await fixesFor(PLAN, text);
@@ -86,7 +91,10 @@ test.each([
   ['another cluster reads it', viaLocal + resource('log_uri = local.logs', 'b')],
   ['a resource that does not exist here reads it', viaLocal + bucket('local.logs\n  count = 0')],
   ['a description reads it', viaLocal + bucket('1\n  description = "Logs to ${local.logs}"')],
-  ['a precondition reads it', viaLocal + bucket('1\n  lifecycle {\n    precondition {\n      condition = local.logs != ""\n    }\n  }')],
+  [
+    'a precondition reads it',
+    viaLocal + bucket('1\n  lifecycle {\n    precondition {\n      condition = local.logs != ""\n    }\n  }'),
+  ],
 ])('when %s, the value stays and the argument adds the slash', async (_, text) => {
   expect((await fixesFor(PLAN, text)).changed).toEqual({
     'main.tf': text.replace(/log_uri = (local\S+)/, 'log_uri = "${trimsuffix($1, "/")}/"'),
@@ -107,6 +115,31 @@ test.each([
     true,
   ]);
   expect((await fixesFor(PLAN, changed, { writesFixes: true })).status).toBe('made');
+});
+
+test('a member of a set stays, since it is also the key of its instance', async () => {
+  const uris = `variable "uris" {\n  type = set(string)\n  default = ["${URI}"]\n}\n`;
+  const plan = planOf(lacking({ address: `aws_emr_cluster.main["${URI}"]` }));
+  const { changed } = await fixesFor(plan, uris + resource('for_each = var.uris\n  log_uri = each.value'));
+
+  expect(changed['main.tf']).toMatch(/etl"\][^]*trimsuffix\(each\.value/);
+});
+
+test('the argument adds the slash when either of two tfvars files may have set it', async () => {
+  const files = { 'a.tfvars': `logs = "${URI}"\n`, 'b.tfvars': `logs = "${URI}"\n` };
+  const main = `variable "logs" {}\n${resource('log_uri = var.logs')}`;
+  const { changed } = await fixesFor(withVariables(PLAN, { logs: URI }), { 'main.tf': main, ...files });
+
+  expect(changed).toEqual({ 'main.tf': expect.stringContaining('trimsuffix(var.logs') });
+});
+
+test("another environment's tfvars file that has the slash is not taken for the fix", async () => {
+  const main = `variable "logs" {\n  default = "${URI}"\n}\n${resource('log_uri = var.logs')}`;
+  const files = { 'main.tf': main, 'dev.tfvars': `logs = "${URI}/"\n` };
+
+  expect((await fixesFor(withVariables(PLAN, { logs: URI }), files, { writesFixes: true })).changed).toEqual({
+    'main.tf': main.replace(URI, `${URI}/`),
+  });
 });
 
 test('a YAML value that an alias repeats stays', async () => {

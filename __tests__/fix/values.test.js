@@ -127,6 +127,7 @@ describe('a value that something else reads stays', () => {
     const fixes = await fixesFor(plan, files);
 
     expect([kinds(fixes), fixes.isSafe]).toEqual([['ignore'], false]);
+    expect(fixes.advice).toMatch(/The edit ignores `core_instance_fleet\S+`, since /);
   });
 
   test('a module that other stacks may call', async () => {
@@ -152,7 +153,9 @@ describe('a value that something else reads stays', () => {
 
 describe("a module's expression", () => {
   const GROUPS = 'ec2_attributes.0.additional_master_security_groups';
-  const plan = planOf(cluster({ address: IN_MODULE, before: { [GROUPS]: 'sg-1,sg-2' }, after: { [GROUPS]: 'sg-1, sg-2' } }));
+  const plan = planOf(
+    cluster({ address: IN_MODULE, before: { [GROUPS]: 'sg-1,sg-2' }, after: { [GROUPS]: 'sg-1, sg-2' } }),
+  );
   const code = (expression) =>
     `variable "ids" {}\n${resource(`ec2_attributes {\n    additional_master_security_groups = ${expression}\n  }`)}`;
   const fixes = (expression) =>
@@ -383,14 +386,11 @@ test.each([
   'source = "n.yaml"',
   'source = "${var.env}.yaml"',
   'content = file(local.path)',
-])(
-  'a file stays if another resource has %s',
-  async (use) => {
-    const text = `${fleet('yamldecode(file("n.yaml")).n')}resource "a" "b" {\n  ${use}\n}\n`;
+])('a file stays if another resource has %s', async (use) => {
+  const text = `${fleet('yamldecode(file("n.yaml")).n')}resource "a" "b" {\n  ${use}\n}\n`;
 
-    expect(kinds(await fixesFor(SCALED, { 'main.tf': text, 'n.yaml': 'n: 2\n' }))).toEqual(['ignore']);
-  },
-);
+  expect(kinds(await fixesFor(SCALED, { 'main.tf': text, 'n.yaml': 'n: 2\n' }))).toEqual(['ignore']);
+});
 
 test('a live value that must stay hidden is not written', async () => {
   const fixes = await fixesFor(planOf(labelled({ marked: ['os_release_label'] })), resource('tags = {}'));

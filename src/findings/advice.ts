@@ -1,7 +1,7 @@
 import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import { type Advice, adviceIn, ignoreChanges, referenceTo } from '../diagnosis/ignore-changes.js';
-import type { FixRequest, FixResult } from '../fix/model.js';
+import type { FixRequest, FixResult, NoEdit } from '../fix/model.js';
 import type { AssessedCause, Assessment, Judgement } from '../judge/model.js';
 import { leavesOf, schemaName, type Value } from '../plan/value.js';
 import { MODULE_INPUTS } from '../provider/modules.js';
@@ -41,8 +41,8 @@ export class Adviser {
     const assessment = observed.change && this.judgement.replacements.get(observed.change);
     const advice = [...(waitsForEdit(observed, assessment) ? [APPLY_FIRST] : []), ...sentencesOf(observed, own)];
     const move = this.fixes.moves.get(observed);
-    if (move && move.status !== 'none')
-      return { fix: joined(advice), fixStatus: move.status, ...('edits' in move && { edits: move.edits }) };
+    if (move?.status === 'none') return { fix: joined([...advice, whyNoEdit(move.reason)]) };
+    if (move) return { fix: joined(advice), fixStatus: move.status, ...('edits' in move && { edits: move.edits }) };
 
     const replacement = own.some(({ cause }) => cause) ? assessment : undefined;
     const left = replacement?.causes.filter((cause) => !this.isRemoved(cause)) ?? [];
@@ -141,7 +141,9 @@ function sentencesOf({ fix, change }: Observed, attempts: FixAttempt[]): (string
   const isRefused = ({ request, result }: FixAttempt) =>
     result?.status === 'none' && result.reason.kind === 'no-input' && !onlyIgnores(request);
   const followable =
-    owner && attempts.every(isRefused) ? [] : advice.filter((part) => typeof part === 'string' || (owner ?? 'user') === 'user');
+    owner && attempts.every(isRefused)
+      ? []
+      : advice.filter((part) => typeof part === 'string' || (owner ?? 'user') === 'user');
   return [
     ...followable.map(sentenceOf),
     !owner && ignores && change?.address.startsWith('module.') ? IN_THE_MODULE : undefined,
@@ -186,10 +188,32 @@ function resultNotes({ request, result }: FixAttempt, hasAdvice: boolean): strin
   }
 }
 
-function editNotes(request: FixRequest, { remedy, sets, owner }: FixResult & { status: 'edit' }): string[] {
-  if (isIgnore(remedy) && !onlyIgnores(request))
-    return [`The value cannot be edited here, so the edit ignores ${quote(referenceTo(request.ignorable))}.`];
+function editNotes(request: FixRequest, { remedy, sets, owner, obstacle }: FixResult & { status: 'edit' }): string[] {
+  if (isIgnore(remedy) && !onlyIgnores(request)) {
+    const why = (obstacle && clauseFor(obstacle)) ?? 'the value cannot be edited for this resource alone';
+    return [`The edit ignores ${quote(referenceTo(request.ignorable))}, since ${why}.`];
+  }
   return sets && owner !== 'user' ? [`For the module, set ${quote(sets.input)} to ${shown(sets.value)}.`] : [];
+}
+
+function clauseFor(reason: NoEdit): string | undefined {
+  switch (reason.kind) {
+    case 'unreadable':
+      return reason.why;
+    case 'shared':
+      return `${quote(reason.reader)} reads the same value`;
+    case 'repeated':
+      return `other instances of ${quote(reason.block)} get the same value`;
+    case 'already-moved':
+      return 'another `moved` or `removed` block has one of these addresses';
+    default:
+      return undefined;
+  }
+}
+
+function whyNoEdit(reason: NoEdit): string | undefined {
+  const clause = clauseFor(reason);
+  return clause && `There is no edit, since ${clause}.`;
 }
 
 function noEditNotes(
@@ -198,9 +222,8 @@ function noEditNotes(
   hasAdvice: boolean,
 ): string[] {
   const attribute = quote(schemaName(request.path));
-  if (reason.kind === 'unreadable') return [`There is no edit, since ${reason.why}.`];
-  if (reason.kind === 'shared')
-    return [`There is no edit, since ${reason.reader ? `${quote(reason.reader)} reads` : 'other stacks may read'} the same value.`];
+  const why = whyNoEdit(reason);
+  if (why) return [why];
   if (!owner || owner === 'user') return [];
 
   const obstacle = onlyIgnores(request)

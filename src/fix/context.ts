@@ -19,6 +19,8 @@ export interface Setting {
   options: Traced[];
   /** The one that the plan shows. Unknown if it could be several. */
   value: Traced;
+  /** The tokens that it passes through, whichever of the options it is. */
+  trail: ReadonlySet<Token>;
 }
 
 /** One request, and its stack as the files are now. */
@@ -61,7 +63,8 @@ export function settingOf(root: Root, request: FixRequest, planned = request.pla
   const options = value.options?.map((option) => within(option, value)) ?? [value];
   const fitting = value.options ? bestFits(options, planned) : options;
   const origins = new Set(fitting.map(({ trail }) => trail[0]));
-  return { route, options, value: (origins.size === 1 && fitting[0]) || unknown };
+  const settled = origins.size === 1 ? fitting[0] : undefined;
+  return { route, options, value: settled ?? unknown, trail: new Set((settled ?? value).trail) };
 }
 
 export function ownerOf({ route: { instances } }: Setting): Owner {
@@ -70,9 +73,8 @@ export function ownerOf({ route: { instances } }: Setting): Owner {
 }
 
 /** The arguments of the resource and of its calls that hand the value on, the innermost first. Only the user's own. */
-export function argumentsOf({ value, route }: Setting): Token[] {
+export function argumentsOf({ trail, route }: Setting): Token[] {
   const blocks = [route.instances ?? [], route.entered.map(({ instances }) => instances).reverse()].flat();
-  const trail = new Set(value.trail);
   const inBody = ({ attributes, blocks: nested }: Body): Token[] => [
     ...[...attributes].flatMap(([name, { token }]) => (name !== 'for_each' && trail.has(token) ? token : [])),
     ...nested.flatMap(({ body }) => inBody(body)),

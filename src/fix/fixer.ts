@@ -25,6 +25,7 @@ interface ToIgnore {
   request: FixRequest;
   remedy: Remedy;
   resource: Block;
+  obstacle: NoEdit | undefined;
 }
 
 /** Turns the remedies for one stack into edits of its files. It writes nothing. */
@@ -99,7 +100,11 @@ function resultFor(context: FixContext, requests: readonly FixRequest[]): FixRes
   const resource = owner === 'user' ? route.instances?.block : undefined;
   const ignore = request.remedies.find((each) => each === 'ignore' || (typeof each === 'object' && 'ignore' in each));
   if (resource && ignore && ignores(resource, request.ignorable)) return { status: 'made', ...about };
-  const status = changeSincePlan(context, writers.map(({ writer }) => writer), requests);
+  const status = changeSincePlan(
+    context,
+    writers.map(({ writer }) => writer),
+    requests,
+  );
   if (status) return { status, ...about };
 
   let doubtful: FixResult | undefined;
@@ -115,7 +120,7 @@ function resultFor(context: FixContext, requests: readonly FixRequest[]): FixRes
   // A respelling can always be made by hand, so it is no reason to stop watching the attribute.
   const isSpelling = writers.some(({ remedy }) => remedy === 'respell');
   if (resource && ignore && !isSpelling && !terraformIsBefore('0.12.0', context))
-    return { status: 'ignore', request, remedy: ignore, resource };
+    return { status: 'ignore', request, remedy: ignore, resource, obstacle: reason };
   const lack = { kind: isLeftToModule(context) ? 'no-input' : 'not-editable' } as const;
   return doubtful ?? { status: 'none', reason: reason ?? lack, ...about };
 }
@@ -127,13 +132,16 @@ function editResult({ kind, edits, caveat, objection, input }: Proposal, remedy:
 }
 
 function ignoreResults(resource: Block, all: ToIgnore[]): [FixRequest, FixResult][] {
-  const edit = ignoring(resource, all.map(({ request }) => request.ignorable));
+  const edit = ignoring(
+    resource,
+    all.map(({ request }) => request.ignorable),
+  );
   const about = { owner: 'user', release: '' } as const;
-  return all.map(({ request, remedy }) => {
+  return all.map(({ request, remedy, obstacle }) => {
     if (!edit) return [request, { status: 'none', reason: { kind: 'not-editable' }, ...about }];
     const reach = /^module\.|\]$/.test(request.address) ? ', wherever this `resource` block is used' : '';
     const caveat = `It also hides later real edits to ${quote(referenceTo(request.ignorable))}${reach}.`;
-    return [request, { status: 'edit', remedy, edits: reportEditsOf('ignore', [edit], caveat), ...about }];
+    return [request, { status: 'edit', remedy, obstacle, edits: reportEditsOf('ignore', [edit], caveat), ...about }];
   });
 }
 

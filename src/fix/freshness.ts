@@ -1,10 +1,10 @@
-import { textAt } from '../plan/value.js';
+import { OPAQUE, textAt } from '../plan/value.js';
 import { locate } from '../source/terraform/locate.js';
 import { type Root, rootsOf } from '../source/terraform/root.js';
 import { TFVARS } from '../source/terraform/tfvars.js';
-import { entriesOf } from '../source/values/collections.js';
+import { entriesOf, member } from '../source/values/collections.js';
 import { fit, Fit, refutes } from '../source/values/fit.js';
-import type { Traced } from '../source/values/traced.js';
+import { type Traced, unknown } from '../source/values/traced.js';
 import { type FixContext, type RemedyWriter, settingOf } from './context.js';
 import type { FixRequest } from './model.js';
 
@@ -20,7 +20,9 @@ export function changeSincePlan(
   const { request, root, route, options, isWriting } = context;
   const isMadeIn = (values: Traced[]) => values.some((value) => writers.some((writer) => writer.isWritten(value)));
   // The argument of an unread module is found by its value.
-  const byValue = route.instances ? [] : writers.flatMap(({ wanted }) => settingOf(root, request, wanted)?.options ?? []);
+  const byValue = route.instances
+    ? []
+    : writers.flatMap(({ wanted }) => settingOf(root, request, wanted)?.options ?? []);
   if (isMadeIn([...options, ...byValue])) return 'made';
   if (options.every((option) => differs(option, request))) return 'stale';
   if (!isWriting) return undefined;
@@ -35,19 +37,19 @@ export function changeSincePlan(
  * This gives the attribute's value under each tfvars file that the plan may have been made with.
  */
 function valuesInEditedTfvars(context: FixContext): Traced[] {
-  const { stack, head, request, value } = context;
+  const { stack, head, root, request, value } = context;
   const fileOf = ({ trail }: Traced) => trail.find(({ file }) => TFVARS.test(file.path))?.file.path;
-  const fitsOf = (path: string) =>
-    (entriesOf(head.tfvars(path)) ?? []).map(([name, given]) => fit(given(), stack.variables[name] ?? null));
+  const assignmentsIn = (path: string) => entriesOf(head.tfvars(path)) ?? [];
+  const fitsPlan = (path: string) =>
+    assignmentsIn(path).every(([name, given]) => fit(given(), stack.variables[name] ?? OPAQUE) > Fit.Contradicts);
   const traced = fileOf(value);
-  if (!value.trail.some(({ text }) => text === 'var') || (traced && !fitsOf(traced).includes(Fit.Contradicts))) return [];
-  const isUntraced = value.trail[0]?.text === 'var';
-  const options = settingOf(withoutVariables(context), request)?.options ?? [];
-  return options.filter((option) => {
+  if (!value.trail.some(({ text }) => text === 'var') || (traced && fitsPlan(traced))) return [];
+
+  const variables = root.module?.scope.resolve('var') ?? unknown;
+  const setsOthers = (path: string) => assignmentsIn(path).some(([name]) => fileOf(member(variables, name)) === path);
+  return (settingOf(withoutVariables(context), request)?.options ?? []).filter((option) => {
     const path = fileOf(option);
-    if (path === undefined || path === traced) return false;
-    const others = fitsOf(path).filter((each) => each !== Fit.Contradicts);
-    return isUntraced || others.length > 0 || fit(option, request.live) === Fit.Equal;
+    return path !== undefined && path !== traced && (value.trail[0]?.text === 'var' || setsOthers(path));
   });
 }
 
@@ -61,7 +63,10 @@ function withoutVariables({ root, stack, head }: FixContext): Root {
 }
 
 /** Whether another argument of the resource has a text that the plan does not. */
-function differsElsewhere({ root, route, request: { address, resource } }: FixContext, requests: readonly FixRequest[]) {
+function differsElsewhere(
+  { root, route, request: { address, resource } }: FixContext,
+  requests: readonly FixRequest[],
+) {
   return Object.keys(resource).some((name) => {
     const planned = textAt(resource, name);
     if (!route.instances || planned === undefined || requests.some(({ path }) => path[0] === name)) return false;

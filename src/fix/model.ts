@@ -25,8 +25,12 @@ export type Owner = 'user' | 'installed module' | 'unread module';
 export type NoEdit =
   /** The resource is in an installed module, which has no input for the attribute. */
   | { kind: 'no-input' }
-  /** `reader` names something else that reads the text which the edit would change. `NAME[*]` is a block's other instances. */
+  /** `reader` names something else that reads the text which the edit would change. */
   | { kind: 'shared'; reader: string }
+  /** Other instances of this block get the same value. */
+  | { kind: 'repeated'; block: string }
+  /** A `moved` or `removed` block that is there already has one of the addresses. */
+  | { kind: 'already-moved' }
   /** The source could not be read. `why` is a clause, such as "`main.tf` does not parse". */
   | { kind: 'unreadable'; why: string }
   /** The value is computed, or is written in a form that we do not edit. */
@@ -41,6 +45,8 @@ export type FixResult = (
       edits: Edit[];
       /** The name that a `set-value` edit gives a value. */
       sets?: { input: string; value: Value } | undefined;
+      /** For an edit of `ignore_changes`: why the value itself is not edited. */
+      obstacle?: NoEdit | undefined;
     }
   /** Since the plan, the files got this fix (`made`) or another value (`stale`). */
   | { status: 'made' | 'stale' }

@@ -35,17 +35,15 @@ export class ModuleCode {
     return this.treesWith(name).flatMap(({ references }) => references.get(`${root}.${name}`) ?? []);
   }
 
-  /** More than one where an override file sets it again. */
-  definitions(local: string): Part[] {
-    return this.treesWith(local).flatMap(({ locals }) => locals.get(local) ?? []);
-  }
-
   /** The syntax of the files that have this word, or of all. */
   treesWith(word = ''): ReturnType<typeof syntaxTreeOf>[] {
     return [...this.files].flatMap(([path, file]) => {
       if (file && !file.text.includes(word)) return [];
       if (file && posix.extname(path) !== '.json' && !hasSyntaxError(file)) return syntaxTreeOf(file);
-      throw new CannotRead({ reason: file ? 'syntax' : 'unreadable-file', because: `${quote(path)} could not be read` });
+      throw new CannotRead({
+        reason: file ? 'syntax' : 'unreadable-file',
+        because: `${quote(path)} could not be read`,
+      });
     });
   }
 }

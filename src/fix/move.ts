@@ -36,7 +36,7 @@ export function movedBlockFor(root: Module, move: Move, options: FixOptions): Mo
   const header = instancesAt(module, to[0])?.block.token;
   if (!header) return codeOf(module).treesWith().length > 0 ? 'stale' : NOT_EDITABLE;
   if (clashes.includes('same')) return 'made';
-  if (clashes.length > 0) return { kind: 'shared', reader: 'moved' };
+  if (clashes.length > 0) return { kind: 'already-moved' };
 
   const relative = { from: addressOf(from), to: addressOf(to) };
   // Only from 1.3 on can a block move what lies in another package.
@@ -53,7 +53,9 @@ function levelsOf(move: LocalMove): [LocalMove, ...LocalMove[]] {
   const instances = first?.text === other?.text && from[0] && to[0] ? instancesAt(move.module, first) : undefined;
   const call = instances && move.module.call(instances, first?.key);
   const hasNamedKeys = [from.at(-1), to.at(-1)].some((step) => step?.text.endsWith('"]'));
-  return call?.module && !call.isRemote && !hasNamedKeys ? [move, ...levelsOf({ module: call.module, from, to })] : [move];
+  return call?.module && !call.isRemote && !hasNamedKeys
+    ? [move, ...levelsOf({ module: call.module, from, to })]
+    : [move];
 }
 
 /** Terraform refuses two blocks that move from one address or to one address, and blocks that form a circle. */

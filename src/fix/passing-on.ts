@@ -52,7 +52,12 @@ export function changesType(depth: Depth, change: Change): boolean {
   return (change === 'keys' || change === 'null') && !depth.includes(ENCODED);
 }
 
-function throughCall({ name, args }: Expression & { kind: 'call' }, index: number, depth: Depth, change: Change): Passed {
+function throughCall(
+  { name, args }: Expression & { kind: 'call' },
+  index: number,
+  depth: Depth,
+  change: Change,
+): Passed {
   const [step, ...rest] = depth;
   const isMember = step !== undefined && step !== ENCODED;
   if (PASS_ON.includes(name)) return depth;
@@ -94,12 +99,16 @@ function fitsAnyType(branch: Expression | undefined): boolean {
   return isNull(branch) || (branch?.kind === 'list' && branch.items.length === 0);
 }
 
+/** A member of a set is also its key, and decides the set's order. */
+export const IN_A_SET = 'in a set';
+
 /** The name of the type that a variable's constraint gives the value at `depth`. Undefined if it has no such member. */
 export function typeAt(type: Expression | undefined, depth: Depth): string | undefined {
   if (type?.kind !== 'call') return type?.kind === 'name' ? type.name : 'any';
   const [[inner], [step, ...rest]] = [type.args, depth];
   if (type.name === 'optional') return typeAt(inner, depth);
   if (step === undefined) return type.name;
+  if (type.name === 'set') return IN_A_SET;
   if (inner?.kind !== 'object') return typeAt(inner, rest);
   const entry = inner.entries.find(({ key }) => typeof step === 'symbol' || literalIn(key) === step);
   return entry && typeAt(entry.value, rest);

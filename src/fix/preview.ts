@@ -13,6 +13,7 @@ const PUNCTUATION = /^(?:\\?["'])?[\s[\]{}(),=:]*/;
 const KEY = String.raw`(?:\w[\w-]*\s*[=:]\s|"[\w.-]+"\s*[=:])\s*`;
 /** What may stand before the first edit on a line: keys, brackets and the names of functions. */
 const LEAD = new RegExp(String.raw`^[\s-]*(?:(?:${KEY})?(?:[a-z]+\(|[[{(])\s*)*(?:${KEY})?\\?["']?$`);
+const ARGUMENT = /^ *[a-z]\w* += /;
 const LONGEST_LEAD = 200;
 
 /** Gives edits the form that a report has: lines and columns, and a preview. */
@@ -87,7 +88,8 @@ function visible(file: SourceFile, { start, end }: Range, harmless: Range[]): st
     .map((text, index) => {
       const isLead = index === lines.length - 1 && (index > 0 || start === startOfLine(file, start));
       if (isLead && text.length <= LONGEST_LEAD && LEAD.test(text)) return text;
-      const structure = PUNCTUATION.exec(text)?.[0] ?? '';
+      const name = isLead ? ARGUMENT.exec(text)?.[0] : undefined;
+      const structure = name ?? PUNCTUATION.exec(text)?.[0] ?? '';
       return structure === text ? text : structure + HIDDEN;
     })
     .join('\n');

@@ -13,9 +13,10 @@ import { elementsOf } from '../source/values/collections.js';
 import { unknown } from '../source/values/traced.js';
 import type { FixContext, Objection } from './context.js';
 import { handsOn, mayOpen } from './documents.js';
+import type { NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
 import { ANY_INDEX, ANY_KEY, type Change, changesType, type Depth, ENCODED } from './passing-on.js';
-import { type Passed, passedOn, selected, typeAt } from './passing-on.js';
+import { IN_A_SET, type Passed, passedOn, selected, typeAt } from './passing-on.js';
 import { descendantsOf, literalIn, outermost, type Part, referenceIn, syntaxTreeOf } from './syntax-tree.js';
 
 /** What an edit touches: an expression, an argument that a block is to get, or a part of a YAML or JSON file. */
@@ -29,7 +30,12 @@ const OTHER_CALLERS = 'Every caller of the module gets this value.';
  * Follows every reference to an edited value, and objects unless all lead to the request's attribute. Nothing is
  * evaluated on the way, so the answer holds in every environment. `isText`: the new value must not become a number.
  */
-export function objectionTo(context: FixContext, change: Change, edited: Edited, isText = false): Objection | undefined {
+export function objectionTo(
+  context: FixContext,
+  change: Change,
+  edited: Edited,
+  isText = false,
+): Objection | undefined {
   try {
     return new Readers(context, change, isText).of(edited);
   } catch (error) {
@@ -63,7 +69,7 @@ class Readers {
   private readonly directory: string;
   private readonly seen = new Map<Part, Set<string>>();
   private arrives = false;
-  private reader: string | undefined;
+  private other: NoEdit | undefined;
   private doubt: string | undefined;
 
   constructor(
@@ -84,26 +90,24 @@ class Readers {
 
     if (level < 0 && this.change !== 'value' && this.directory !== '.' && !file.path.startsWith(`${this.directory}/`))
       this.doubt = OTHER_STACKS;
-    if (level > 0 && this.change === 'value') this.inModule(level);
+    const folder = this.levels[level]?.module?.folder ?? this.directory;
+    if (folder !== this.directory && this.change === 'value') this.inModule(level);
 
     if ('document' in edited) this.fromDocument(file, start);
     else if (level < 0 && !TFVARS.test(file.path)) this.unfollowed(OTHER_STACKS);
     else if (edited.argument === undefined) this.follow(edited.part, start);
     else this.intoBlock(edited.part, edited.argument, undefined, start);
 
-    if (!this.arrives) return this.reader && this.change !== 'value' ? this.shared() : { kind: 'not-editable' };
-    return this.reader ? this.shared() : this.doubt ? { kind: 'doubt', caveat: this.doubt } : undefined;
-  }
-
-  private shared(): Objection {
-    return { kind: 'shared', reader: this.reader ?? '' };
+    // A guessed key that never arrives is no edit at all, whatever else reads it.
+    if (!this.arrives) return this.other && this.change !== 'value' ? this.other : { kind: 'not-editable' };
+    return this.other ?? (this.doubt ? { kind: 'doubt', caveat: this.doubt } : undefined);
   }
 
   /** A value in a module's own code reaches every instance of the calls around it, and its other callers. */
   private inModule(level: number): void {
     this.doubt = OTHER_CALLERS;
     for (const { next, prefix } of this.levels.slice(0, level))
-      if (next && isRepeated(next)) this.reader ??= `${prefix}${addressOf(next.block)}[*]`;
+      if (next && isRepeated(next)) this.other ??= { kind: 'repeated', block: prefix + addressOf(next.block) };
   }
 
   private unfollowed(caveat: string): void {
@@ -116,7 +120,7 @@ class Readers {
     let own = part;
     while (own.parent?.parent) own = own.parent;
     const name = block?.type === 'locals' ? `local.${own.attribute}` : block ? addressOf(block) : token.file.path;
-    this.reader ??= (this.levels[level]?.prefix ?? '') + name;
+    this.other ??= { kind: 'shared', reader: (this.levels[level]?.prefix ?? '') + name };
   }
 
   private fromDocument(file: SourceFile, flow: Flow): void {
@@ -213,7 +217,8 @@ class Readers {
     const constraint = module?.declarations.block('variable', name)?.body.attributes.get('type')?.expression;
     const type = typeAt(constraint, depth);
     if (type === undefined || (this.isText && type === 'number')) return;
-    if (changesType(depth, this.change) && typeAt(constraint, []) !== 'any') this.reader ??= `${prefix}var.${name}`;
+    if (type === IN_A_SET || (changesType(depth, this.change) && typeAt(constraint, []) !== 'any'))
+      this.other ??= { kind: 'shared', reader: `${prefix}var.${name}` };
     for (const use of code.references('var', name)) this.follow(use, flow);
   }
 
@@ -222,10 +227,10 @@ class Readers {
     const { next, prefix = '' } = this.levels[flow.level] ?? {};
     const top = outermost(holder);
     const isOnTheWay = next !== undefined && top.token === next.block.token;
-    const { value, request } = this.context;
+    const { trail, request } = this.context;
     if (isOnTheWay && next.block.type === 'module' && !META_ARGUMENTS.includes(name)) {
       this.intoVariables({ ...flow, depth: [name, ...flow.depth] });
-    } else if (isOnTheWay && (!token || value.trail.includes(token))) {
+    } else if (isOnTheWay && (!token || trail.has(token))) {
       const isDocument = this.change === 'keys' || this.change === 'null';
       if (isDocument || flow.depth.length === 0) this.arrives = true;
       else this.read(holder, flow);
@@ -234,7 +239,7 @@ class Readers {
     } else this.read(holder, flow);
 
     if (isOnTheWay && this.change === 'value' && (flow.isCopied || !flow.singledOut.includes(top)) && isRepeated(next))
-      this.reader ??= `${prefix}${addressOf(next.block)}[*]`;
+      this.other ??= { kind: 'repeated', block: prefix + addressOf(next.block) };
   }
 }
 

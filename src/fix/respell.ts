@@ -74,7 +74,8 @@ function respelt(faults: Misspelling[], context: FixContext): Proposal[] {
 /** The misspelt key, or the brace of an entry that lacks one. JSON in a one-line string has only that string's token. */
 function tokenOf({ entry, key, fault }: Misspelling, value: Traced): Token | undefined {
   const document = decode(value);
-  if (!isCollection(document)) return fault === 'missing' ? undefined : value.trail[0];
+  const isString = fault !== 'missing' && literalIn(partAt(value.trail[0])?.expression) !== undefined;
+  if (!isCollection(document)) return isString ? value.trail[0] : undefined;
   const holder = entry.reduce<Traced>(member, document);
   const [brace] = holder.trail;
   if (fault === 'missing') return brace?.text === '{' ? brace : undefined;

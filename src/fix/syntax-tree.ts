@@ -37,7 +37,6 @@ export const syntaxTreeOf = weaklyMemoised((file: SourceFile) => {
     byToken: new Map(parts.map((part) => [part.token, part])),
     /** Under names such as `local.logs`. */
     references: groupBy(parts, ({ expression }) => referenceIn(expression)),
-    locals: groupBy(parts, ({ attribute, parent }) => (parent?.block?.type === 'locals' ? attribute : undefined)),
   };
 });
 

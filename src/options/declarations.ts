@@ -207,7 +207,7 @@ export const INPUTS = {
   'auto-approve': { commands: CHANGE_STACKS, description: 'Do not ask first.', default: 'false', only: 'cli' },
   unsafe: {
     commands: ['fix'],
-    description: 'Also write the edits that can hide a real change.',
+    description: 'Also write the edits that may be wrong for another environment, or hide a real change.',
     default: 'false',
     only: 'cli',
   },

@@ -18,14 +18,23 @@ describe.each([
   ['removed from', (edits) => resource('aws_emr_managed_scaling_policy', edits)],
   ['shrunk to 0 on', taskGroup],
 ])('what is %s the old cluster first', (fate, make) => {
-  const follower = (action, cluster_id = CLUSTER_ID) =>
-    make({ action, before: { cluster_id }, after: { cluster_id: UNKNOWN } });
+  const follower = (action, cluster_id = CLUSTER_ID, edits = {}) =>
+    make({ action, ...edits, before: { cluster_id }, after: { cluster_id: UNKNOWN } });
   const overlapping = cluster({ action: 'create-first' });
 
-  test('is a warning', () => {
+  test('is a notice, with a block to paste', () => {
     expect(findings(overlapping, follower('replace'))).toMatchObject([
-      { severity: 'warning', message: expect.stringContaining(`${fate} the old \`aws_emr_cluster.main\``) },
+      {
+        severity: 'notice',
+        message: expect.stringContaining(`${fate} the old \`aws_emr_cluster.main\``),
+        snippet: expect.stringContaining('create_before_destroy'),
+      },
     ]);
+  });
+
+  test('has no block to paste in a module that may not be ours', () => {
+    const [{ fix, snippet }] = findings(overlapping, follower('replace', CLUSTER_ID, { address: 'module.emr.a.b' }));
+    expect([fix, snippet]).toEqual([expect.stringContaining('`module.emr` takes no'), undefined]);
   });
 
   test.each([

@@ -12,6 +12,7 @@ import {
   type Value,
   valueAt,
 } from '../plan/value.js';
+import { DNS_RECORD } from '../provider/names.js';
 import { parseRelease } from '../provider/releases.js';
 import { argumentAt } from '../provider/tables.js';
 import { isEmrType } from '../provider/types.js';
@@ -32,10 +33,8 @@ const LONGEST_VALUE = 300;
 
 export class Disclosure {
   private readonly secrets: KnownSecrets;
-  private readonly format: Plan['format'];
 
-  constructor(plan: Plan) {
-    this.format = plan.format;
+  constructor(private readonly plan: Plan) {
     this.secrets = new KnownSecrets(plan.secrets, [...plan.changes, ...plan.drifted]);
   }
 
@@ -56,6 +55,12 @@ export class Disclosure {
   oldText(change: Change, name: string): string | undefined {
     const shown = this.value(change, [name], valueAt(change.before, [name]));
     return typeof shown === 'string' ? shown : undefined;
+  }
+
+  /** The old TTL of a DNS record: the only value that is shown of a resource outside EMR. */
+  ttl(change: Change): number | undefined {
+    const ttl = change.type === DNS_RECORD && !isMarked(change, ['ttl']) && this.plan.whole(change).before.ttl;
+    return typeof ttl === 'number' ? ttl : undefined;
   }
 
   difference(change: Change, difference: Difference): ShownDifference {
@@ -94,7 +99,7 @@ export class Disclosure {
       };
       const { label = [], collection } = argumentAt(type, list.path);
       // Terraform 0.11 lists blocks by their hash.
-      const isOrdered = collection !== 'set' && this.format !== 'text-0.11';
+      const isOrdered = collection !== 'set' && this.plan.format !== 'text-0.11';
       const edits = matchBlocks(change, list, isOrdered).map(({ edit, block, index, differences: inside }) => ({
         edit,
         name: textOf(block, label[0]),

@@ -31,6 +31,7 @@ export function writeFindings(material: Material): Finding[] {
     const resource = change && resourceOf(change, disclosure);
     const isLostCluster = change?.type === CLUSTER && (isReplacement(observed) || isDeletion(observed));
     const place = placeOf(observed, traces.get(observed));
+    const blocks = described.blocks ?? (change ? disclosure.blocks(change, differences) : []);
     const advice = adviser.fixOf(observed);
     return {
       rule,
@@ -39,7 +40,9 @@ export function writeFindings(material: Material): Finding[] {
       ...resource,
       ...described,
       failsApply: described.failsApply ?? (severity === 'error' ? false : undefined),
-      changes: change && differences.length > 0 ? differences.map((it) => disclosure.difference(change, it)) : undefined,
+      changes:
+        change && differences.length > 0 ? differences.map((it) => disclosure.difference(change, it)) : undefined,
+      blocks: blocks.length > 0 ? blocks : undefined,
       ...place,
       ...advice,
       suggestion: suggestionOf(place, advice),
@@ -71,7 +74,10 @@ function placeOf({ causes = [] }: Observed, trace: Trace | undefined): Place {
 }
 
 /** The finding's own line with a slash added. */
-function suggestionOf({ location }: Place, { edits: [edit, another] = [] }: Pick<Finding, 'edits'>): string | undefined {
+function suggestionOf(
+  { location }: Place,
+  { edits: [edit, another] = [] }: Pick<Finding, 'edits'>,
+): string | undefined {
   if (edit?.text !== '/' || another || edit.caveat || edit.preview.after.includes('…')) return undefined;
   const isOnItsLine = location?.side === 'RIGHT' && location.file === edit.file && location.line === edit.start.line;
   return isOnItsLine ? edit.preview.after : undefined;

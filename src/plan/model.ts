@@ -72,6 +72,8 @@ export interface Plan {
    * be followed stays as `local.a`, `each.value` or `module.a`. Undefined where the plan does not show it.
    */
   references(address: string, path?: Path): string[] | undefined;
+  /** The outputs of a module call that come from a resource. Undefined where the plan does not show them. */
+  outputsFrom(call: string, address: string): string[] | undefined;
   /** The `source` of the innermost module call in an address. */
   moduleSource(address: string): string | undefined;
   /** Undefined where the plan does not show which of several it is, as for a resource that has left the configuration. */

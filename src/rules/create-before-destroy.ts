@@ -2,10 +2,11 @@ import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
 import { differenceAt } from '../diagnosis/differences.js';
 import { type Change, creates, destroys } from '../plan/model.js';
-import { OPAQUE, textAt } from '../plan/value.js';
+import { textAt } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, CLUSTER_PART_TYPES, SCALING_POLICY, SECURITY_CONFIGURATION } from '../provider/types.js';
 import { type Context, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { CREATE_FIRST, foreignCallIn, keeps } from './shared/create-first.js';
 
 export const createBeforeDestroy: Rule = {
   id: 'create-before-destroy',
@@ -43,11 +44,17 @@ function strippedEarly(context: Context): Observation[] {
     if (!cluster || change.action !== 'replace' || change.createsFirst) return [];
     const [fate, ifFailed] =
       change.type === SCALING_POLICY ? ['removed from', 'without it'] : ['shrunk to 0 on', 'without these nodes'];
+    const caveat = change.type === SCALING_POLICY ? ' Take it off again before you edit the policy alone.' : '';
+    const call = foreignCallIn(change.address, context.plan);
     return {
       change,
+      severity: 'notice',
       message: `This ${nounOf(change.type)} is ${fate} the old ${quote(cluster.address)} before the new cluster launches. If that launch fails, the old cluster runs on ${ifFailed}.`,
-      fix: `Give this resource \`create_before_destroy\` too.${change.type === SCALING_POLICY ? ' Take it off again before you edit the policy alone.' : ''}`,
-      snippet: 'lifecycle {\n  create_before_destroy = true\n}',
+      ...(call === undefined
+        ? { fix: `Give this resource \`create_before_destroy\` too.${caveat}`, snippet: CREATE_FIRST }
+        : {
+            fix: `Apply at a time when the old cluster can do ${ifFailed}: the call of ${quote(call)} takes no \`lifecycle\` block that would change the order.`,
+          }),
     };
   });
 }
@@ -65,11 +72,6 @@ function cancelledPolicies(context: Context): Observation[] {
         "Terraform sets the new scaling policy, and then destroys the old one by removing the cluster's policy. The cluster is left with none until the next apply.",
       fix: 'Take `create_before_destroy` off the policy for this apply.',
     }));
-}
-
-/** Plan text leaves an unchanged value out on both sides. */
-function keeps({ before, after }: Change, name: string): boolean {
-  return before[name] === after[name] && after[name] !== OPAQUE;
 }
 
 function deposedClusters(context: Context): Observation[] {

@@ -13,6 +13,8 @@ import type { Subject } from '../source/model.js';
 import { subjectOfCause } from '../source/subjects.js';
 import type { Rule } from './engine/rule.js';
 import { liveRoutesFor } from './live-routes/offer.js';
+import { CreateFirst } from './shared/create-first.js';
+import { Dependants } from './shared/dependants.js';
 import { Losses, lossOf } from './shared/losses.js';
 
 export const forcedReplacement: Rule = {
@@ -23,6 +25,8 @@ export const forcedReplacement: Rule = {
   check(context) {
     const { disclosure } = context;
     const losses = new Losses(context);
+    const dependants = new Dependants(context.plan, disclosure);
+    const createFirst = new CreateFirst(context.plan, dependants);
     return [...context.replacements.values()].map((assessment) => {
       const { change, causes, extraEdits, diffEdits, apparent, indirectEdits, doubts, needless } = assessment;
       const blocks = disclosure.blocks(change, [
@@ -41,8 +45,11 @@ export const forcedReplacement: Rule = {
         importing: change.importing,
         causes: causes.map((cause) => showCause(cause, change, disclosure)),
         differences: [...extraEdits, ...apparent],
-        ...(blocks.length > 0 && { blocks }),
+        blocks,
         ...(diffEdits.length > 0 && { diffRiders: diffEdits }),
+        ...dependants.of(change),
+        // A needless replacement is to be avoided altogether.
+        avoidOutage: needless === 'no' ? createFirst.adviceFor(change) : undefined,
         liveRoutes: liveRoutesFor(assessment, disclosure),
         partOf: NODE_TYPES.includes(change.type) ? losses.doomedClusterOf(change)?.address : undefined,
         subjects: subjectsOf(assessment),

@@ -61,6 +61,16 @@ export class Configuration {
     return others.length === 0 ? only : this.awsProviders.find((provider) => provider.key === key);
   }
 
+  outputsFrom(call: string, address: string): string[] | undefined {
+    const module = this.moduleOf(`${call}.`);
+    if (!module) return undefined;
+    const outputs = this.part(module, 'outputs');
+    return Object.keys(isAttributes(outputs) ? outputs : {}).filter((name) => {
+      const references = referencesIn(valueAt(outputs, [name, 'expression'])) ?? [];
+      return this.follow(module, references).references.includes(withoutKeys(address));
+    });
+  }
+
   moduleSource(address: string): string | undefined {
     const module = this.moduleOf(address);
     return module && textAt(this.part(module, 'source'));

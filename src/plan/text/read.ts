@@ -1,6 +1,8 @@
 import { isAnyEmrType } from '../../provider/types.js';
 import { asReverted, type Change, creates, destroys, type Plan } from '../model.js';
 import { unreadable } from '../problems.js';
+import { valueAt } from '../value.js';
+import { readBody } from './body.js';
 import { restoreLine } from './commenter.js';
 import { readFlatResource } from './flat-resources.js';
 import { readResource, type Resource } from './resources.js';
@@ -42,7 +44,12 @@ export function readTextPlans(printed: string[]): Plan[] {
     const line = lines[index++] ?? '';
     // Only the first line of a box says whether it is an error.
     if (FAILURE.test(line) && !(BOXED.test(line) && BOXED.test(lines[index - 2] ?? ''))) throw unreadable('errored');
-    if (OUTPUTS.test(line)) index = endOfSection(lines, index, line.search(/\S/));
+    if (OUTPUTS.test(line)) {
+      const section = lines.slice(index, (index = endOfSection(lines, index, line.search(/\S/))));
+      // The outputs follow the summary of their plan, unless nothing else changes.
+      const last = draft.underWay ? undefined : plans.at(-1);
+      if (last) last.changedOutputs = () => outputsIn(section);
+    }
     complete &&= !PARTIAL.test(line);
     draft.notice(line);
 
@@ -58,7 +65,19 @@ export function readTextPlans(printed: string[]): Plan[] {
   return plans.map((plan) => ({ ...plan, complete }));
 }
 
-/** Output values can say anything, so their lines are passed over. */
+function outputsIn(section: string[]): Change[] {
+  const { before, after } = readBody(section);
+  return Object.entries(after).map(([name, value]) => ({
+    address: `output.${name}`,
+    type: 'output',
+    action: 'update',
+    before: { value: valueAt(before, [name]) },
+    after: { value },
+    sensitivePaths: [],
+  }));
+}
+
+/** Output values can say anything, so no line of theirs counts as the plan's own. */
 function endOfSection(lines: string[], start: number, indentation: number): number {
   const isInside = (line: string) => line === '' || line.search(/\S/) > indentation;
   let end = start;
@@ -122,6 +141,7 @@ class Draft {
       whole: (change) => change,
       changedOutputs: () => [],
       references: () => undefined,
+      outputsFrom: () => undefined,
       moduleSource: () => undefined,
       providerOf: () => undefined,
       drifted: [...this.refreshed.values()]

@@ -11,7 +11,7 @@ import { truthOf } from '../source/values/traced.js';
 import { terraformIsBefore } from './context.js';
 import type { FixOptions, NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
-import { operandsOf, referenceIn } from './syntax-tree.js';
+import { localIn, operandsOf } from './syntax-tree.js';
 import { endOfLine, insertion, startOfLine, type TextEdit, valueRangeOf } from './text.js';
 
 const HEADER = /^(?:resource|module)(?: +"[\w-]+")+ *\{ *$/;
@@ -112,23 +112,24 @@ function hasVaryingKey(module: Module | undefined, [step, ...rest]: AddressStep[
   return hasVaryingKey(rest.length > 0 && instances ? module.call(instances, step.key).module : undefined, rest, from);
 }
 
+/** Whether a block's `count` or `for_each` comes of literals and locals alone. */
 function hasFixedKeys(module: Module, { block: { body } }: Instances): boolean {
-  const seen = new Set<string>();
-  function isFixed(expression: Expression | undefined, bound: (string | undefined)[]): boolean {
-    if (!expression) return false;
-    const local = /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
-    if (local) return seen.has(local) || (seen.add(local) && isFixed(module.declarations.local(local)?.expression, []));
-    if (expression.kind === 'name') return expression.name === 'path' || bound.includes(expression.name);
-    const names = expression.kind === 'for' ? [...bound, expression.keyName, expression.valueName] : bound;
-    // The keys of a map do not depend on its values.
-    const isWhole = expression.kind === 'object' && expression === outermost;
-    const operands = isWhole ? expression.entries.map(({ key }) => key) : operandsOf(expression);
-    return operands.every((operand) => isFixed(operand, names));
-  }
+  const definitionOf = (expression: Expression | undefined) => {
+    const name = localIn(expression);
+    return name === undefined ? undefined : module.declarations.local(name)?.expression;
+  };
   const written = (body.attributes.get('for_each') ?? body.attributes.get('count'))?.expression;
-  const name = /^local\.(.+)/.exec(referenceIn(written) ?? '')?.[1];
-  const outermost = name ? module.declarations.local(name)?.expression : written;
-  return isFixed(outermost, []);
+  const whole = definitionOf(written) ?? written;
+  // The keys of a map do not depend on its values.
+  const deciding = new Set(whole?.kind === 'object' ? whole.entries.map(({ key }) => key) : [whole ?? []].flat());
+  const bound = new Set<string | undefined>(['path']);
+  for (const expression of deciding) {
+    if (expression.kind === 'for') bound.add(expression.keyName).add(expression.valueName);
+    if (expression.kind === 'name' && !bound.has(expression.name)) return false;
+    const definition = definitionOf(expression);
+    for (const operand of definition ? [definition] : operandsOf(expression)) deciding.add(operand);
+  }
+  return true;
 }
 
 function codeOf({ scope, folder }: Module): ModuleCode {

@@ -29,7 +29,9 @@ export const drop: RemedyWriter = {
       const [attribute, node] = [partAt(token), nodeAround(token, 'attribute')];
       const [part] = attribute?.children ?? [];
       const { module } = context.route.calls.find(({ header }) => header === attribute?.parent?.token) ?? {};
-      const fallback = module?.declarations.block('variable', attribute?.attribute ?? '')?.body.attributes.get('default');
+      const fallback = module?.declarations
+        .block('variable', attribute?.attribute ?? '')
+        ?.body.attributes.get('default');
       if (!part || !node || (attribute?.parent?.block?.type === 'module' && !isNull(fallback?.expression))) continue;
       const edit = removal(token.file, rangeOf(node));
       const harmless = isShown(context) && /^[\w-]+\s*=\s*(?:"[^"]*"|[\w.-]+)$/.test(node.text) ? edit : undefined;
@@ -42,7 +44,8 @@ export const drop: RemedyWriter = {
 export function dropEmpty({ live }: FixRequest): RemedyWriter {
   return {
     wanted: live,
-    isWritten: (list) => itemsOf(list).length === listAt(live).length && itemsOf(list).every((item) => scalarOf(item) !== ''),
+    isWritten: (list) =>
+      itemsOf(list).length === listAt(live).length && itemsOf(list).every((item) => scalarOf(item) !== ''),
     *propose(context) {
       const [token] = argumentsOf(context);
       const [part, range] = [partAt(token)?.children[0], token && valueRangeOf(token)];
@@ -70,14 +73,17 @@ export function mergeVolumes({ live, shown }: FixRequest): RemedyWriter {
   const totalOf = (blocks: Traced[]) => blocks.reduce((sum, each) => sum + Number(textOf(member(each, COUNT)) ?? 1), 0);
   return {
     wanted: live,
-    isWritten: (list) => itemsOf(list).length === listAt(live).length && byVolume(list).every((own) => own.length === 1),
+    isWritten: (list) =>
+      itemsOf(list).length === listAt(live).length && byVolume(list).every((own) => own.length === 1),
     propose({ value }) {
       const groups = byVolume(value);
-      const counts = listAt(live).map((volume) => valueAt(volume, [COUNT]));
+      const counts = listAt(live).map((volume) => Number(valueAt(volume, [COUNT])));
       if (!shown.keys || groups.map(totalOf).sort().join() !== counts.sort().join()) return [];
       const edits = groups
         .filter((blocks) => blocks.length > 1)
-        .flatMap((blocks) => blocks.map(({ trail: [header] }, index) => merged(header, index === 0 && totalOf(blocks))));
+        .flatMap((blocks) =>
+          blocks.map(({ trail: [header] }, index) => merged(header, index === 0 && totalOf(blocks))),
+        );
       return edits.length > 0 && edits.every((edit) => edit !== undefined) ? [{ kind: 'respell', edits }] : [];
     },
   };

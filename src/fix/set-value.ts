@@ -77,8 +77,9 @@ class ValueWriter {
     const word = typeof wanted === 'object' ? undefined : wordOf(value);
     if (!word) return [];
     const { file } = token;
-    const isBare = !`"'`.includes(file.text.charAt(word.start)) && PLAIN_YAML.test(String(wanted));
-    const text = isBare && !file.path.endsWith('.json') ? String(wanted) : JSON.stringify(wanted);
+    const isBare =
+      typeof wanted === 'string' && PLAIN_YAML.test(wanted) && !`"'`.includes(file.text.charAt(word.start));
+    const text = isBare && !file.path.endsWith('.json') ? wanted : JSON.stringify(wanted);
     const edit = { file, start: word.start, end: word.end, text, harmless: isShown(context) ? word : undefined };
     return this.proposal(edit, { document: file, depth: word.path }, input);
   }
@@ -101,7 +102,8 @@ class ValueWriter {
     const names = new Set(tokens.flatMap(({ text }) => /^\.?"([a-z_][\w-]*)"$/i.exec(text)?.[1] ?? []));
     const keys = [...names].toSorted((a, b) => Number(b === name) - Number(a === name)).slice(0, MOST_NAMES);
     const calls = route.entered.map(({ instances }) => instances.block.token).filter(isOurs);
-    const inputs = root.unit && syntaxTreeOf(root.unit.header.file).parts.find(({ attribute }) => attribute === 'inputs');
+    const inputs =
+      root.unit && syntaxTreeOf(root.unit.header.file).parts.find(({ attribute }) => attribute === 'inputs');
     const object = parts.find(({ expression }) => expression?.kind === 'object');
     for (const each of [object, ...calls.reverse().map(partAt), inputs?.children[0]])
       for (const key of keys) if (each) yield* this.added(each, key);
@@ -131,7 +133,11 @@ class ValueWriter {
     const node = items.every((item) => item?.kind === 'literal') && nodeAround(token, 'literal_value', 'tuple');
     if (!node || node.startIndex !== token.offset || hasComment(token.file, rangeOf(node))) return [];
     const harmless = mayShow || isNull(expression) ? rangeOf(node) : undefined;
-    return this.proposal({ file: token.file, ...rangeOf(node), text: literalOf(this.wanted), harmless }, { part }, input);
+    return this.proposal(
+      { file: token.file, ...rangeOf(node), text: literalOf(this.wanted), harmless },
+      { part },
+      input,
+    );
   }
 
   private added(part: Part, name: string): Proposal[] {

@@ -7,7 +7,7 @@ import { argumentsOf, type FixContext, type Proposal, type RemedyWriter, terrafo
 import { wordOf } from './documents.js';
 import { ModuleCode } from './module-code.js';
 import { objectionTo } from './readers.js';
-import { isNull, literalIn, type Part, partAt, referenceIn } from './syntax-tree.js';
+import { isNull, literalIn, localIn, type Part, partAt } from './syntax-tree.js';
 import { around, insertion, rangeOf, type TextEdit, valueRangeOf } from './text.js';
 
 /** A string that is safe to show. It has no `@` or `?`, which can introduce credentials in a URL. */
@@ -100,7 +100,9 @@ function mayShow({ request, value }: FixContext): boolean {
 }
 
 function branchesOf(expression: Expression): Expression[] {
-  return expression.kind === 'call' && expression.name === '?' ? expression.args.slice(1).flatMap(branchesOf) : [expression];
+  return expression.kind === 'call' && expression.name === '?'
+    ? expression.args.slice(1).flatMap(branchesOf)
+    : [expression];
 }
 
 /** The literal text that a string ends with. */
@@ -119,7 +121,7 @@ function isText(expression: Expression | undefined): boolean {
 }
 
 function isTextLocal({ expression, token }: Part, { root, route, head }: FixContext): boolean {
-  const name = /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
+  const name = localIn(expression);
   if (name === undefined) return false;
   const modules = [root.module, ...route.calls.map(({ module }) => module)];
   const own = modules.find((module) => module && ModuleCode.inFolder(head.revision, module.folder).owns(token.file));

@@ -60,6 +60,10 @@ export function referenceIn(expression: Expression | undefined): string | undefi
   return key === undefined ? undefined : `${expression.of.name}.${key}`;
 }
 
+export function localIn(expression: Expression | undefined): string | undefined {
+  return /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
+}
+
 export function literalIn(expression: Expression | undefined): string | undefined {
   return expression?.kind === 'literal' && expression.value !== null ? String(expression.value) : undefined;
 }

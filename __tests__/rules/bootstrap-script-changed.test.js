@@ -8,6 +8,7 @@ import {
   resource,
   script,
   SLASH,
+  step,
   UNKNOWN,
   verdictsIn,
 } from '../support/plans.js';
@@ -113,4 +114,24 @@ Plan: 1 to add, 1`,
 
   expect(verdictsIn(withObject('        # (1 unchanged block hidden)')).needless).toBe('probably');
   expect(verdictsIn(withObject('')).needless).toBe('proven');
+});
+
+describe('a script that only a step runs', () => {
+  const steps = { step: [step('users', 's3://scripts/users.sh')] };
+  const stays = cluster({ action: 'no-op', both: steps });
+
+  test('is a notice when it is edited, and not when it is deleted or is another', () => {
+    expect(findings(planOf(stays, object(EDIT, 'users.sh')))).toMatchObject([
+      { severity: 'notice', message: expect.stringContaining('a step of `aws_emr_cluster.main`') },
+    ]);
+    expect(findings(planOf(stays, object({ action: 'delete' }, 'users.sh')))).toEqual([]);
+    expect(findings(planOf(stays, object(EDIT, 'other.sh')))).toEqual([]);
+  });
+
+  test('keeps a replacement that runs the edit from being needless', () => {
+    const replaced = cluster({ ...SLASH, both: steps });
+
+    expect(verdictsIn(planOf(replaced, object(EDIT, 'users.sh'))).needless).toBe('no');
+    expect(verdictsIn(planOf(replaced, object(EDIT, 'other.sh'))).needless).toBe('proven');
+  });
 });

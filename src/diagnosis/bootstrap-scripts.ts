@@ -1,11 +1,13 @@
 import { listOf, quote } from '../base/prose.js';
 import { type Change, creates, destroys, type Plan } from '../plan/model.js';
-import { type Attributes, isEmpty, leavesOf, listAt, textAt, UNKNOWN, valueAt } from '../plan/value.js';
+import { type Attributes, isEmpty, leavesOf, listAt, textAt, UNKNOWN } from '../plan/value.js';
 import { CLUSTER, S3_OBJECT_COPY, S3_OBJECT_TYPES } from '../provider/types.js';
 import { type Difference, differenceAt, same } from './differences.js';
 import type { SideEffects } from './model.js';
 
 const CONTENT = ['content', 'content_base64', 'source_hash', 'etag', 'source'];
+/** The blocks of a cluster that run something at launch. */
+export const RUNNERS = ['bootstrap_action', 'step'];
 const S3_URI = /s3[an]?:\/\/[^\s"',;]+/g;
 
 /** An S3 object that the plan writes or removes. */
@@ -17,7 +19,7 @@ export interface ObjectChange {
   difference?: Difference | undefined;
 }
 
-/** A cluster holds only the URIs of its bootstrap scripts, so its own diff does not show that they change. */
+/** A cluster holds only the URIs of the scripts that its bootstrap actions and steps run, so its own diff does not show that they change. */
 export class BootstrapScripts {
   /** By `bucket/key`. */
   private readonly objects = new Map<string, ObjectChange>();
@@ -46,9 +48,9 @@ export class BootstrapScripts {
     return this.objects.size > 0;
   }
 
-  /** The changed objects that a cluster's bootstrap actions run, or are given as an argument. */
-  usedBy(cluster: Attributes): ObjectChange[] {
-    return [...new Set(placesIn(cluster).flatMap((place) => this.objects.get(place) ?? []))];
+  /** The changed objects that some of a cluster's blocks run, or are given as an argument. */
+  usedBy(cluster: Attributes, blocks = RUNNERS): ObjectChange[] {
+    return [...new Set(placesIn(cluster, blocks).flatMap((place) => this.objects.get(place) ?? []))];
   }
 
   sideEffectsOn({ type, after, hidesBlocks }: Change): Partial<SideEffects> {
@@ -65,11 +67,13 @@ export class BootstrapScripts {
     return {
       indirectEdits:
         edited.length > 0
-          ? [`It also delivers the edit of ${names(edited)}, which nodes read only when they start.`]
+          ? [`It also delivers the edit of ${names(edited)}, which the cluster runs only when it starts.`]
           : [],
       doubts:
         suspects.length > 0
-          ? [`Check that the plan edits none of its bootstrap scripts, such as ${names(suspects.slice(0, 1))}.`]
+          ? [
+              `Check that the plan edits none of the scripts that it runs at launch, such as ${names(suspects.slice(0, 1))}.`,
+            ]
           : [],
     };
   }
@@ -94,9 +98,9 @@ function placeOf(object: Attributes): string | undefined {
   return bucket && key && `${bucket}/${key.replace(/^\/+/, '')}`;
 }
 
-function placesIn(cluster: Attributes): string[] {
-  return listAt(cluster, 'bootstrap_action')
-    .flatMap((action) => [valueAt(action, ['path']), ...leavesOf(valueAt(action, ['args']))])
+function placesIn(cluster: Attributes, blocks = RUNNERS): string[] {
+  return blocks
+    .flatMap((name) => leavesOf(listAt(cluster, name)))
     .flatMap((leaf) => textAt(leaf) ?? [])
     .flatMap((text) => [text, ...(text.match(S3_URI) ?? [])])
     .flatMap((uri) => /^s3[an]?:\/\/(.+)$/.exec(uri)?.[1] ?? []);

@@ -1,4 +1,4 @@
-import { INSTANCE_PROFILE, ROLE, S3_OBJECT_TYPES, SECURITY_CONFIGURATION } from './types.js';
+import { INSTANCE_PROFILE, KEY_ALIAS, ROLE, S3_OBJECT_TYPES, SECURITY_CONFIGURATION } from './types.js';
 
 /* The resources around EMR that the rules look at. A plan's other resources are kept only by their identity. */
 
@@ -48,13 +48,17 @@ export const NEIGHBOUR_ATTRIBUTES: Readonly<Record<string, readonly string[]>> =
   aws_iam_role: ['managed_policy_arns', 'assume_role_policy'],
   aws_iam_instance_profile: ['role'],
   aws_iam_role_policy_attachment: ['role', 'policy_arn'],
+  aws_iam_policy_attachment: ['roles'],
+  aws_iam_role_policy: ['role'],
+  aws_kms_alias: ['target_key_id'],
   aws_s3_bucket: ['bucket', 'force_destroy'],
   ...Object.fromEntries(S3_OBJECT_TYPES.map((type) => [type, OBJECT])),
 };
 
 /** The attribute by which other resources name one of this type. */
 export function identifierOf(type: string): string {
-  return [ROLE, INSTANCE_PROFILE, SECURITY_CONFIGURATION].includes(type) ? 'name' : 'id';
+  if (type === 'aws_s3_bucket') return 'bucket';
+  return [ROLE, INSTANCE_PROFILE, KEY_ALIAS, SECURITY_CONFIGURATION].includes(type) ? 'name' : 'id';
 }
 
 /** Whether a name of this type means the same in every region. */

@@ -13,6 +13,7 @@ export const JOB_TEMPLATE = 'aws_emrcontainers_job_template';
 export const SECURITY_GROUP = 'aws_security_group';
 export const SUBNET = 'aws_subnet';
 export const ROLE = 'aws_iam_role';
+export const KEY_ALIAS = 'aws_kms_alias';
 export const INSTANCE_PROFILE = 'aws_iam_instance_profile';
 /** An update of it can copy the source again, and the plan does not show whether the content then differs. */
 export const S3_OBJECT_COPY = 'aws_s3_object_copy';

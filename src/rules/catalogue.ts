@@ -2,6 +2,7 @@ import { bootstrapScriptChanged } from './bootstrap-script-changed.js';
 import { clusterDeleted } from './cluster-deleted.js';
 import { coreShrink } from './core-shrink.js';
 import { createBeforeDestroy } from './create-before-destroy.js';
+import { dependencyDeleted } from './dependency-deleted.js';
 import { destroyRace } from './destroy-race.js';
 import { ebsVolumeCount } from './ebs-volume-count.js';
 import { ec2AttributesNotApplied } from './ec2-attributes-not-applied.js';
@@ -43,6 +44,7 @@ export const RULES: readonly Rule[] = [
   terminationProtection,
   securityConfigurationInUse,
   destroyRace,
+  dependencyDeleted,
   launchRelease,
   launchLimit,
   launchArguments,

@@ -6,6 +6,7 @@ import type { Difference } from '../diagnosis/differences.js';
 import type { HiddenEdit, Hiding } from '../diagnosis/hidden-edits.js';
 import { blocksOf } from '../diagnosis/settings.js';
 import type { Disclosure } from '../disclosure/disclosure.js';
+import type { Plan } from '../plan/model.js';
 import { isAttributes, schemaName, someLeaf, type Value } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import type { Argument } from '../provider/resources/table.js';
@@ -14,6 +15,7 @@ import { INSTANCE_FLEET } from '../provider/types.js';
 import type { ShownValue } from '../report/model.js';
 import { subjectOfEdit } from '../source/subjects.js';
 import type { Observation, Rule } from './engine/rule.js';
+import { removedAt } from './surroundings/removals.js';
 import { lossOf } from './shared/losses.js';
 
 type Edits = [HiddenEdit, ...HiddenEdit[]];
@@ -25,22 +27,20 @@ const REASONS: Record<Hiding, string> = {
   'in-file': 'the provider reads the file that it names only at launch',
 };
 
-const CAN_WAIT = 'If it can wait, nothing needs doing.';
-
 export const lostEdit: Rule = {
   id: 'lost-edit',
   severity: 'warning',
   summary: 'The pull request edits a value and the plan leaves it, so the edit waits for the next replacement',
 
-  check({ lostEdits, disclosure }) {
+  check({ lostEdits, disclosure, plan }) {
     // Edits inside one block share a finding, so that they are accepted together.
     const placeOf = ({ change, hiding, path }: HiddenEdit) =>
       JSON.stringify([change.address, hiding, path.length > 1 ? path.slice(0, -1) : path]);
-    return [...groupBy(lostEdits, placeOf).values()].map((edits) => observe(edits as Edits, disclosure));
+    return [...groupBy(lostEdits, placeOf).values()].map((edits) => observe(edits as Edits, disclosure, plan));
   },
 };
 
-function observe(edits: Edits, disclosure: Disclosure): Observation {
+function observe(edits: Edits, disclosure: Disclosure, plan: Plan): Observation {
   const [{ change, hiding }] = edits;
   const noun = nounOf(change.type);
   const names = edits.map(({ path }) => schemaName(path));
@@ -56,19 +56,25 @@ function observe(edits: Edits, disclosure: Disclosure): Observation {
     topic: names.toSorted().join(),
     standsAlone: true,
     message: sentences.join(' '),
-    fix: adviceOn(edits, disclosure),
+    fix: adviceOn(edits, disclosure, urgencyOf(edits, plan)),
     differences: edits.map(asDifference),
     subjects: edits.map(subjectOfEdit),
   };
 }
 
+function urgencyOf(edits: Edits, plan: Plan): string {
+  const [removed] = edits.flatMap(({ change, path }) => removedAt(plan, change.address, path) ?? []);
+  if (!removed) return 'If it can wait, nothing needs doing.';
+  return `It cannot wait unless you keep ${quote(removed.address)}, which the plan destroys.`;
+}
+
 /** A replacement is costly, so it is advised only where we know that it delivers what was written. */
-function adviceOn(edits: Edits, disclosure: Disclosure): string[] {
+function adviceOn(edits: Edits, disclosure: Disclosure, urgency: string): string[] {
   const [{ change, hiding }] = edits;
   if (edits.every(({ path }) => updatesInPlace(change.type, path))) {
     return hiding === 'ignored'
-      ? ['To get it now, take it out of `ignore_changes` for one apply, which updates it in place.', CAN_WAIT]
-      : ['To change it now, set the value that you want, which updates it in place.', CAN_WAIT];
+      ? ['To get it now, take it out of `ignore_changes` for one apply, which updates it in place.', urgency]
+      : ['To change it now, set the value that you want, which updates it in place.', urgency];
   }
   const noun = nounOf(change.type);
   if (edits.some(({ head }) => someLeaf(head, (leaf) => typeof leaf === 'symbol')))
@@ -91,7 +97,7 @@ function adviceOn(edits: Edits, disclosure: Disclosure): string[] {
     change.type === INSTANCE_FLEET
       ? 'replace the cluster with `-replace`, since a cluster can never get a second task fleet. HDFS data and running steps are lost'
       : `plan with ${quote(`-replace=${shellWord(change.address)}`)}. ${lost}`;
-  return [delivers, `To get it now, ${how}.`, CAN_WAIT];
+  return [delivers, `To get it now, ${how}.`, urgency];
 }
 
 function newValueOf(edit: HiddenEdit, disclosure: Disclosure): string {

@@ -45,7 +45,6 @@ export function neighboursIn(plan: Plan, side: Side = 'after'): Neighbours {
 /** A plan's resources before or after the apply. On either side, a resource's values are in its `after`. */
 export class Neighbours {
   private readonly changed: Map<string, Change[]>;
-  private readonly searches = new Map<string, number>();
   /** The data sources that are read only at apply. */
   private readonly readLater: Set<string>;
   private readonly leaving: Map<string, Change[]>;
@@ -83,7 +82,7 @@ export class Neighbours {
 
   /** The resources whose value at a path names the same thing as a text. */
   naming(type: string, path: Path, text: string): Change[] {
-    return this.lookUps(type)(path.join('.'))(shortName(text));
+    return this.finderOf(type)(path.join('.'))(shortName(text));
   }
 
   /** Several where a name repeats across regions or accounts, and none for what is made outside the plan. */
@@ -146,19 +145,19 @@ export class Neighbours {
     return [...changed, ...[...unchanged].filter(({ address }) => !addresses.has(address))];
   }
 
-  private readonly lookUps = memoised((type: string) =>
-    memoised((dotted: string) => {
-      const namesOf = ({ after }: Change) => new Set(namesAt(valueAt(after, dotted.split('.'))));
-      let index: Map<string, Change[]> | undefined;
-      return memoised((name: string) => {
-        const searches = this.searches.get(type) ?? 0;
-        this.searches.set(type, searches + 1);
-        if (searches < MOST_SEARCHES) return this.holding(type, name).filter((change) => namesOf(change).has(name));
-        index ??= indexBy(this.all(type), namesOf);
-        return index.get(name) ?? [];
-      });
-    }),
-  );
+  private readonly finderOf = memoised((type: string) => {
+    const namesOf = ({ after }: Change, dotted: string) => new Set(namesAt(valueAt(after, dotted.split('.'))));
+    const index = memoised((dotted: string) => indexBy(this.all(type), (change) => namesOf(change, dotted)));
+    const searched = new Map<string, Change[]>();
+    return memoised((dotted: string) =>
+      memoised((name: string) => {
+        if (!searched.has(name) && searched.size < MOST_SEARCHES) searched.set(name, this.holding(type, name));
+        return (
+          searched.get(name)?.filter((change) => namesOf(change, dotted).has(name)) ?? index(dotted).get(name) ?? []
+        );
+      }),
+    );
+  });
 
   /** By the address of their block, as each module around them sees it. */
   private readonly instances = memoised((type: string) =>
@@ -187,7 +186,7 @@ export class Neighbours {
   });
 }
 
-function asItWas(change: Change): Change {
+export function asItWas(change: Change): Change {
   return { ...change, action: 'no-op', after: change.before };
 }
 

@@ -26,8 +26,9 @@ inputs:
   provider-version:
     description: 'analyze, apply: The AWS provider version, where no lock file is at hand. Detected by default.'
   fail-on-severity:
-    description: 'analyze, publish, apply: Fail at `error`, `warning` or `notice`, or `never`.'
-    default: never
+    description: 'analyze, publish, apply: Fail at `error`, `warning` or `notice`, or `never`. By default `error` for apply, and otherwise `never`. Left unset in a terminal, a typed "yes" accepts the real replacements that apply showed.'
+  fail-on-rules:
+    description: 'analyze, publish, apply: Findings that fail the job at any severity unless they are accepted, named as in `ignore-rules`. One per line.'
   ignore-rules:
     description: 'analyze, apply: Findings to leave out, as `RULE` or `RULE:ADDRESS-GLOB`. In the glob, only `*` and `?` are special. One per line.'
   inspect-clusters:

@@ -196,6 +196,29 @@ test.concurrent('each refusal leaves AWS and the state untouched, and one run re
   expect(snapshotOf(stack)).toEqual(before);
 });
 
+test.concurrent('by default a lost cluster needs its id, or for a replacement a typed "yes"', async () => {
+  const stack = await planned(withNewRelease(), seedCluster);
+  const inTerminal = async (...flags) => {
+    const args = ['apply', 'tfplan', '--terraform-cmd', stack.binary, '--format', 'json', ...flags];
+    const { stdout, stderr } = await runCli(args, { cwd: stack.folder, env: stack.env, stdin: 'no\n' });
+    return [
+      JSON.parse(stdout).teardown.failure.reason,
+      stderr.includes('Your "yes" accepts the loss of aws_emr_cluster.etl'),
+    ];
+  };
+  const before = snapshotOf(stack);
+
+  expectOutcome(await runApply(stack, { 'fail-on-severity': '' }), 'not-accepted');
+  expect(await inTerminal()).toEqual(['declined', true]);
+  expect(await inTerminal('--auto-approve')).toEqual(['not-accepted', false]);
+  expect(await inTerminal('--fail-on-severity', 'error')).toEqual(['not-accepted', false]);
+
+  stack.write({ 'main.tf': cluster('etl').replace('"etl" {', '"renamed" {') });
+  await stack.plan();
+  expect(await inTerminal()).toEqual(['not-accepted', false]);
+  expect(snapshotOf(stack)).toEqual(before);
+});
+
 test.concurrent('refuses to destroy a cluster whose replacement cannot start, at any threshold', async () => {
   const stack = await planned(withNewRelease('applications = ["Ganglia"]'), seedCluster);
   const before = snapshotOf(stack);
@@ -244,7 +267,7 @@ test.concurrent(
       stack.write({ 'main.tf': main.replace('emr-7.1.0', 'emr-7.2.0') });
       await stack.plan('-out=later.tfplan');
       stack.write({ 'main.tf': main });
-      const later = await runApply(stack, { ...gate, 'plan-file': 'later.tfplan', 'stack-name': 'plan.json' }, merge);
+      const later = await runApply(stack, { ...gate, 'plan-file': 'later.tfplan' }, merge);
       expectOutcome(later, 'not-accepted');
       expect(snapshotOf(stack)).toEqual(before);
 

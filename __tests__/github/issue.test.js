@@ -33,7 +33,10 @@ test('one issue is opened with the fix, updated only on news, closed when clean,
   await night({}, { files: { 'main.tf': `# Moved down\n${github.head['main.tf']}` } });
   expect(github.writes).toEqual([]);
   await night({}, OTHER);
-  expect([github.writes, issue.body]).toEqual([['issues/update'], expect.stringContaining('emr-7.1.0')]);
+  expect([github.writes, issue.body]).toEqual([
+    ['issues/update', 'issues/create-comment'],
+    expect.stringContaining('emr-7.1.0'),
+  ]);
 
   await night({}, CLEAN);
   expect(issue).toMatchObject({ state: 'closed', body: expect.stringContaining('no findings') });
@@ -133,4 +136,36 @@ test('publish mode keeps the issue too, and a read-only token is told what it ne
   github.readOnly = false;
   await publish();
   expect(github.issues).toMatchObject([{ body: expect.stringContaining('log_uri') }]);
+});
+
+test('a comment tells of each new error or warning and of a failed run, and of nothing that got better', async () => {
+  const { github, night } = await watched();
+  const warning = { plan: caseFile('log-uri-new-cluster') };
+  const commentsAfter = async (setting) => {
+    await night({}, setting);
+    return Object.values(github.issueComments).flat().length;
+  };
+  expect(await commentsAfter(warning)).toBe(0);
+  github.faults.push({ operation: 'issues/create-comment', status: 502, carriedOut: true });
+  expect(await commentsAfter()).toBe(1);
+  expect(Object.values(github.issueComments)[0][0].body).toContain('1 cluster will be replaced');
+  expect(await commentsAfter({ plan: '{' })).toBe(2);
+  expect(await commentsAfter()).toBe(2);
+
+  // As a release before 1.2.0 left it.
+  github.issues[0].body = github.issues[0].body.replace(/findings=[\w,]+/, 'findings=0123456789abcdef');
+  expect(await commentsAfter(warning)).toBe(2);
+});
+
+test('the watch tells of a running cluster past its end of support, and a pull request does not', async () => {
+  const { github } = await watched();
+  const later = { SOURCE_DATE_EPOCH: String(Date.parse('2027-12-01') / 1000) };
+  const rulesIn = async (event, inputs) => {
+    const { report } = await github.run(inputs, { ...CLEAN, files: github.base, env: { ...event, ...later } });
+    return report.stacks[0].findings.map(({ rule }) => rule).filter((rule) => rule === 'end-of-support');
+  };
+  expect(await rulesIn(github.env(), WATCH)).toEqual([]);
+  expect(await rulesIn(github.env('schedule', {}), { 'comment-pr': 'never' })).toEqual(['end-of-support']);
+  await rulesIn(github.env('workflow_dispatch', {}), WATCH);
+  expect(github.issues).toMatchObject([{ body: expect.stringContaining('It still runs, but gets no fixes') }]);
 });

@@ -99,10 +99,53 @@ test('a reply by email that carries our comment accepts nothing, and the log say
   expect(run).toMatchObject({ status: 1, stdout: expect.stringContaining('above any earlier email') });
 });
 
-test('with no gate, the comment has no line to paste', async () => {
-  const github = await openPullRequest('release-via-tfvars');
+test('with no gate, only a lost cluster has a line to paste, and the comment says who posted it', async () => {
+  const github = await openPullRequest('protected-replace');
+  github.permissions.maintainer = 'write';
+  expect((await github.run()).status).toBe(0);
+  const commands = github.comments[0].body.match(/^\/emr-guard accept \w+$/gm);
+  expect(commands).toHaveLength(1);
+
+  github.add(github.comments, MAINTAINER, { body: commands[0] });
   await github.run();
-  expect(github.comments[0].body).not.toContain('/emr-guard accept');
+  expect(github.comments[0].body).toContain('**Accepted** by maintainer');
+});
+
+test('our comment answers each line that did not count, until one does', async () => {
+  const [github, command] = await blocked();
+  github.permissions.author = 'write';
+  const policy = { ...GATE, 'allow-self-accept': 'false' };
+  github.add(github.comments, person('author'), { body: command });
+  github.add(github.comments, person('visitor'), { body: command });
+  github.add(github.comments, MAINTAINER, { body: `\`${command}\`` });
+  github.add(github.comments, MAINTAINER, { body: `/emr-guard accept ${'0'.repeat(32)}` });
+  github.add(github.comments, person('curious'), { body: 'What does /emr-guard accept do?' });
+  await github.run(policy);
+  expect(github.comments[0].body.match(/(?<=The line from ).*/g)).toEqual([
+    expect.stringMatching(/^author does not count: they opened the pull request/),
+    expect.stringMatching(/^visitor does not count: they have no write access/),
+    expect.stringMatching(/^maintainer does not count: it must stand alone/),
+    expect.stringMatching(/^maintainer does not count: nothing here has its id/),
+  ]);
+
+  github.add(github.comments, MAINTAINER, { body: command });
+  await github.run(policy);
+  expect(github.comments[0].body).not.toContain('does not count');
+});
+
+test('fail-on-rules fails on one warning, at the addresses that it names, until that is accepted', async () => {
+  const github = await openPullRequest('log-uri-new-cluster');
+  github.permissions.maintainer = 'write';
+  const runWith = (rules) => github.run({ ...GATE, 'fail-on-rules': rules });
+  expect((await runWith('lost-edit\nlog-uri-slash:module.*')).status).toBe(0);
+  expect(await runWith('typo')).toMatchObject({ status: 1, stdout: expect.stringContaining('which is no rule') });
+  expect(await runWith('log-uri-slash:*.etl')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('fail-on-rules matches 1 finding, of log-uri-slash'),
+  });
+
+  github.add(github.comments, MAINTAINER, { body: /^\/emr-guard accept \w+$/m.exec(github.comments[0].body)[0] });
+  expect((await runWith('log-uri-slash:*.etl')).status).toBe(0);
 });
 
 describe('the command', () => {

@@ -75,7 +75,7 @@ describe('size', () => {
       ...warnings,
       ...many(20, (index) => replacement(`c${index}`)),
     ];
-    const markdown = comment(reportOf({ etl: findings }), { threshold: 'error' });
+    const markdown = comment(reportOf({ etl: findings }), { gate: { threshold: 'error', failsOn: () => false } });
     const count = (text) => markdown.split(text).length - 1;
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(COMMENT_BYTES);
     expect([count('[forced-replacement]'), count('/emr-guard accept'), count('[advice]')]).toEqual([20, 20, 0]);
@@ -195,7 +195,7 @@ describe('any name stays text', () => {
   /** The HTML that a comment renders to, with what is inside code taken out. */
   const outsideCode = (text) =>
     parser
-      .render(comment(reportNaming(text), { threshold: 'error' }))
+      .render(comment(reportNaming(text), { gate: { threshold: 'error', failsOn: () => false } }))
       .replace(/<code[^>]*>[^<]*<\/code>/g, '')
       .replaceAll(DOCS, '');
   const tagsOf = (html) => html.match(/<[^>]*>/g);
@@ -333,9 +333,9 @@ test('names the stack by its label or its workspace, and the cluster by its name
 
 test('says who may accept, and mentions nobody', () => {
   const approval = { approvers: ['acme/data', 'reviewer'], allowSelfAccept: false };
-  expect(comment(reportOf({ etl: [replacement('a')] }), { threshold: 'error', approval })).toContain(
-    'a member of `acme/data` or `reviewer`, but not the author of this pull request, can post this line',
-  );
+  expect(
+    comment(reportOf({ etl: [replacement('a')] }), { gate: { threshold: 'error', failsOn: () => false }, approval }),
+  ).toContain('a member of `acme/data` or `reviewer`, but not the author of this pull request, can post this line');
 });
 
 test('folds the commands that keep a cluster', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { InputError } from '../../src/base/errors.js';
-import { parseIgnoreRules } from '../../src/rules/engine/ignore.js';
+import { parseRulePatterns } from '../../src/rules/engine/ignore.js';
 
 test.each([
   ['cluster-deleted', 'aws_emr_cluster.a', true],
@@ -16,11 +16,11 @@ test.each([
   ['cluster-deleted:module.dev.*', 'module.devops.aws_emr_cluster.a', false],
   ['forced-replacement', 'aws_emr_cluster.a', false],
 ])('%s on %j: %s', (entry, address, ignored) => {
-  expect(parseIgnoreRules([entry])({ rule: 'cluster-deleted', address })).toBe(ignored);
+  expect(parseRulePatterns('ignore-rules', [entry])({ rule: 'cluster-deleted', address })).toBe(ignored);
 });
 
 test('a glob belongs to its own rule', () => {
-  const isIgnored = parseIgnoreRules(['cluster-deleted:*.a', 'destroy-race:*.b']);
+  const isIgnored = parseRulePatterns('ignore-rules', ['cluster-deleted:*.a', 'destroy-race:*.b']);
 
   expect(['x.a', 'x.b'].map((address) => isIgnored({ rule: 'destroy-race', address }))).toEqual([false, true]);
 });
@@ -32,6 +32,6 @@ test.each([
   [':aws_emr_cluster.a', 'which is no rule'],
   ['cluster-deleted:', 'no address'],
 ])('refuses %j', (entry, words) => {
-  expect(() => parseIgnoreRules([entry])).toThrow(InputError);
-  expect(() => parseIgnoreRules([entry])).toThrow(words);
+  expect(() => parseRulePatterns('ignore-rules', [entry])).toThrow(InputError);
+  expect(() => parseRulePatterns('ignore-rules', [entry])).toThrow(words);
 });

@@ -39,6 +39,8 @@ class FakeGitHub {
   /** Logins by `org/team`. The workflow's token can read none. */
   teams = {};
   issues = [];
+  /** By the issue's number. */
+  issueComments = {};
   workflowRuns = [];
   comments = [];
   reviews = [];
@@ -119,7 +121,8 @@ class FakeGitHub {
       if (request.method !== 'GET') this.writes.push(operationId);
       if (request.method !== 'GET' && this.readOnly) throw refusal(403, 'Resource not accessible by integration');
       const number = input.pull_number ?? input.issue_number ?? NUMBER;
-      if (number !== NUMBER && operationId !== 'issues/update') throw refusal(404, 'Not Found');
+      if (number !== NUMBER && !this.issues.some((issue) => issue.number === input.issue_number))
+        throw refusal(404, 'Not Found');
 
       const fault = this.faults.find(({ operation }) => operation === operationId);
       this.faults = this.faults.filter((other) => other !== fault);
@@ -155,6 +158,10 @@ class FakeGitHub {
     };
   }
 
+  #commentsOn(number) {
+    return number === NUMBER ? this.comments : (this.issueComments[number] ??= []);
+  }
+
   #edit(list, { comment_id, body }) {
     if (body.length > 65_536) throw refusal(422, 'Body is too long (maximum is 65536 characters)');
     return Object.assign(found(list.find(({ id }) => id === comment_id)), { body });
@@ -165,8 +172,9 @@ class FakeGitHub {
       if (this.author.type === 'Bot') throw refusal(403, 'Resource not accessible by integration');
       return this.author;
     },
-    'issues/list-comments': () => this.comments,
-    'issues/create-comment': ({ body }) => this.add(this.comments, this.author, { body }),
+    'issues/list-comments': ({ issue_number }) => this.#commentsOn(issue_number),
+    'issues/create-comment': ({ issue_number, body }) =>
+      this.add(this.#commentsOn(issue_number), this.author, { body }),
     'issues/update-comment': (input) => this.#edit(this.comments, input),
     'issues/delete-comment': ({ comment_id }) =>
       remove(

@@ -1,10 +1,9 @@
 import { mergeReports } from '../analyze/merge-reports.js';
 import { messageOf } from '../base/errors.js';
 import { Attempts } from '../github/attempts.js';
-import { isPush } from '../github/event.js';
+import { isPush, isScheduled } from '../github/event.js';
 import { linksFor } from '../github/links.js';
-import type { DeliveryOptions } from '../github/options.js';
-import { publishTo, readAhead } from '../github/publish.js';
+import { type Posting, publishTo, readAhead } from '../github/publish.js';
 import { findTarget, orMerged, type Target } from '../github/target.js';
 import { analyzeOptions, publishOptions } from '../options/analysis.js';
 import { deliveryOptions } from '../options/delivery.js';
@@ -21,7 +20,11 @@ import { commentKey, plannedWorkspaces, type Workspaces } from './comment-key.js
 import { fail, inputs, log, saveReport, setOutputs, writeSummary } from './runner.js';
 
 export function runAnalyze(): Promise<void> {
-  return deliver('analyze', (target) => analyzePlans(analyzeOptions(inputs), target));
+  return deliver('analyze', (target) => {
+    // In a matrix, only the publish job has `open-issue`.
+    const isWatch = !target.expectsPullRequest && (isScheduled() || inputs.boolean('open-issue'));
+    return analyzePlans({ ...analyzeOptions(inputs), isWatch }, target);
+  });
 }
 
 export function runPublish(): Promise<void> {
@@ -47,20 +50,20 @@ async function deliver(mode: 'analyze' | 'publish', check: (target: Target) => P
 
   const posting = { ...options, key: commentKey(mode, workspaces), isTrusted: mode === 'analyze' };
   readAhead(target, posting);
-  const isGatedPush = isPush() && itemsOf(analysis.stacks).some((item) => isGated(item, options.threshold));
-  const report = await withSignOffs(
+  const isGatedPush = isPush() && itemsOf(analysis.stacks).some((item) => isGated(item, options.gate));
+  const { report, refusals } = await withSignOffs(
     { version: REPORT_VERSION, commit: target.commit, ...analysis },
     isGatedPush ? await orMerged(target) : target,
     options,
   );
   try {
-    tellRunner(report, options, target);
+    tellRunner(report, { ...posting, refusals }, target);
   } finally {
-    setOutputs({ 'comment-url': (await publishTo(target, report, posting)) ?? '' });
+    setOutputs({ 'comment-url': (await publishTo(target, report, { ...posting, refusals })) ?? '' });
   }
 }
 
-function tellRunner(report: Report, { threshold, approval }: DeliveryOptions, { pullRequest }: Target): void {
+function tellRunner(report: Report, { gate, approval, refusals }: Posting, { pullRequest }: Target): void {
   const items = itemsOf(report.stacks);
   const showsSignOff = pullRequest ?? items.some(({ lead }) => lead.acceptedBy);
   log.info(headlineOf(report, items));
@@ -68,13 +71,14 @@ function tellRunner(report: Report, { threshold, approval }: DeliveryOptions, { 
     reportMarkdown(report, {
       maxBytes: SUMMARY_BYTES,
       links: linksFor(report.commit),
-      threshold: showsSignOff ? threshold : 'never',
+      gate: showsSignOff ? gate : undefined,
       approval,
+      refusals,
     }),
   );
   setOutputs(outputsOf(report));
   annotate(items, namesStacks(report));
-  const failures = [...gapsIn(report), gateFailure(items, threshold)].filter(Boolean);
+  const failures = [...gapsIn(report), gateFailure(items, gate)].filter(Boolean);
   if (failures.length > 0) fail(failures.join('\n'));
   saveReport(report);
 }

@@ -7,10 +7,12 @@ import { checkoutRepository } from '../git/checkout.js';
 import { Attempts } from '../github/attempts.js';
 import { sourcesAtHead } from '../github/head-sources.js';
 import type { DeliveryOptions } from '../github/options.js';
-import { acceptancesOf } from '../github/sign-off.js';
+import { signOffsOf } from '../github/sign-off.js';
 import { findTarget, orMerged, type Target } from '../github/target.js';
 import { analyzeOptions } from '../options/analysis.js';
 import { deliveryOptions } from '../options/delivery.js';
+import type { Refusal } from '../render/acceptance.js';
+import { needsSignOff } from '../report/gate.js';
 import { idOf, itemsOf, signOff, THE_WORKFLOW } from '../report/items.js';
 import { type Analysis, type Report, REPORT_VERSION } from '../report/model.js';
 import { inputs, log } from './runner.js';
@@ -26,18 +28,23 @@ export async function analyzeMerge(overrides: Partial<AnalyzeOptions>): Promise<
   const target = await orMerged(await findTarget(options, new Attempts(log)));
   const coverage = await analyzePlans(analysis, target);
   const report: Report = { version: REPORT_VERSION, commit: target.commit, ...coverage };
-  return withSignOffs(report, target, options);
+  return (await withSignOffs(report, target, options)).report;
 }
 
 /** Marks what `accept` names, and what people accepted. */
 export async function withSignOffs(
   report: Report,
   target: Target,
-  { accepted, approval }: DeliveryOptions,
-): Promise<Report> {
-  const byPeople = await acceptancesOf(target, itemsOf(report.stacks).map(idOf), approval);
-  const acceptances = new Map([...accepted.map((id) => [id, THE_WORKFLOW] as const), ...byPeople]);
-  return { ...report, stacks: signOff(report.stacks, acceptances) };
+  { accepted, approval, gate }: DeliveryOptions,
+): Promise<{ report: Report; refusals: Refusal[] }> {
+  const items = itemsOf(report.stacks);
+  const awaited = items
+    .filter((item) => needsSignOff(item, gate))
+    .map(idOf)
+    .filter((id) => !accepted.includes(id));
+  const { acceptances, refusals } = await signOffsOf(target, { ids: items.map(idOf), awaited }, approval);
+  const all = new Map([...accepted.map((id) => [id, THE_WORKFLOW] as const), ...acceptances]);
+  return { report: { ...report, stacks: signOff(report.stacks, all) }, refusals };
 }
 
 export function analyzePlans(options: AnalyzeOptions, target: Target): Promise<Analysis> {

@@ -48,7 +48,7 @@ export async function checkPlan(
 
   // Gather
   const launches = await run.launches?.inspect(plan);
-  const evidence = { plan, provider, today: today(), launchFacts: launches?.facts };
+  const evidence = { plan, provider, today: today(), isWatch: run.options.isWatch, launchFacts: launches?.facts };
   const replacements = diagnoseReplacements(evidence, explainersOf(RULES));
   const source = keepsOrReplacesEmr(plan)
     ? await gatherSourceFacts(evidence, replacements, planned, await run.tracer())

@@ -19,6 +19,8 @@ export interface AnalyzeOptions extends Variables {
   isIgnored: IgnoreRules;
   /** Set by `fix`, which checks the files against the plan more closely, and takes longer over a large stack. */
   writesFixes?: boolean;
+  /** Set by a run that watches the default branch. It also reports on what the plan leaves alone. */
+  isWatch?: boolean;
   /** Set by `inspect-clusters`, and always by apply. */
   inspection: AwsAccess | undefined;
 }

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { InputError } from '../base/errors.js';
 import { logText } from '../base/log.js';
 import { oneLine } from '../base/prose.js';
+import { gateOf } from '../options/gate.js';
 import type { Inputs } from '../options/inputs.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { COMMENT_BYTES, reportMarkdown } from '../render/comment.js';
@@ -30,7 +31,7 @@ export function addAnalyzeCommand(program: Command): void {
 }
 
 async function run(inputs: Inputs): Promise<void> {
-  const threshold = inputs.choice('fail-on-severity');
+  const gate = gateOf(inputs, 'never');
   const render = FORMATS[inputs.choice('format')];
   const reportFile = inputs.text('report-file');
   const { report } = await analyzeWorkingTree(inputs);
@@ -40,9 +41,9 @@ async function run(inputs: Inputs): Promise<void> {
   const gaps = gapsIn(report);
   if (gaps.length > 0) throw new InputError(gaps.join('\n'));
   const items = itemsOf(report.stacks);
-  const failure = gateFailure(items, threshold);
+  const failure = gateFailure(items, gate);
   if (!failure) return;
-  const flags = blockingItems(items, threshold).map(
+  const flags = blockingItems(items, gate).map(
     (item) => `  --accept ${idOf(item)}  ${oneLine(itemTitle(item, report.stacks.length > 1))}`,
   );
   log.info([`${failure} If one is intended, accept it by its id:`, ...flags].join('\n'));

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { writeFixes } from '../analyze/write-fixes.js';
 import { logText } from '../base/log.js';
+import { gateOf } from '../options/gate.js';
 import type { Inputs } from '../options/inputs.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { fixRunText } from '../render/fix-run.js';
@@ -19,7 +20,7 @@ export function addFixCommand(program: Command): void {
 }
 
 async function run(inputs: Inputs): Promise<void> {
-  const [threshold, format] = [inputs.choice('fail-on-severity'), inputs.choice('format')];
+  const [gate, format] = [gateOf(inputs, 'never'), inputs.choice('format')];
   const [isDryRun, reportFile] = [inputs.boolean('dry-run'), inputs.text('report-file')];
   const { report, root } = await analyzeWorkingTree(inputs, { writesFixes: true });
   if (reportFile) writeReport(reportFile, report);
@@ -32,7 +33,7 @@ async function run(inputs: Inputs): Promise<void> {
   );
   const failure = gateFailure(
     selection.left.map(({ item }) => item),
-    threshold,
+    gate,
   );
   if (!failure) return;
   log.info(failure);

@@ -25,7 +25,7 @@ const program = new Command('emr-guard')
   .showHelpAfterError('Run with --help for the usage.')
   .addHelpText(
     'after',
-    '\nExit status:\n  0  done\n  1  a finding reached --fail-on-severity, or an apply, destroy or wait failed\n  2  bad input',
+    '\nExit status:\n  0  done\n  1  a finding reached --fail-on-severity or --fail-on-rules, or an apply, destroy or wait failed\n  2  bad input',
   )
   .exitOverride();
 addAnalyzeCommand(program);

@@ -1,6 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { logText } from '../base/log.js';
+import { oneLine } from '../base/prose.js';
+import { isRealReplacement } from '../operate/apply/gate.js';
 import { cancellable } from '../operate/cancel.js';
 import type { Host } from '../operate/session.js';
 import { analysisOverrides, applyOptions } from '../options/apply.js';
@@ -8,6 +10,8 @@ import type { Inputs } from '../options/inputs.js';
 import { destroyOptions, waitOptions } from '../options/operate.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { operationMarkdown, operationText } from '../render/operation.js';
+import { itemTitle } from '../render/text.js';
+import { itemsOf } from '../report/items.js';
 import { type Operation, operationReport } from '../report/operation.js';
 import { analyzeWorkingTree } from './check-plans.js';
 import { addCommand, inputsOf } from './flags.js';
@@ -20,17 +24,7 @@ export function addOperateCommands(program: Command): void {
     'apply',
     'check one saved plan, apply it with care, and verify the result',
   ).argument('<plan>', 'the file that `terraform plan -out` wrote');
-  applyCommand.action(async (plan: string) => {
-    const inputs = inputsOf(applyCommand, { 'plan-file': [plan] });
-    const options = await applyOptions(inputs, process.cwd());
-    const { apply } = await import('../operate/apply/apply.js');
-    await run(inputs, (host) =>
-      apply(options, host, async (shownPlan) => {
-        const { report } = await analyzeWorkingTree(inputs, analysisOverrides(options, shownPlan));
-        return report;
-      }),
-    );
-  });
+  applyCommand.action((plan: string) => runApply(inputsOf(applyCommand, { 'plan-file': [plan] })));
 
   const destroyCommand = addCommand(
     program,
@@ -54,6 +48,30 @@ export function addOperateCommands(program: Command): void {
     const { wait } = await import('../operate/wait.js');
     await run(inputs, (host) => wait(options, host));
   });
+}
+
+async function runApply(inputs: Inputs): Promise<void> {
+  const options = await applyOptions(inputs, process.cwd());
+  const asksAboutReplacements = !inputs.boolean('auto-approve') && inputs.text('fail-on-severity') === undefined;
+  const { apply } = await import('../operate/apply/apply.js');
+  let toAccept: string[] = [];
+  const analyze = async (shownPlan: string) => {
+    const { report } = await analyzeWorkingTree(inputs, analysisOverrides(options, shownPlan));
+    toAccept = itemsOf(report.stacks)
+      .filter(
+        (item) =>
+          asksAboutReplacements && isRealReplacement(item) && item.severity === 'error' && !item.lead.acceptedBy,
+      )
+      .map((item) => `Your "yes" accepts the loss of ${oneLine(itemTitle(item, false))}`);
+    return report;
+  };
+  await run(inputs, ({ confirm, ...host }) =>
+    apply(
+      { ...options, gate: { ...options.gate, asksAboutReplacements } },
+      { ...host, confirm: confirm && ((proposal) => confirm([proposal, ...toAccept].join('\n\n'))) },
+      analyze,
+    ),
+  );
 }
 
 function run(inputs: Inputs, start: (host: Host) => Promise<Operation>): Promise<void> {

@@ -12,6 +12,8 @@ export interface Evidence {
   provider: ProviderVersion;
   /** As YYYY-MM-DD. Without it, no release is judged by its age. */
   today?: string | undefined;
+  /** The run watches the default branch, so it also reports on what the plan leaves alone. */
+  isWatch?: boolean | undefined;
   /** Gathered under `inspect-clusters`. */
   launchFacts?: LaunchFacts | undefined;
 }

@@ -83,6 +83,10 @@ export function isPush(): boolean {
   return process.env.GITHUB_EVENT_NAME === 'push';
 }
 
+export function isScheduled(): boolean {
+  return process.env.GITHUB_EVENT_NAME === 'schedule';
+}
+
 /** The pull request whose merge made this commit, if there is one. */
 export async function mergedPullRequest(github: GitHub, commit: string): Promise<number | undefined> {
   const { octokit, repository } = github;

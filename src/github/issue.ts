@@ -5,7 +5,7 @@ import { headlineOf } from '../render/headline.js';
 import { labelOf } from '../render/phrases.js';
 import { gapsIn } from '../report/gate.js';
 import { itemsOf } from '../report/items.js';
-import type { Finding, Report } from '../report/model.js';
+import { type Finding, type Report, SEVERITIES } from '../report/model.js';
 import type { Author, GitHub } from './client.js';
 import { linksFor } from './links.js';
 import { fingerprintsIn, markerFor, ownComments } from './marker.js';
@@ -15,6 +15,7 @@ import { StickyPost } from './sticky-post.js';
 
 /** An issue can hold two reports, within GitHub's 65,536 characters. */
 const REPORT_BYTES = 32_000;
+const MOST_CONCERNS = 50;
 const LONGEST_TITLE = 256;
 /** Pages of 100 closed issues to search. An issue that was closed longer ago is not reopened, and a new one takes its place. */
 const CLOSED_PAGES = 5;
@@ -33,7 +34,11 @@ export async function keepIssue(github: GitHub, report: Report, key: string): Pr
   const open = await listOpen();
   const [earlier] = await ownComments(github, open, key);
   const digest = digestOf(report);
-  const body = `${markerFor(key, [digest])}\n${issueMarkdown(report, earlier)}`;
+  const concerns = concernsIn(report);
+  // A run that saw only a part remembers the rest, so that it is no news when it is seen again.
+  const remembered = earlier && isPartial(report) ? fingerprintsIn(earlier).slice(1) : [];
+  const known = [...new Set([...concerns.flatMap(({ covers }) => covers), ...remembered])].slice(0, MOST_CONCERNS * 2);
+  const body = `${markerFor(key, [digest, ...known])}\n${issueMarkdown(report, earlier)}`;
   const title = titleOf(report);
   const closes = isClean(report) && !isPartial(report);
 
@@ -53,7 +58,54 @@ export async function keepIssue(github: GitHub, report: Report, key: string): Pr
   });
   await post.write({ mayStart: !isClean(report), isClean: closes });
   await post.settleRace();
+  if (earlier && concerns.some((concern) => isNews(concern, earlier))) {
+    await notify(
+      github,
+      earlier,
+      `${markerFor(key, [digest])}\nThis got worse. ${headlineOf(report, itemsOf(report.stacks))}. The issue's text is up to date.`,
+    );
+  }
   return post.url;
+}
+
+/** An error, a warning, or a plan that was not checked. The issue's marker remembers these. */
+interface Concern {
+  severity: 'error' | 'warning';
+  /** Its own fingerprint, and that of the same finding at a lower severity. */
+  covers: string[];
+}
+
+function concernsIn(report: Report): Concern[] {
+  const concern = (severity: Concern['severity'], subject: unknown): Concern => ({
+    severity,
+    covers: SEVERITIES.slice(SEVERITIES.indexOf(severity), -1).map((level) => hashOf([subject, level], 32)),
+  });
+  return [
+    ...(gapsIn(report).length > 0 ? [concern('error', 'not checked')] : []),
+    ...itemsOf(report.stacks).flatMap(({ severity, stack, lead }) =>
+      severity === 'notice' ? [] : concern(severity, [stack, lead.rule, lead.address, lead.topic]),
+    ),
+  ].slice(0, MOST_CONCERNS);
+}
+
+function isNews({ severity, covers: [own = ''] }: Concern, issue: Comment): boolean {
+  const [, ...known] = fingerprintsIn(issue);
+  if (known.length > 0) return !known.includes(own);
+  // Before 1.2.0 the marker held only the digest, and the signs in the text are all that tells the severities.
+  return !(severity === 'error' ? /^🛑/mu : /^(?:🛑|⚠)/mu).test(issue.body ?? '');
+}
+
+/** GitHub notifies the issue's subscribers of a comment, and nobody of an edit. */
+async function notify(github: GitHub, { id }: Comment, body: string): Promise<void> {
+  const { paginate, rest } = github.octokit;
+  const issue = { ...github.repository, issue_number: id };
+  await github.createOnce<unknown>(
+    () => rest.issues.createComment({ ...issue, body }),
+    async () =>
+      (await paginate(rest.issues.listComments, { ...issue, per_page: 100 }))
+        .slice(-1)
+        .find((last) => last.body === body),
+  );
 }
 
 /** A run that failed must not wipe out the findings that the issue was opened for, so they stay below its own. */

@@ -1,9 +1,9 @@
 import type { Approval } from '../render/acceptance.js';
-import type { Threshold } from '../report/gate.js';
+import type { Gate } from '../report/gate.js';
 
 /** What the action does with a report. */
 export interface DeliveryOptions {
-  threshold: Threshold;
+  gate: Gate;
   /** `existing` updates a comment and starts none. It stands in for a `comment-pr` that is not valid. */
   comment: 'findings' | 'always' | 'never' | 'existing';
   reviewComments: boolean;

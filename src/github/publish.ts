@@ -1,3 +1,4 @@
+import type { Refusal } from '../render/acceptance.js';
 import { COMMENT_BYTES, reportMarkdown } from '../render/comment.js';
 import { fingerprintsOf, lineNotes } from '../render/line-notes.js';
 import { namesStacks } from '../render/phrases.js';
@@ -18,6 +19,7 @@ export interface Posting extends DeliveryOptions {
   key: string;
   /** Whether this job made the report. One that it only read may come from a fork. */
   isTrusted?: boolean;
+  refusals?: Refusal[];
 }
 
 /** Starts every read that `publishTo` needs, so that they share one round trip with the search for sign-offs. */
@@ -79,14 +81,19 @@ async function checkHead(pullRequest: PullRequest, commit: string, reading?: { a
   }
 }
 
-function commentOn(pullRequest: PullRequest, report: Report, { key, threshold, approval, label }: Posting): StickyPost {
+function commentOn(
+  pullRequest: PullRequest,
+  report: Report,
+  { key, gate, approval, refusals, label }: Posting,
+): StickyPost {
   const { github, issue } = pullRequest;
   const { issues } = github.octokit.rest;
   const markdown = reportMarkdown(report, {
     maxBytes: COMMENT_BYTES,
     links: linksFor(report.commit),
-    threshold,
+    gate,
     approval,
+    refusals,
   });
   const body = `${markerFor(key)}\n${markdown}${label && hasError(report) ? `\n\n${claimOn(label)}` : ''}`;
   return new StickyPost(github, key, {

@@ -1,19 +1,28 @@
-import type { Approval } from '../render/acceptance.js';
+import type { Approval, Refusal } from '../render/acceptance.js';
 import { readPolicy } from './approvers.js';
 import { hasMarker } from './marker.js';
 import type { Comment } from './pull-request.js';
 import type { Target } from './target.js';
 
-const NOT_A_COMMAND = 'the line must stand alone as plain text, outside any quote and above any earlier email';
+const NOT_A_COMMAND = 'it must stand alone as plain text, outside any quote and above any earlier email';
+const NO_SUCH_ID = 'nothing here has its id. The plan has changed since, or the line is for another stack';
+const NOT_CHECKED = "GitHub did not say whether they may accept. The job's log has the reason";
 
-/** Who accepted each of these ids on the pull request. The log says why a line does not count. */
-export async function acceptancesOf(
+export interface SignOffs {
+  /** Who accepted each id. */
+  acceptances: Map<string, string>;
+  refusals: Refusal[];
+}
+
+/** The sign-offs on the pull request. A line with none of these ids is answered under the first of `awaited` that is open. */
+export async function signOffsOf(
   { pullRequest, attempts }: Target,
-  ids: readonly string[],
+  { ids, awaited }: { ids: readonly string[]; awaited: readonly string[] },
   approval: Approval,
-): Promise<Map<string, string>> {
+): Promise<SignOffs> {
   const acceptances = new Map<string, string>();
-  if (!pullRequest || ids.length === 0) return acceptances;
+  const refusals: Refusal[] = [];
+  if (!pullRequest || ids.length === 0) return { acceptances, refusals };
 
   await attempts.to('look for sign-offs', 'read', async () => {
     const [objectionTo, ...lists] = await Promise.all([
@@ -23,30 +32,42 @@ export async function acceptancesOf(
       pullRequest.submittedReviews(),
     ]);
 
-    async function acceptedIn(comment: Comment, login: string): Promise<[string, string][]> {
-      const { body = '' } = comment;
+    async function linesIn(comment: Comment & { user: { login: string } }): Promise<Line[]> {
+      const {
+        body = '',
+        user: { login },
+      } = comment;
       const mentioned = new Set(body.toLowerCase().match(/[0-9a-f]{32}/g));
       const wanted = ids.filter((id) => mentioned.has(id));
-      if (wanted.length === 0) return [];
-      const commands = (await import('./accept-command.js')).acceptedIds(body).filter((id) => wanted.includes(id));
-      const objection = commands.length > 0 ? await objectionTo(login, comment) : NOT_A_COMMAND;
-      if (objection) attempts.log.info(`The sign-off of ${login} does not count: ${objection}.`);
-      return objection ? [] : commands.map((id) => [id, login]);
+      if (wanted.length === 0) return /^\/emr-guard +accept\b/im.test(body) ? [{ login, why: NO_SUCH_ID }] : [];
+
+      const commands = (await import('./accept-command.js')).acceptedIds(body);
+      // One attempt for each comment, so that a failure over one person leaves the others' sign-offs standing.
+      const { why } = wanted.some((id) => commands.includes(id))
+        ? ((await attempts.to(`check the sign-offs of ${login}`, 'read', async () => ({
+            why: await objectionTo(login, comment),
+          }))) ?? { why: NOT_CHECKED })
+        : { why: NOT_A_COMMAND };
+      return wanted.map((id) => ({ id, login, why: commands.includes(id) ? why : NOT_A_COMMAND }));
     }
 
-    // One attempt for each comment, so that a failure over one person leaves the others' sign-offs standing.
-    const checks = lists
-      .flat()
-      .filter(mayAccept)
-      .map((comment) => {
-        const { login } = comment.user;
-        return attempts.to(`check the sign-offs of ${login}`, 'read', () => acceptedIn(comment, login));
-      });
-    for (const [id, login] of (await Promise.all(checks)).flatMap((accepted) => accepted ?? [])) {
-      if (!acceptances.has(id)) acceptances.set(id, login);
+    const lines = (await Promise.all(lists.flat().filter(mayAccept).map(linesIn))).flat();
+    for (const { id, login, why } of lines) if (id && !why && !acceptances.has(id)) acceptances.set(id, login);
+    const firstOpen = awaited.find((id) => !acceptances.has(id));
+    for (const { id = firstOpen, login, why } of lines) {
+      if (!id || !why) continue;
+      attempts.log.info(`The sign-off of ${login} does not count: ${why}.`);
+      refusals.push({ id, login, why });
     }
   });
-  return acceptances;
+  return { acceptances, refusals };
+}
+
+/** One accept line. It counts if it has an id and no `why`. */
+interface Line {
+  id?: string;
+  login: string;
+  why: string | undefined;
 }
 
 function mayAccept(comment: Comment): comment is Comment & { user: { login: string } } {

@@ -1,6 +1,6 @@
 import type { AwsAccess, ClusterRef } from '../aws/cluster.js';
-import type { Threshold } from '../report/gate.js';
 import type { TerraformOptions } from '../terraform/options.js';
+import type { ApplyGate } from './apply/gate.js';
 
 export interface WaitingOptions {
   access: AwsAccess;
@@ -36,5 +36,5 @@ export interface DestroyOptions extends StackOptions {
 export interface ApplyOptions extends StackOptions {
   /** Absolute. */
   planFile: string;
-  threshold: Threshold;
+  gate: ApplyGate;
 }

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { AnalyzeOptions, PublishOptions } from '../analyze/options.js';
 import { InputError } from '../base/errors.js';
-import { parseIgnoreRules } from '../rules/engine/ignore.js';
+import { parseRulePatterns } from '../rules/engine/ignore.js';
 import { awsAccess } from './aws.js';
 import type { InputName } from './declarations.js';
 import { type Inputs, invalid } from './inputs.js';
@@ -21,7 +21,7 @@ export function analyzeOptions(inputs: Inputs, patternBase?: string): AnalyzeOpt
     terraformCommand: inputs.textOrDefault('terraform-cmd'),
     ...variablesOf(inputs),
     providerVersion: providerVersion(inputs),
-    isIgnored: parseIgnoreRules(inputs.list('ignore-rules')),
+    isIgnored: parseRulePatterns('ignore-rules', inputs.list('ignore-rules')),
     inspection: inputs.boolean('inspect-clusters') ? awsAccess(inputs) : undefined,
   };
 }

@@ -76,9 +76,15 @@ export const INPUTS = {
   },
   'fail-on-severity': {
     commands: [...GATE, 'fix'],
-    description: 'Fail at `error`, `warning` or `notice`, or `never`.',
+    description:
+      'Fail at `error`, `warning` or `notice`, or `never`. By default `error` for apply, and otherwise `never`. Left unset in a terminal, a typed "yes" accepts the real replacements that apply showed.',
     choices: THRESHOLDS,
-    default: 'never',
+  },
+  'fail-on-rules': {
+    commands: [...GATE, 'fix'],
+    description: 'Findings that fail the job at any severity unless they are accepted, named as in `ignore-rules`.',
+    value: 'rule[:address-glob]',
+    list: true,
   },
   'ignore-rules': {
     commands: READ_PLANS,

@@ -1,6 +1,8 @@
 import { InputError } from '../base/errors.js';
 import type { DeliveryOptions } from '../github/options.js';
+import { NO_GATE } from '../report/gate.js';
 import { idsToAccept } from './analysis.js';
+import { gateOf } from './gate.js';
 import { type Inputs, invalid } from './inputs.js';
 
 const LONGEST_LABEL = 50;
@@ -22,7 +24,7 @@ export function deliveryOptions(inputs: Inputs): { options: DeliveryOptions; pro
   }
 
   const options: DeliveryOptions = {
-    threshold: read(() => inputs.choice('fail-on-severity'), 'never'),
+    gate: read(() => gateOf(inputs, 'never'), NO_GATE),
     comment: read<DeliveryOptions['comment']>(() => inputs.choice('comment-pr'), 'existing'),
     reviewComments: read(() => inputs.boolean('review-comments'), false),
     token: inputs.text('github-token'),

@@ -15,9 +15,9 @@ export function runDestroy(stack, inputs, env) {
   return runMode('destroy', stack, inputs, env);
 }
 
-/** Runs its apply mode on the stack's `tfplan`. */
+/** Runs its apply mode on the stack's `tfplan`, where a real replacement needs no sign-off unless `inputs` says so. */
 export function runApply(stack, inputs, env) {
-  return runMode('apply', stack, { 'plan-file': 'tfplan', ...inputs }, env);
+  return runMode('apply', stack, { 'plan-file': 'tfplan', 'fail-on-severity': 'never', ...inputs }, env);
 }
 
 export function runDestroyWithSlowTermination(stack, inputs) {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { refusalsOf } from '../../../src/operate/apply/gate.js';
+import { NO_GATE } from '../../../src/report/gate.js';
 import { idOf, itemsOf } from '../../../src/report/items.js';
 
 const finding = (rule, fields) => ({
@@ -12,7 +13,8 @@ const finding = (rule, fields) => ({
 });
 const replacement = (fields) => finding('forced-replacement', { resourceType: 'aws_emr_cluster', ...fields });
 const failing = (rule) => finding(rule, { failsApply: true });
-const refusalsFor = (findings, threshold) => refusalsOf({ stacks: [{ name: 'etl/tfplan', findings }] }, threshold);
+const refusalsFor = (findings, threshold, more) =>
+  refusalsOf({ stacks: [{ name: 'etl/tfplan', findings }] }, { ...NO_GATE, threshold, ...more });
 
 test.each([
   ['a needless replacement', replacement({ avoidable: true }), 'never', 'is a needless loss'],
@@ -52,3 +54,21 @@ test.each([
 ])('lets %s through', (_, found, threshold) => {
   expect(refusalsFor([found], threshold)).toEqual([]);
 });
+
+test.each([
+  ['a real replacement', replacement(), true],
+  ['the deposed cluster that one left', finding('cluster-deleted', { deposed: 'ab12' }), true],
+  ['a replacement that is probably needless', replacement({ probablyAvoidable: true }), false],
+  ['a deletion, as after a rename', finding('cluster-deleted'), false],
+  ['a predicted failure', failing('launch-release'), false],
+])('a typed "yes" for %s', (_, found, isEnough) => {
+  expect(refusalsFor([found], 'error', { asksAboutReplacements: true }).length === 0).toBe(isEnough);
+});
+
+test.each([replacement(), failing('destroy-race')])(
+  '`fail-on-rules` refuses $rule, whatever else would let it pass',
+  (found) => {
+    const [{ problem }] = refusalsFor([found], 'never', { failsOn: () => true, asksAboutReplacements: true });
+    expect(problem).toContain('is named in `fail-on-rules`');
+  },
+);

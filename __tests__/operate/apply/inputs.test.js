@@ -17,3 +17,11 @@ test.each([
   expect([action.status, action.outputs['failure-reason'], cli.status]).toEqual([1, 'bad-input', 2]);
   expect([action.stdout, cli.stderr]).toEqual([expect.stringContaining(message), expect.stringContaining(message)]);
 });
+
+test('the CLI says that it looks for the plan in the current folder, unlike the action', async () => {
+  const cwd = scratch({ 'etl/main.tf': '', 'etl/tfplan': 'PK' });
+
+  const { status, stderr } = await runCli(['apply', 'tfplan', '--working-directory', 'etl'], { cwd });
+
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/current folder.*as the action does. Give `etl.tfplan`/)]);
+});

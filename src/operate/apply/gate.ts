@@ -1,7 +1,7 @@
 import { listOf, quote } from '../../base/prose.js';
 import { WORKLOAD_TYPES } from '../../provider/types.js';
-import { isGated, type Threshold } from '../../report/gate.js';
-import { failsApply, findingsOf, idOf, type Item, itemsOf, worstOf } from '../../report/items.js';
+import { type Gate, reaches } from '../../report/gate.js';
+import { failsApply, findingsOf, idOf, isDeletion, isReplacement, type Item, itemsOf } from '../../report/items.js';
 import type { Finding, Report } from '../../report/model.js';
 import type { Blocker } from '../guards/guards.js';
 
@@ -10,6 +10,16 @@ import type { Blocker } from '../guards/guards.js';
  * either remove the cause or stop the run. A sign-off does not override a guard.
  */
 const LEFT_TO_THE_GUARDS = ['destroy-race', 'serverless-update', 'termination-protection'];
+
+export interface ApplyGate extends Gate {
+  /** A person will be asked, and their "yes" accepts the real replacements. */
+  asksAboutReplacements?: boolean;
+}
+
+/** The losses that a typed "yes" accepts. The deletion of a deposed cluster is the second half of a replacement. */
+export function isRealReplacement({ lead }: Item): boolean {
+  return isReplacement(lead) ? !lead.avoidable && !lead.probablyAvoidable : isDeletion(lead) && Boolean(lead.deposed);
+}
 
 /** A note for the log, so that its reader does not expect a failure that this run prevents. */
 export function guardedNote({ stacks }: Report): string | undefined {
@@ -21,10 +31,10 @@ export function guardedNote({ stacks }: Report): string | undefined {
 }
 
 /** A blocker for each item that needs a sign-off before it is applied, and has none. */
-export function refusalsOf({ stacks }: Report, threshold: Threshold): Blocker[] {
+export function refusalsOf({ stacks }: Report, gate: ApplyGate): Blocker[] {
   const refused = itemsOf(stacks).flatMap((item) => {
     const findings = findingsOf(item).filter(({ rule }) => !LEFT_TO_THE_GUARDS.includes(rule));
-    const ground = item.lead.acceptedBy ? undefined : groundFor(item, findings, threshold);
+    const ground = item.lead.acceptedBy ? undefined : groundFor(item, findings, gate);
     return ground ? describe(item, findings, ground) : [];
   });
   if (refused.length === 0) return [];
@@ -33,15 +43,15 @@ export function refusalsOf({ stacks }: Report, threshold: Threshold): Blocker[] 
   return [...refused, howToAccept].map((problem) => ({ reason: 'not-accepted', problem }));
 }
 
-function groundFor(item: Item, findings: Finding[], threshold: Threshold): string | undefined {
+function groundFor(item: Item, findings: Finding[], gate: ApplyGate): string | undefined {
   if (findings.some(({ avoidable, resourceType = '' }) => avoidable && WORKLOAD_TYPES.includes(resourceType))) {
     return 'is a needless loss';
   }
   if (findings.some(failsApply)) return 'would fail the apply';
-  const severity = worstOf(findings.map((finding) => finding.severity));
-  return severity && isGated({ ...item, severity }, threshold)
-    ? `reaches \`fail-on-severity: ${threshold}\``
-    : undefined;
+  if (findingsOf(item).some((finding) => gate.failsOn(finding))) return 'is named in `fail-on-rules`';
+  if (gate.asksAboutReplacements && isRealReplacement(item)) return undefined;
+  const isSevere = findings.some(({ severity }) => reaches(severity, gate.threshold));
+  return isSevere ? `reaches \`fail-on-severity: ${gate.threshold}\`` : undefined;
 }
 
 function describe(item: Item, findings: Finding[], ground: string): string {

@@ -50,7 +50,7 @@ export async function preflight(session: StackSession<ApplyOptions>, analyze: Pl
   const gaps = gapsIn(report);
   if (gaps.length > 0) throw new InputError(gaps.join('\n'));
   journal.info([reportText(report), guardedNote(report)].filter(Boolean).join('\n\n'));
-  const refusals = refusalsOf(report, options.threshold);
+  const refusals = refusalsOf(report, options.gate);
 
   const { blockers, ...workloads } = await guards.check(scopeOf(plan, state)).catch((error: unknown) => {
     const { reason, problems } = Failure.from(error);

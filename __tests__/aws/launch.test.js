@@ -160,6 +160,31 @@ test.each([
   expect([findings, heads]).toEqual([[], []]);
 });
 
+test.each([
+  ['a provisioner runs first', 'terraform_data', { provisioners: [{ type: 'local-exec' }] }, 'warning'],
+  ['another resource has one', 'aws_iam_role', { provisioners: [{ type: 'local-exec' }] }, 'warning'],
+  ['nothing has a provisioner', 'terraform_data', {}, 'fails'],
+  [
+    'the provisioner runs after the launch',
+    'terraform_data',
+    { provisioners: [{ type: 'local-exec' }], expressions: { input: { references: ['aws_emr_cluster.main.id'] } } },
+    'fails',
+  ],
+])('a missing script, when %s', async (_, type, block, outcome) => {
+  const plan = planOf(newCluster({ bootstrap_action: [script('gone')] }), created(type, 'upload', {}));
+  const configuration = { root_module: { resources: [{ address: `${type}.upload`, ...block }] } };
+  const cwd = scratch({ 'plan.json': JSON.stringify({ ...plan, configuration }) });
+
+  const { stdout } = await runCli(['analyze', 'plan.json', '--inspect-clusters', '--format=json'], {
+    cwd,
+    env: process.env,
+  });
+
+  expect(outcomes(JSON.parse(stdout).stacks[0].findings)).toContain(
+    `${outcome}: bootstrap script s3://scripts/gone.sh`,
+  );
+});
+
 describe('a role or an instance profile', () => {
   const arn = (account) => `arn:aws:iam::${account}:role/emr/gone`;
   const GONE = { service_role: 'gone' };

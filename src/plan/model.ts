@@ -74,6 +74,8 @@ export interface Plan {
   references(address: string, path?: Path): string[] | undefined;
   /** The outputs of a module call that come from a resource. Undefined where the plan does not show them. */
   outputsFrom(call: string, address: string): string[] | undefined;
+  /** Whether a resource has a provisioner. Undefined where the plan does not show its block. */
+  hasProvisioner(address: string): boolean | undefined;
   /** The `source` of the innermost module call in an address. */
   moduleSource(address: string): string | undefined;
   /** Undefined where the plan does not show which of several it is, as for a resource that has left the configuration. */

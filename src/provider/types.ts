@@ -19,6 +19,9 @@ export const INSTANCE_PROFILE = 'aws_iam_instance_profile';
 export const S3_OBJECT_COPY = 'aws_s3_object_copy';
 export const S3_OBJECT_TYPES = ['aws_s3_object', 'aws_s3_bucket_object', S3_OBJECT_COPY];
 
+/** Resources that exist only to run provisioners. */
+export const SCRIPT_TYPES = ['null_resource', 'terraform_data'];
+
 export const NODE_TYPES = [INSTANCE_GROUP, INSTANCE_FLEET];
 /** The resources that belong to a cluster through their `cluster_id`. */
 export const CLUSTER_PART_TYPES = [...NODE_TYPES, SCALING_POLICY];

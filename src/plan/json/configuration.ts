@@ -71,6 +71,10 @@ export class Configuration {
     });
   }
 
+  hasProvisioner(address: string): boolean | undefined {
+    return this.declarationOf(address)?.hasProvisioner;
+  }
+
   moduleSource(address: string): string | undefined {
     const module = this.moduleOf(address);
     return module && textAt(this.part(module, 'source'));
@@ -119,14 +123,17 @@ export class Configuration {
   private readonly declarationOf = recentlyMemoised((address: string) => {
     if (address.startsWith(OUTPUT)) {
       const expressions = valueAt(this.part(this.root, 'outputs'), [address.slice(OUTPUT.length), 'expression']);
-      return expressions === null ? undefined : { module: this.root, expressions, provider: undefined };
+      return expressions === null
+        ? undefined
+        : { module: this.root, expressions, provider: undefined, hasProvisioner: false };
     }
     const module = this.moduleOf(address);
     const span = module && this.resourcesIn(module).get(withoutKeys(address).slice(module.prefix.length));
     if (!span) return undefined;
     const resource = this.cursor.parse(span) as Value;
     const expressions = valueAt(resource, ['expressions']) ?? {};
-    return { module, expressions, provider: textAt(resource, 'provider_config_key') };
+    const hasProvisioner = listAt(resource, 'provisioners').length > 0;
+    return { module, expressions, provider: textAt(resource, 'provider_config_key'), hasProvisioner };
   });
 
   private resourcesIn(module: Module): Map<string, Span> {

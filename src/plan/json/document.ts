@@ -64,6 +64,7 @@ export function readDocument(cursor: JsonCursor): Plan {
     changedOutputs: () => readOutputs(section('output_changes')),
     references: (address, path) => configuration.references(address, path),
     outputsFrom: (call, address) => configuration.outputsFrom(call, address),
+    hasProvisioner: (address) => configuration.hasProvisioner(address),
     moduleSource: (address) => configuration.moduleSource(address),
     providerOf: (address) => configuration.providerOf(address),
     unchangedAddresses: (type) => survey.unchanged.get(type)?.map(({ address }) => address) ?? [],

@@ -142,6 +142,7 @@ class Draft {
       changedOutputs: () => [],
       references: () => undefined,
       outputsFrom: () => undefined,
+      hasProvisioner: () => undefined,
       moduleSource: () => undefined,
       providerOf: () => undefined,
       drifted: [...this.refreshed.values()]

@@ -100,7 +100,9 @@ describe('dynamic blocks', () => {
     const at = (index) => ({ path: ['bootstrap_action', index, 'path'], after: 's3://boot/same.sh' });
     expect((await trace(at(1))).location.line).toBe(11);
     expect((await trace(at(2))).location.line).toBe(5);
-    expect(await line({ ...at(0), after: 's3://boot/first.sh' })).toBe('main.tf: path = "s3://boot/first.sh"');
+    expect(await line({ ...at(0), before: 's3://boot/first.sh', after: 's3://boot/first.sh' })).toBe(
+      'main.tf: path = "s3://boot/first.sh"',
+    );
   });
 
   test('an index that cannot be trusted gives way to the value', async () => {

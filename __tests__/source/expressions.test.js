@@ -76,9 +76,9 @@ describe('an expression is followed to the entry that it reads', () => {
     expect(line).toBe('locals.tf: prod = "emr-6.15.0"');
   });
 
-  test('an entry of a collection that we cannot work out does not blame its siblings', async () => {
+  test('an entry of a collection that we cannot work out may or may not depend on its siblings', async () => {
     const opaque = { ...files, 'main.tf': cluster('release_label = transpose(local.releases).prod') };
-    expect(await lineOf(RELEASE, opaque, { 'locals.tf': ['5.0.0', '5.0.1'] })).toMatch(/^main.tf: release_label/);
+    expect(await lineOf(RELEASE, opaque, { 'locals.tf': ['5.0.0', '5.0.1'] })).toMatch(/^\?main.tf: release_label/);
   });
 
   describe('by workspace', () => {

@@ -16,16 +16,20 @@ const OTHER = { ...RELEASE, address: 'aws_emr_cluster.other' };
 
 describe('a file that does not parse', () => {
   test.each([
-    ['an open block', 'resource "aws_emr_cluster" "other" {\n  release_label = "emr-7.1.0"\n'],
-    ['an open string', other('release_label = "emr-7.1.0')],
+    ['an open block', 'syntax', 'resource "aws_emr_cluster" "other" {\n  release_label = "emr-7.1.0"\n'],
+    ['an open string', 'syntax', other('release_label = "emr-7.1.0')],
     [
       'binary data',
+      'withheld-patch',
       `resource aws_emr_cluster other etl ${times(20_000, (n) => String.fromCharCode((n * n) % 251)).join('')}`,
     ],
-    ['too many bytes', other('release_label = "emr-7.1.0"') + '#'.repeat(5_000_000)],
-  ])('costs only its anchors: %s', async (_, text) => {
-    const { line } = await pullRequest({ 'broken.tf': text, 'main.tf': sound }, { 'main.tf': BUMP });
-    expect(await line(OTHER)).toBeUndefined();
+    ['too many bytes', 'unreadable-file', other('release_label = "emr-7.1.0"') + '#'.repeat(5_000_000)],
+  ])('costs only its own resources: %s', async (_, reason, text) => {
+    const { line, trace } = await pullRequest(
+      { 'broken.tf': text, 'main.tf': sound },
+      { 'broken.tf': `${text}\nx`, 'main.tf': BUMP },
+    );
+    expect(await trace(OTHER)).toMatchObject({ touched: 'could-not-tell', unread: { reason } });
     expect(await line(RELEASE)).toBe(FOUND);
   });
 
@@ -34,7 +38,7 @@ describe('a file that does not parse', () => {
   });
 });
 
-describe('source without bounds costs only its own anchor', () => {
+describe('source without bounds costs only its own answer', () => {
   /** Sixty locals, each made of the one before, which stands for `$`. */
   const tower = (first, next) =>
     [
@@ -53,7 +57,7 @@ describe('source without bounds costs only its own anchor', () => {
     ['a doubling list', tower('["a"]', 'concat($_, $_)')],
     ['a doubling tree', tower('["a"]', '[$_, $_]').replace('x = local.a60', 'x = flatten(local.a60)')],
     ['doubling choices', tower('"a"', 'data.a.b.c ? $_ : [$_][data.a.b.d]')],
-    ['a doubling trail', tower('{ a = "a" }', '{ for k, v in $_ : k => merge($_, { b = v }).a }')],
+    ['a doubling trail', tower('{ a = "a" }', '{ for k, v in $_ : k => merge($_, { b = v }).a }'), 'no'],
     ['nested loops', `h = ${hundred}\nx = ${'[for a in local.h : '.repeat(6)}a${']'.repeat(6)}`],
     [
       'a YAML bomb',
@@ -65,7 +69,7 @@ describe('source without bounds costs only its own anchor', () => {
     ],
     ['a template that includes itself', 'x = templatefile("self.tftpl", {})'],
     ['a module that calls itself twice', 'x = "${module.a.x}${module.b.x}"'],
-  ])('%s', async (_, locals) => {
+  ])('%s', async (_, locals, ...[answer = 'too-large']) => {
     const rest = 'module "a" { source = "./" }\nmodule "b" { source = "./" }\noutput "x" { value = local.x }\n';
     const files = {
       'main.tf': cluster('release_label = local.release') + other('release_label = local.x') + rest,
@@ -73,14 +77,9 @@ describe('source without bounds costs only its own anchor', () => {
       'self.tftpl': '${templatefile("self.tftpl", {})}',
     };
     const { line, trace } = await pullRequest(files, { 'locals.tf': BUMP });
-    expect(['no', 'could-not-tell']).toContain((await trace(OTHER)).touched);
+    const { touched, unread } = await trace(OTHER);
+    expect(unread?.reason ?? touched).toBe(answer);
     expect(await line(RELEASE)).toBe('+locals.tf: release = "emr-7.1.0"');
-  });
-
-  test('and the answer says why', async () => {
-    const locals = `locals {\n${tower('"ab"', '"${$_}${$_}"')}\n}\n`;
-    const { trace } = await pullRequest({ 'main.tf': other('release_label = local.x') + locals });
-    expect((await trace(OTHER)).unread.reason).toBe('too-large');
   });
 
   test('Terragrunt files that include each other', async () => {

@@ -136,8 +136,10 @@ ${cluster(`count = var.create ? 1 : 0
   });
 
   test('with no edit, the place to set it', async () => {
-    expect(await line(size, BUMP)).toBe('main.tf: core_instance_group = {');
-    expect(await line({ path: ['os_release_label'], before: '2.0' }, BUMP)).toBe('main.tf: module "emr" {');
+    // Without the module's code, any edited argument may be behind the value.
+    const mark = isInstalled ? '' : '?';
+    expect(await line(size, BUMP)).toBe(`${mark}main.tf: core_instance_group = {`);
+    expect(await line({ path: ['os_release_label'], before: '2.0' }, BUMP)).toBe(`${mark}main.tf: module "emr" {`);
   });
 
   test('the switch that turns it off', async () => {
@@ -188,6 +190,6 @@ describe('a module whose code is not at hand', () => {
     ['a longer name', { path: ['name'], before: 'a', after: UNKNOWN }, 'key_name = var.a', ['var.a', 'var.b']],
     ['a tag', RELEASE, 'tags = { release_label = "emr-6.15.0" }', BUMP],
   ])('%s is no match', async (_, subject, body, edit) => {
-    expect(await line(subject, body, edit)).toBe('main.tf: module "emr" {');
+    expect(await line(subject, body, edit)).toBe('?main.tf: module "emr" {');
   });
 });

@@ -214,7 +214,8 @@ describe('the diff withdraws "needless"', () => {
     const files = { 'main.tf': `module "emr" {\nsource = "example/emr/aws"\n${inputs}\n}\n` };
     const needs = async (edit) => (await analysed(plan, files, { 'main.tf': edit })).replaced.map(needOf);
     expect(await needs([/ebs_config.*/.exec(inputs)[0], ''])).toEqual(['probably']);
-    expect(await needs(['count = 2', 'count = 3'])).toEqual(['proven']);
+    expect(await needs(['count = 2', 'count = 3'])).toEqual(['probably']);
+    expect(await needs(['count = 2', 'count = 2 # two'])).toEqual(['proven']);
   });
 
   test('but not for an edit that changes no value', async () => {

@@ -56,7 +56,8 @@ describe.each([
 
   test('a value from the environment blames no file', async () => {
     const line = await lineOf(RELEASE, module, { 'variables.tf': ['6.15.0', '7.2.0'] }, stack);
-    expect(line).toBe('main.tf: release_label = var.release');
+    // Plan text does not list the variable, so it cannot confirm that the edited default was overridden.
+    expect(line).toBe(`${stack === prod ? '' : '?'}main.tf: release_label = var.release`);
   });
 
   test("another module's tfvars are not ours", async () => {

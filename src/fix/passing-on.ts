@@ -29,7 +29,7 @@ export function passedOn(expression: Expression, index: number, depth: Depth, ch
     case 'object':
       return index % 2 === 0 ? 'reads' : [literalIn(expression.entries[(index - 1) / 2]?.key) ?? ANY_KEY, ...depth];
     case 'template':
-      return expression.parts.length === 1 ? depth : 'reads';
+      return expression.isWrapper ? depth : 'reads';
     case 'member':
       return index === 0 ? selected(depth, literalIn(expression.key)) : 'reads';
     case 'call': {

@@ -30,7 +30,7 @@ export function addSlash(planned: string): RemedyWriter {
 }
 
 function endsWithSlash(value: Traced): boolean {
-  const last = value.isText ? value.inputs?.at(-1) : undefined;
+  const last = value.form === 'text' ? value.inputs?.at(-1) : undefined;
   return textOf(value)?.endsWith('/') ?? (last !== undefined && endsWithSlash(last));
 }
 

@@ -77,6 +77,8 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'literal':
     case 'name':
       return [];
+    case 'unread':
+      return expression.reads;
     case 'template':
       return expression.parts;
     case 'member':

@@ -1,35 +1,56 @@
-import { isAttributes, leavesOf, type Value } from '../plan/value.js';
+import { type Answer, sameValues } from '../diagnosis/compare.js';
+import { isAttributes, leavesOf, UNKNOWN, type Value } from '../plan/value.js';
 import type { Chain, Link } from './chain.js';
 import type { Token } from './hcl/syntax.js';
 import type { Subject } from './model.js';
 import { DOWNLOADED } from './revision.js';
+import { UNREAD, type Unread } from './unread.js';
+import { certainValue, isWhollyKnown } from './values/certain.js';
 import { parseJson } from './values/fit.js';
 import { textOf, type Traced } from './values/traced.js';
 
-export interface ChainOnSide {
-  chain: Chain;
-  isEdited: (token: Token) => boolean;
-}
-
 /** The links that the diff edited, leaving out those whose meaning the other side has too. */
-export function editsOf({ chain, isEdited }: ChainOnSide, other: ChainOnSide | undefined): Link[] {
-  const onEditedLines = chain.links.filter(({ token }) => isEdited(token) && isOurs(token));
+export function editsOf(chain: Chain, other: Chain | undefined): Link[] {
+  const onEditedLines = chain.links.filter(({ token }) => chain.edited.has(token) && isOurs(token));
   if (onEditedLines.length === 0) return [];
   const meaning = ({ position, token }: Link) => `${position} ${token.text}`;
-  const otherLinks = other?.chain.links ?? [];
+  const otherLinks = other?.links ?? [];
   // Such as a line that moved, or one where only a comment or a neighbouring key changed.
-  const kept = new Set(otherLinks.filter(({ token }) => other?.isEdited(token)).map(meaning));
+  const kept = new Set(otherLinks.filter(({ token }) => other?.edited.has(token)).map(meaning));
   const sameOutcomes = new Set(otherLinks.flatMap(({ choices }) => choices));
   const edited = onEditedLines.filter(({ choices }) => !choices.some((choice) => sameOutcomes.has(choice)));
   const fresh = edited.filter((link) => !kept.has(meaning(link)));
   // The same words in another order, as from "${a}-${b}" to "${b}-${a}", are an edit too.
-  const isReordered = kept.size === new Set(edited.map(meaning)).size && !isSameText(chain, other?.chain);
+  const isReordered = kept.size === new Set(edited.map(meaning)).size && spelling(chain) !== spelling(other);
   return fresh.length === 0 && isReordered ? edited : fresh;
 }
 
-function isSameText(one: Chain, other: Chain | undefined): boolean {
-  const [a, b] = [one, other].map((chain) => textOf(chain?.value)?.replace(/\s/g, ''));
-  return a === b;
+/** Its text, or where that is unknown, the tokens that it is made of. */
+function spelling(chain: Chain | undefined): string | undefined {
+  if (chain?.value.value !== UNKNOWN) return textOf(chain?.value)?.replace(/\s/g, '');
+  return chain.links.map(({ token }) => token.text).join(' ');
+}
+
+/** With no edited line on either chain: why the diff may change the value all the same. */
+export function doubtAbout(head: Chain | undefined, base: Chain | undefined): Unread | undefined {
+  const isSame = head && base && isSameKnownValue(head, base);
+  if (isSame) return undefined;
+  const suspected = head?.edited.reaching(head.suspects) ?? base?.edited.reaching(base.suspects);
+  return suspected ?? (isSame === false ? UNREAD.untracedEdit : undefined);
+}
+
+/** Undefined unless the source gives the whole value on both sides. */
+export function isSameKnownValue(head: Chain, base: Chain): Answer {
+  const [fresh = null, old = null] = [head, base].map(({ written }) =>
+    written.isMissing ? null : certainValue(written),
+  );
+  return isWhollyKnown([fresh, old]) && !head.isOverridden && !head.others
+    ? sameValues(fresh, old, sameWords)
+    : undefined;
+}
+
+function sameWords(one: Value = null, other: Value = null): boolean {
+  return JSON.stringify(one).replace(/\s|"|\\[rnt]/g, '') === JSON.stringify(other).replace(/\s|"|\\[rnt]/g, '');
 }
 
 /** Tells the links that spell a property in which two JSON documents differ. */
@@ -59,8 +80,9 @@ export function placeToFix(chain: Chain, isChangedProperty: (link: Link) => bool
   return places.size === 1 ? links[0]?.token : originOf(chain.value);
 }
 
+/** Whether the user can edit it, and we can show it. */
 export function isOurs({ file }: Token): boolean {
-  return !DOWNLOADED.test(file.path);
+  return !DOWNLOADED.test(file.path) && !file.unread;
 }
 
 /** A value that a downloaded module computes is changed where one of its inputs is. */

@@ -1,9 +1,10 @@
 import { weaklyMemoised } from '../base/memo.js';
-import type { Value } from '../plan/value.js';
+import { UNKNOWN, type Value } from '../plan/value.js';
 import { spend } from './budget.js';
+import type { EditedLines } from './edited-lines.js';
 import type { Token } from './hcl/syntax.js';
 import { entriesOf } from './values/collections.js';
-import { appearsIn, bestFits } from './values/fit.js';
+import { appearsIn, bestFits, fit, Fit } from './values/fit.js';
 import { scalarOf, type Traced, within } from './values/traced.js';
 
 /** A token that had a part in a value. */
@@ -18,62 +19,69 @@ export interface Link {
 /** Every token that had a part in a value, nearest to its origin first. */
 export class Chain {
   readonly links: Link[] = [];
+  /** What may have had a part in it too: the options that the plan does not rule out, and what was not evaluated. */
+  readonly suspects: Traced[] = [];
   /** The value, once the plan has settled which of its options it is. */
   readonly value: Traced;
   /** Several options fitted the plan, so the value is at best the likeliest of them. */
   isGuess = false;
-  /** Several of those were edited, so an edit may be the cause though none is on the chain. */
-  missesEdits = false;
-  /** None of the options fits the plan, so the value came from outside the source, as from a `TF_VAR_`. */
+  /** None of the options fits the plan, so the value may have come from outside the source, as from a `TF_VAR_`. */
   readonly isOverridden: boolean;
   private readonly seen = new Set<Traced>();
 
   constructor(
-    traced: Traced,
+    readonly written: Traced,
     private readonly planned: Value,
-    private readonly isEdited: (token: Token) => boolean,
+    readonly edited: EditedLines,
+    /** What else may set the value, which is then only the likeliest. */
+    readonly others?: Traced,
   ) {
-    const fitting = traced.options && bestFits(traced.options, planned);
+    if (others) this.suspects.push(others);
+    const { options } = written;
+    const fitting = options && bestFits(options, planned);
     this.isOverridden = fitting?.length === 0;
-    this.value = fitting ? this.settle(traced, fitting) : traced;
-    this.visit(this.value, '', []);
+    const possible = options?.filter((option) => this.isOverridden || fit(option, planned) === Fit.Possible) ?? [];
+    this.value = fitting ? this.settle(written, fitting, possible) : written;
+    this.visit(this.value, '', [], false);
   }
 
   has(part: Traced): boolean {
     return this.seen.has(part);
   }
 
-  private visit(traced: Traced, position: string, choices: readonly string[]): void {
+  /** `isHidden`: it went through a function that we do not evaluate, so it need not show in the plan's value. */
+  private visit(traced: Traced, position: string, choices: readonly string[], isHidden: boolean): void {
     if (this.seen.has(traced)) return;
     spend(1 + traced.trail.length + choices.length);
     this.seen.add(traced);
-    const settled = traced.options ? this.settle(traced, this.plausible(traced, choices)) : traced;
-    for (const [key, item] of entriesOf(settled) ?? []) this.visit(item(), `${position}/${key}`, choices);
-    for (const input of settled.inputs ?? []) this.visit(input, position, choices);
-    for (const token of settled.trail) this.links.push({ token, position, choices });
-    for (const selector of settled.selectors ?? [])
-      this.visit(selector, position, [...choices, ...outcomeOf(selector)]);
+    const settled = traced.options
+      ? this.settle(traced, this.plausible(traced, choices), isHidden ? traced.options : [])
+      : traced;
+    const { value, inputs = [], trail, selectors = [], mayRead, isChanged, unread, form } = settled;
+    if (mayRead ?? isChanged) this.suspects.push({ value: UNKNOWN, trail: [], mayRead, isChanged, unread });
+    for (const [key, item] of entriesOf(settled) ?? []) this.visit(item(), `${position}/${key}`, choices, isHidden);
+    for (const input of inputs) this.visit(input, position, choices, isHidden || (value === UNKNOWN && !form));
+    for (const token of trail) this.links.push({ token, position, choices });
+    for (const selector of selectors) this.visit(selector, position, [...choices, ...outcomeOf(selector)], true);
   }
 
   /** An option deep inside a value can only be checked for showing somewhere in the plan's. */
   private plausible({ options = [], value }: Traced, choices: readonly string[]): readonly Traced[] {
-    if (options.length === 1 || typeof value !== 'symbol' || choices.length > 0) return options;
-    return options.filter((option) => appearsIn(option, this.planned));
+    const sound = options.filter(({ isMissing }) => !isMissing);
+    if (sound.length === 1 || value !== UNKNOWN || choices.length > 0) return sound;
+    const showing = sound.filter((option) => appearsIn(option, this.planned));
+    return showing.length > 0 ? showing : sound;
   }
 
   /** Of options that fit equally well, the only one that the diff edited is taken to be the cause. */
-  private settle(choice: Traced, fitting: readonly Traced[]): Traced {
+  private settle(choice: Traced, fitting: readonly Traced[], possible: readonly Traced[]): Traced {
     const distinct = [...new Map(fitting.map((option) => [option.trail[0] ?? option, option])).values()];
-    const edited = distinct.length > 1 ? distinct.filter((option) => this.hasEdit(option)) : distinct;
+    const isEdited = (option: Traced) => this.edited.reaching([{ ...option, selectors: [] }]);
+    const [only, another] = distinct.length > 1 ? distinct.filter(isEdited) : distinct;
+    const picked = another ? undefined : only;
     this.isGuess ||= distinct.length > 1;
-    this.missesEdits ||= edited.length > 1;
-    const [only, another] = edited;
-    return within(only && !another ? only : { value: choice.value, trail: [] }, choice);
-  }
-
-  private hasEdit(option: Traced): boolean {
-    const own = new Chain({ ...option, selectors: [] }, this.planned, this.isEdited);
-    return own.links.some(({ token }) => this.isEdited(token));
+    for (const option of [...fitting, ...possible]) if (option !== picked) this.suspects.push(option);
+    return within(picked ?? { value: choice.value, trail: [] }, choice);
   }
 }
 

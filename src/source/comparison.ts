@@ -2,57 +2,65 @@ import { type Answer, isSameSetting } from '../diagnosis/settings.js';
 import { UNKNOWN, valueAt } from '../plan/value.js';
 import { argumentAt } from '../provider/tables.js';
 import type { Location } from '../report/model.js';
-import type { ChainOnSide } from './anchor.js';
-import type { Link } from './chain.js';
+import { doubtAbout } from './anchor.js';
+import type { Chain, Link } from './chain.js';
 import type { Diff } from './diff.js';
 import type { Token } from './hcl/syntax.js';
 import type { Comparison, Subject } from './model.js';
 import { type Route, routeTo } from './terraform/locate.js';
 import { COMMAND_LINE } from './terraform/root-variables.js';
 import type { Roots } from './terraform/root.js';
-import { moduleUpgrade, declarationsAcross } from './terraform/versions.js';
-import { UNREAD } from './unread.js';
+import { moduleUpgrade, valuesAcross } from './terraform/versions.js';
+import { moduleUnread, UNREAD, type Unread } from './unread.js';
 import { certainValue } from './values/certain.js';
 import type { Traced } from './values/traced.js';
 
-/** A subject, followed on both sides of the diff, and the edited links of each. */
+/** A subject, followed on both sides of the diff. */
 export interface Sides {
-  head: (ChainOnSide & { headers: Token[] }) | undefined;
-  base: (ChainOnSide & { headers: Token[] }) | undefined;
+  head: Chain | undefined;
+  base: Chain | undefined;
+  /** The headers of the resource and of the calls around it at the head, innermost first. */
+  headers: Token[];
   added: Link[];
   deleted: Link[];
 }
-
-const UNTOLD = { origin: 'unknown', unread: UNREAD.unknownValue } as const;
 
 /** Goes by the two values where the source tells them, and otherwise by the lines behind them. */
 export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff: Diff): Comparison {
   const { head, base } = sides;
   const route = routeTo(roots.head, subject.address);
   const oldRoute = roots.base && routeTo(roots.base, subject.previousAddress ?? subject.address);
-  if (!head || !base || !route || !oldRoute) return UNTOLD;
+  if (!head || !base || !route || !oldRoute) return { origin: 'unknown', unread: UNREAD.notDeclared };
   const upgrade = moduleUpgrade(route, oldRoute);
+  const unknown = (unread: Unread): Comparison => ({ origin: 'unknown', unread, upgrade });
   const [added, deleted] = [withoutReleases(sides.added, route), withoutReleases(sides.deleted, oldRoute)];
   const isEdited = added.length + deleted.length > 0;
-  const isGuess = head.chain.isGuess || base.chain.isGuess;
+  const isGuess = head.isGuess || base.isGuess;
 
-  const isRead = Boolean(route.instances && oldRoute.instances);
-  if (!isRead && [route, oldRoute].some(({ instances, calls }) => !instances && !calls[0]?.isRemote)) return UNTOLD;
+  const [absent] = [route, oldRoute].filter(({ instances }) => !instances);
+  const isRead = !absent;
+  if ([route, oldRoute].some(({ instances, calls }) => !instances && !calls[0]?.isRemote))
+    return unknown(UNREAD.notDeclared);
   const row = argumentAt(route.resource.type, subject.path);
-  const [old, fresh] = [base, head].map(({ chain }) => (chain.value.isMissing ? null : certainValue(chain.value)));
+  const [old, fresh] = [base, head].map(({ value }) => (value.isMissing ? null : certainValue(value)));
   const own = isGuess ? undefined : isSameSetting(row, old ?? null, fresh ?? null);
-  const around = own === undefined || !isRead ? isSameAround(roots, subject, route, oldRoute) : undefined;
+  const around = own === undefined || !isRead ? isSameAround(subject, route, oldRoute) : undefined;
   // Without the module's code, the argument that we matched may not be the only one that counts.
-  const isSame = around === true || (own === true && isRead);
+  const isSame = around === true || (own === true && isRead && !head.isOverridden);
 
-  if (isEdited && !isSame && !own && !head.chain.isOverridden && (!isGuess || around === false)) {
+  if (isEdited && !isSame && !own && !head.isOverridden && (!isGuess || around === false)) {
     return { origin: 'edit', isCertain: own === false, lines: linesOf(added, deleted) };
   }
-  const isGiven = head.chain.isOverridden || head.chain.has(COMMAND_LINE);
-  if (isGiven && diff.touchesCommands) return UNTOLD;
+  const isGiven = head.isOverridden || head.has(COMMAND_LINE);
+  if (isGiven && diff.touchesCommands) return unknown(UNREAD.commandLine);
+  const doubt = isSame ? undefined : doubtAbout(head, base);
+  if (doubt) return unknown(doubt);
   // A value can turn unknown for an edit that is not on its chain, as through `depends_on`.
   const isUntouched = !isEdited && (!diff.touchesTerraform || (isRead && own !== false && subject.after !== UNKNOWN));
-  if (!isSame && !isUntouched) return { ...UNTOLD, upgrade };
+  if (!isSame && !isUntouched)
+    return unknown(
+      absent ? moduleUnread(absent.calls[0]?.name) : (head.edited.reaching([head.written]) ?? UNREAD.unknownValue),
+    );
   const dependsOn = isGiven ? 'command-line' : undefined;
   return {
     origin: 'elsewhere',
@@ -62,18 +70,19 @@ export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff:
 }
 
 /** Compares the whole top-level argument or, where the module's code is not at hand, all that its caller passes. */
-function isSameAround(roots: Roots, subject: Subject, route: Route, oldRoute: Route): Answer {
+function isSameAround(subject: Subject, route: Route, oldRoute: Route): Answer {
   const name = String(subject.path[0]);
-  const versions = declarationsAcross(roots, subject, [name]);
+  const versions = valuesAcross(route, oldRoute, (each) => each === name);
   if (versions) {
     const row = argumentAt(route.resource.type, [name]);
     return isSameSetting(row, valueAt(versions.base, [name]), valueAt(versions.head, [name]));
   }
+  if (route.instances ?? oldRoute.instances) return undefined;
   const [old, fresh] = [oldRoute, route].map(({ calls }) => (calls[0] ? certainValue(calls[0].args()) : UNKNOWN));
   return isSameSetting({ edit: 'replaces' }, old ?? null, fresh ?? null);
 }
 
-/** A new `version` of a remote module asks for no particular value. */
+/** A module upgrade is not an edit of this attribute. */
 function withoutReleases(links: Link[], { calls }: Route): Link[] {
   const tokensOf = ({ trail, inputs = [] }: Traced): Token[] => [...trail, ...inputs.flatMap(tokensOf)];
   const releases = new Set(calls.flatMap(({ isRemote, release }) => (isRemote ? release.flatMap(tokensOf) : [])));

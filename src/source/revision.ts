@@ -1,13 +1,18 @@
 import { posix } from 'node:path';
 import { memoised } from '../base/memo.js';
+import type { Location } from '../report/model.js';
 import type { Diff } from './diff.js';
 import { parseBody } from './hcl/parse.js';
 import type { Body, SourceFile } from './hcl/syntax.js';
 import { onDemand } from './loads.js';
 import type { Repository } from './model.js';
+import { fileUnread, type Unread } from './unread.js';
 
 /** The repository's files on one side of the diff. */
 export interface Revision {
+  diff: Diff | undefined;
+  side: Location['side'];
+  /** Undefined only for a file that is not there. */
   file(path: string): SourceFile | undefined;
   /** The paths of the files in a folder. */
   list(folder: string): string[];
@@ -15,7 +20,10 @@ export interface Revision {
 }
 
 export const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache)\//;
-const OUTSIDE = /^\.\.(?:\/|$)/;
+
+export function isOutside(path: string): boolean {
+  return path === '..' || path.startsWith('../');
+}
 
 export function bodyAt(revision: Revision, path: string): Body | undefined {
   const file = revision.file(path);
@@ -28,47 +36,68 @@ export function resolvePath(folder: string, path: string): string {
 }
 
 /** A file that is reached through a symlink goes by its real path, as it does in the diff, unless it is downloaded. */
-export function headRevision(repository: Repository): Revision {
+export function headRevision(repository: Repository, diff?: Diff): Revision {
+  const listing = (names: (folder: string) => Promise<string[]>) =>
+    memoised(async (folder: string) =>
+      (isOutside(folder) ? [] : await names(folder)).map((name) => posix.join(folder, name)),
+    );
+  const list = listing((folder) => repository.list(folder));
   const read = memoised(async (path: string) => {
     const text = await repository.read(path);
-    return text === undefined ? undefined : sourceFile(path, text);
+    if (text !== undefined) return sourceFile(path, text);
+    const isThere =
+      (diff?.file(path)?.status ?? 'removed') !== 'removed' || (await list(posix.dirname(path))).includes(path);
+    return isThere ? unreadFile(path, fileUnread('unreadable-file', path)) : undefined;
   });
-  const listing = (names: (folder: string) => Promise<string[]>) =>
-    onDemand(async (folder) => (OUTSIDE.test(folder) ? [] : await names(folder)).map((n) => posix.join(folder, n)));
   return {
+    diff,
+    side: 'RIGHT',
     file: onDemand(async (path) =>
-      OUTSIDE.test(path)
-        ? undefined
-        : read(DOWNLOADED.test(path) ? path : ((await repository.realPath?.(path)) ?? path)),
+      isOutside(path) ? undefined : read(DOWNLOADED.test(path) ? path : ((await repository.realPath?.(path)) ?? path)),
     ),
-    list: listing((folder) => repository.list(folder)),
-    folders: listing((folder) => repository.folders(folder)),
+    list: onDemand(list),
+    folders: onDemand(listing((folder) => repository.folders(folder))),
   };
 }
 
-/** The head with the diff undone. A file that cannot be undone stays as it is at the head. */
+/** The head with the diff undone. A file that cannot be undone is unread. */
 export function baseRevision(head: Revision, diff: Diff): Revision {
   const existing = diff.files.filter(({ status }) => status !== 'added');
   const byBasePath = new Map(existing.map((change) => [change.previousPath ?? change.path, change]));
-  const changedIn = memoised<string, string[]>(() => []);
-  for (const path of byBasePath.keys()) changedIn(posix.dirname(path)).push(path);
+  const filesIn = memoised<string, Set<string>>(() => new Set());
+  const foldersIn = memoised<string, Set<string>>(() => new Set());
+  for (const path of byBasePath.keys()) {
+    filesIn(posix.dirname(path)).add(path);
+    for (let folder = posix.dirname(path); folder !== posix.dirname(folder); folder = posix.dirname(folder))
+      foldersIn(posix.dirname(folder)).add(folder);
+  }
 
   const file = memoised((path: string): SourceFile | undefined => {
     const change = byBasePath.get(path);
     if (!change && diff.file(path)) return undefined;
     const current = change?.status === 'removed' ? undefined : head.file(change?.path ?? path);
     if (!change) return current && current.path !== path ? file(current.path) : current;
-    const text = diff.patch(change.path)?.revert(current?.text ?? '');
-    return text === undefined ? current : sourceFile(change.path, text);
+    if (current?.unread) return current;
+    const patch = diff.patch(change.path);
+    const text = patch?.revert(current?.raw ?? '');
+    if (text !== undefined) return sourceFile(change.path, text);
+    return unreadFile(change.path, fileUnread(patch ? 'patch-does-not-apply' : 'withheld-patch', change.path));
   });
   return {
+    diff,
+    side: 'LEFT',
     file,
-    list: memoised((folder) => [...head.list(folder).filter((path) => !diff.file(path)), ...changedIn(folder)].sort()),
-    folders: (folder) => head.folders(folder),
+    list: memoised((folder) => [...head.list(folder).filter((path) => !diff.file(path)), ...filesIn(folder)].sort()),
+    folders: memoised((folder) => [...new Set([...head.folders(folder), ...foldersIn(folder)])].sort()),
   };
 }
 
-export function sourceFile(path: string, raw: string): SourceFile {
-  const text = raw.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-  return { path, text, lines: text.split('\n') };
+function sourceFile(path: string, content: string): SourceFile {
+  const raw = content.replace(/^\uFEFF/, '');
+  const text = raw.replaceAll('\r\n', '\n');
+  return { path, raw, text, lines: text.split('\n') };
+}
+
+function unreadFile(path: string, unread: Unread): SourceFile {
+  return { ...sourceFile(path, ''), unread };
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '../base/log.js';
-import { memoised, weaklyMemoised } from '../base/memo.js';
-import type { Value } from '../plan/value.js';
+import { weaklyMemoised } from '../base/memo.js';
+import type { Path, Value } from '../plan/value.js';
 import type { Location } from '../report/model.js';
-import { byRelevance, changedPropertyTest, editsOf, isOurs, placeToFix } from './anchor.js';
+import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, placeToFix } from './anchor.js';
 import { Chain } from './chain.js';
 import { compareSides, type Sides } from './comparison.js';
 import type { Diff } from './diff.js';
@@ -14,7 +14,7 @@ import { baseRevision, headRevision } from './revision.js';
 import { locate } from './terraform/locate.js';
 import { providerUpgrade } from './terraform/provider-pin.js';
 import { type Root, type Roots, rootsOf, Side } from './terraform/root.js';
-import { type Declared, declarationsAcross } from './terraform/versions.js';
+import { type Declared, declaredAcross } from './terraform/versions.js';
 import { type Reading, UNREAD, type Unread, unreadFrom } from './unread.js';
 import { refutes } from './values/fit.js';
 
@@ -32,20 +32,13 @@ export class Tracer {
     () => new Map(),
   );
 
-  /** A file that is not the one its patch leads to, as in a merge commit, has other line numbers than the diff. */
-  private readonly isOutOfStep = memoised((path: string): boolean => {
-    const patch = this.diff?.patch(path);
-    const file = patch && this.diff?.file(path)?.status !== 'removed' && this.head.revision.file(path);
-    return file ? !patch.leadsTo(file.lines) : false;
-  });
-
   constructor(
     readonly sources: Sources,
     private readonly log?: Pick<Log, 'debug'>,
   ) {
     const { repository, diff } = sources;
     this.diff = diff;
-    this.head = new Side(headRevision(repository));
+    this.head = new Side(headRevision(repository, diff));
     this.base = diff && new Side(baseRevision(this.head.revision, diff));
   }
 
@@ -71,11 +64,18 @@ export class Tracer {
     const reading = await this.evaluate(root, (roots) => {
       const sides = this.followBoth(roots, subject);
       const trace = this.place(subject, sides);
-      if (trace.touched === 'could-not-tell') return { trace, comparison: unknown(trace.unread) };
-      const isWhole = sides && subject.path.length > 0;
-      return { trace, comparison: isWhole ? compareSides(roots, subject, sides, diff) : unknown(UNREAD.unknownValue) };
+      const comparison =
+        sides && subject.path.length > 0 ? compareSides(roots, subject, sides, diff) : unknown(UNREAD.unknownValue);
+      if (trace.touched !== 'could-not-tell') return { trace, comparison };
+      return {
+        trace,
+        comparison: { ...unknown(trace.unread), ...('upgrade' in comparison && { upgrade: comparison.upgrade }) },
+      };
     });
-    this.compared(root).set(topicOf(subject), { subject, trace: reading.isRead ? reading.value.trace : untold(reading.unread) });
+    this.compared(root).set(topicOf(subject), {
+      subject,
+      trace: reading.isRead ? reading.value.trace : untold(reading.unread),
+    });
     return reading.isRead ? reading.value.comparison : unknown(reading.unread);
   }
 
@@ -89,7 +89,11 @@ export class Tracer {
     wanted: readonly string[],
   ): Promise<Reading<Declared | 'untouched'>> {
     if (!this.diff) return { isRead: false, unread: UNREAD.noDiff };
-    return this.evaluate(root, (roots) => declarationsAcross(roots, resource, wanted) ?? 'untouched');
+    if (!this.diff.mayReachTerraform()) return { isRead: true, value: 'untouched' };
+    const reading = await this.evaluate(root, (roots) => declaredAcross(roots, resource, wanted));
+    if (reading.isRead) return reading.value;
+    // Nothing could be followed, so only the kinds of file that changed tell what the diff can reach.
+    return this.diff.touchesTerraform ? reading : { isRead: true, value: 'untouched' };
   }
 
   /** The other version of the AWS provider that the diff gives the root module, if it does. */
@@ -122,61 +126,48 @@ export class Tracer {
 
   private open(stack: PlannedRoot): OpenRoot {
     const known = this.stacks.get(stack.variables) ?? new Map<string, OpenRoot>();
-    const key = JSON.stringify([stack.directory, stack.workspace]);
+    const key = JSON.stringify([stack.directory, stack.workspace, stack.isOpenTofu]);
     const open = known.get(key) ?? new OpenRoot(() => rootsOf(stack, this.head, this.base, this.diff));
     this.stacks.set(stack.variables, known.set(key, open));
     return open;
   }
 
+  /** Undefined if the plan contradicts the head, which is then not the source that was planned. */
   private followBoth(roots: Roots, subject: Subject): Sides | undefined {
-    const { before, after } = subject;
-    const head = this.follow(roots.head, subject, 'RIGHT');
-    // This is not the source that was planned.
-    if (head && refutes(head.chain.value, after)) return undefined;
-    const base = roots.base && this.follow(roots.base, subject, 'LEFT');
+    const { address, previousAddress = address, before, after, written, indexesUncertain } = subject;
+    function follow(root: Root | undefined, at: string, planned: Value, path?: Path) {
+      const located =
+        root && locate(root, { address: at, path: path ?? subject.path, planned, isWritten: !!path, indexesUncertain });
+      return (
+        located && { chain: new Chain(located.value, planned, root.edited, located.others), headers: located.headers }
+      );
+    }
+    const { chain: head, headers = [] } = follow(roots.head, address, after, written?.head) ?? {};
+    if (head && refutes(head.value, after)) return undefined;
+    const base = follow(roots.base, previousAddress, before, written?.base)?.chain;
     const added = head ? byRelevance(editsOf(head, base), after, before) : [];
-    const deleted = base && !head?.chain.isOverridden ? byRelevance(editsOf(base, head), before, after) : [];
-    return { head, base, added, deleted };
+    const deleted = base && !head?.isOverridden ? byRelevance(editsOf(base, head), before, after) : [];
+    return { head, base, headers, added, deleted };
   }
 
   private place(subject: Subject, sides: Sides | undefined): Trace {
     if (!sides) return untold(UNREAD.contradictsPlan);
-    const { head, base, added, deleted } = sides;
+    const { head, base, headers, added, deleted } = sides;
     const isChangedProperty = changedPropertyTest(subject);
-    const at = (token: Token, side: Location['side'], changed: boolean | undefined): Trace => ({
-      location: { file: token.file.path, line: token.line, side },
-      ...(changed === undefined
-        ? { touched: 'could-not-tell', unread: this.diff ? UNREAD.unknownValue : UNREAD.noDiff }
-        : { touched: changed ? 'yes' : 'no' }),
-    });
+    const at = ({ file, line }: Token, side: Location['side']): Location => ({ file: file.path, line, side });
 
     const edits = [...added, ...deleted];
     const edit = edits.find(isChangedProperty) ?? edits[0];
-    if (edit) return at(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT', true);
-    if (!head) return untold(UNREAD.notDeclared);
+    if (edit) return { touched: 'yes', location: at(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT') };
+    const doubt = this.diff ? doubtAbout(head, base) : UNREAD.noDiff;
+    if (!head) return untold(doubt ?? UNREAD.notDeclared);
 
-    const origin = subject.path.length > 0 ? placeToFix(head.chain, isChangedProperty) : undefined;
-    const place = origin ?? head.headers.find(isOurs);
-    if (!place || this.isOutOfStep(place.file.path)) return untold(UNREAD.notDeclared);
-    if (!base && head.isEdited(place)) return at(place, 'RIGHT', true);
-    const isUnclear = [head, base].some((side) => side && this.hidesEdits(side.chain));
-    return at(place, 'RIGHT', this.diff && !isUnclear ? false : undefined);
-  }
-
-  private follow(root: Root, subject: Subject, side: Location['side']): Sides['head'] {
-    const planned = side === 'RIGHT' ? subject.after : subject.before;
-    const address = side === 'RIGHT' ? subject.address : (subject.previousAddress ?? subject.address);
-    const written = subject.written?.[side === 'RIGHT' ? 'head' : 'base'];
-    const [path, isWritten] = [written ?? subject.path, written !== undefined];
-    const located = locate(root, { address, path, planned, isWritten, indexesUncertain: subject.indexesUncertain });
-    const isEdited = ({ file: { path }, line }: Token) =>
-      !!this.diff?.patch(path)?.isEdited(side, line) && !this.isOutOfStep(path);
-    return located && { chain: new Chain(located.value, planned, isEdited), isEdited, headers: located.headers };
-  }
-
-  private hidesEdits({ links, missesEdits }: Chain): boolean {
-    const isHidden = (path: string) => this.diff?.file(path) && (!this.diff.patch(path) || this.isOutOfStep(path));
-    return missesEdits || links.some(({ token }) => isHidden(token.file.path));
+    const origin = subject.path.length > 0 ? placeToFix(head, isChangedProperty) : undefined;
+    const place = origin ?? headers.find(isOurs);
+    const location = place && !head.edited.isOutOfStep(place.file) ? at(place, 'RIGHT') : undefined;
+    if (!base && place && head.edited.has(place)) return { touched: 'yes', location };
+    const unread = doubt ?? (base && headers.length > 0 ? undefined : UNREAD.notDeclared);
+    return unread ? { touched: 'could-not-tell', unread, location } : { touched: 'no', location };
   }
 }
 

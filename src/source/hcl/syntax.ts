@@ -1,12 +1,21 @@
+import type { Unread } from '../unread.js';
+
 export interface SourceFile {
   /** The path that the diff knows it by. */
   path: string;
+  /** With line feeds, whatever line endings the file has. */
   text: string;
   lines: string[];
+  /** The text with its own line endings. */
+  raw?: string;
+  /** The file exists, but its text is not at hand. */
+  unread?: Unread;
 }
 
 /** A word of the source, such as a name, a literal or a bracket. */
 export interface Token {
+  /** `block` is a header, `attribute` is `name =`, `key` names an object's entry, and `text` is inside a template or a file. */
+  kind: Exclude<Expression['kind'], 'unread'> | 'block' | 'attribute' | 'key' | 'text';
   file: SourceFile;
   line: number;
   /** What it says, free of layout. Two versions of a line are compared by this. */
@@ -19,11 +28,13 @@ export type Scalar = string | number | boolean | null;
 
 /** The token that opens a quoted string with interpolations. A plain string's token starts with it too. */
 export const QUOTE = '"';
+/** The name of the call that joins the turns of a `%{ for }` directive. */
+export const JOIN = '%for';
 
 export type Expression = { token: Token } & (
   | { kind: 'literal'; value: Scalar }
-  /** Literal text is cut into one part a line. */
-  | { kind: 'template'; parts: Expression[] }
+  /** Literal text is cut into one part a line. A wrapper, `"${value}"`, is the value itself, of whatever type. */
+  | { kind: 'template'; parts: Expression[]; isWrapper?: boolean }
   | { kind: 'name'; name: string }
   | { kind: 'member'; of: Expression; key: Expression }
   | { kind: 'list'; items: Expression[] }
@@ -31,7 +42,18 @@ export type Expression = { token: Token } & (
   /** Operators and template directives are calls too, named by their sign. */
   | { kind: 'call'; name: string; args: Expression[]; spread?: boolean }
   | Loop
+  | Unparsed
 );
+
+/** Source that we cannot parse. */
+export interface Unparsed {
+  kind: 'unread';
+  token: Token;
+  unread: Unread;
+  text: string;
+  /** Its lines, and the references that show in them. */
+  reads: Expression[];
+}
 
 /** A `for` expression or a splat. */
 export interface Loop {
@@ -44,6 +66,7 @@ export interface Loop {
   value: Expression;
   condition?: Expression | undefined;
   grouped?: boolean;
+  isSplat?: boolean;
 }
 
 export interface Attribute {
@@ -66,4 +89,6 @@ export function generatedType({ type, labels }: Block): string {
 export interface Body {
   attributes: Map<string, Attribute>;
   blocks: Block[];
+  /** The parts that do not parse. They may declare anything. */
+  unread?: Unparsed[];
 }

@@ -1,11 +1,12 @@
 import { parseBody } from '../hcl/parse.js';
-import { type Attribute, type Block, generatedType, type SourceFile } from '../hcl/syntax.js';
+import { type Attribute, type Block, generatedType, type SourceFile, type Unparsed } from '../hcl/syntax.js';
 import { mapTogether } from '../loads.js';
 import type { Revision } from '../revision.js';
 
 /** Terraform skips hidden files. */
-const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)$/;
-const OVERRIDE = /(?:^|[/_])override\.\w+$/;
+const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
+const OVERRIDE = /(?:^|[/_])override\.[\w.]+$/;
+const TOFU = /\.tofu(?=(?:\.json)?$)/;
 const MAX_SEARCHES = 500;
 
 export function holdsModule(revision: Revision, folder: string): boolean {
@@ -14,51 +15,79 @@ export function holdsModule(revision: Revision, folder: string): boolean {
 
 /** What the files of one module declare. A file is parsed only once a name that it mentions is looked up. */
 export class Declarations {
-  private unparsed: SourceFile[];
+  private waiting: SourceFile[];
   private searches = 0;
   private readonly blocks = new Map<string, Block>();
-  /** Blocks that share their labels with an earlier one, as `import` and `provider` blocks may. */
-  private readonly repeated: Block[] = [];
   private readonly locals = new Map<string, Attribute>();
+  private readonly unparsed: Unparsed[] = [];
+  private readonly standIns = new Map<string, Block>();
 
-  constructor(revision: Revision, folder: string) {
+  /** OpenTofu takes x.tofu in place of x.tf, and Terraform ignores x.tofu. If it is not known which ran, x.tf wins. */
+  constructor(revision: Revision, folder: string, isOpenTofu?: boolean) {
     const paths = new Set(revision.list(folder).filter((path) => CONFIGURATION.test(path)));
-    // OpenTofu ignores x.tf when there is an x.tofu.
-    const read = [...paths].filter((path) => !path.endsWith('.tf') || !paths.has(path.replace(/tf$/, 'tofu')));
-    const ordered = read.sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
-    this.unparsed = mapTogether(ordered, (path) => revision.file(path) ?? []).flat();
+    const isRead = (path: string) =>
+      TOFU.test(path)
+        ? (isOpenTofu ?? !paths.has(path.replace(TOFU, '.tf')))
+        : !isOpenTofu || !paths.has(path.replace(/\.tf(?=(?:\.json)?$)/, '.tofu'));
+    const ordered = [...paths].filter(isRead).sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
+    this.waiting = mapTogether(ordered, (path) => revision.file(path) ?? []).flat();
   }
 
+  /** A block that may lie in text that we cannot parse has that text as its `unread`. */
   block(type: string, ...labels: string[]): Block | undefined {
+    const key = [type, ...labels].join(' ');
     this.parseFilesWith(type, ...labels);
-    return this.blocks.get([type, ...labels].join(' '));
+    const sound = this.blocks.get(key);
+    const unread = this.unparsedWith([type, ...labels], sound);
+    if (!unread[0]) return sound;
+    const body = { attributes: new Map(), blocks: [], ...sound?.body, unread };
+    const standIn = this.standIns.get(key) ?? { type, labels, token: sound?.token ?? unread[0].token, body };
+    this.standIns.set(key, standIn);
+    return standIn;
   }
 
-  /** Every block but `locals`. */
-  all(): Block[] {
-    this.parseFilesWith();
-    return [...this.blocks.values(), ...this.repeated];
+  outputNames(): string[] {
+    this.parseFilesWith('output');
+    return [...this.blocks.values()].flatMap(({ type, labels }) => (type === 'output' ? labels : []));
   }
 
   local(name: string): Attribute | undefined {
     this.parseFilesWith('locals', name);
-    return this.locals.get(name);
+    const sound = this.locals.get(name);
+    const unread = this.unparsedWith(['locals', name], sound);
+    if (!unread[0]) return sound;
+    const { token } = unread[0];
+    return {
+      token,
+      expression: { kind: 'call', name: '', args: [...unread, ...(sound ? [sound.expression] : [])], token },
+    };
+  }
+
+  /** Only an override can add to what was found. */
+  private unparsedWith(words: string[], found: unknown): Unparsed[] {
+    return this.unparsed.filter(
+      ({ text, token: { file } }) =>
+        (!found || OVERRIDE.test(file.path)) && (file.unread ?? words.every((word) => text.includes(word))),
+    );
   }
 
   private parseFilesWith(...words: string[]): void {
-    if (this.unparsed.length === 0) return;
+    if (this.waiting.length === 0) return;
     // An override must come after what it overrides. And many searches cost more than parsing the rest.
-    const takesAll = ++this.searches > MAX_SEARCHES || this.unparsed.some(({ path }) => OVERRIDE.test(path));
-    const files = this.unparsed.filter(({ text }) => takesAll || words.every((word) => text.includes(word)));
-    for (const block of files.flatMap((file) => parseBody(file).blocks)) {
+    const takesAll = ++this.searches > MAX_SEARCHES || this.waiting.some(({ path }) => OVERRIDE.test(path));
+    const files = this.waiting.filter(
+      ({ text, unread }) => takesAll || (unread ?? words.every((word) => text.includes(word))),
+    );
+    const bodies = files.map(parseBody);
+    this.unparsed.push(...bodies.flatMap(({ unread = [] }) => unread));
+    for (const block of bodies.flatMap(({ blocks }) => blocks)) {
       const key = [block.type, ...block.labels].join(' ');
       const original = this.blocks.get(key);
       if (block.type === 'locals') block.body.attributes.forEach((local, name) => this.locals.set(name, local));
       else if (!original) this.blocks.set(key, block);
       else if (OVERRIDE.test(block.token.file.path)) this.blocks.set(key, overridden(original, block));
-      else this.repeated.push(block);
     }
-    this.unparsed = this.unparsed.filter((file) => !files.includes(file));
+    this.waiting = this.waiting.filter((file) => !files.includes(file));
   }
 }
 

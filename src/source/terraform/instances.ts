@@ -1,19 +1,24 @@
 import { memoised, recentlyMemoised } from '../../base/memo.js';
+import { UNKNOWN } from '../../plan/value.js';
 import type { Block } from '../hcl/syntax.js';
-import { anyMember, entriesOf, member, someOf, takeItems } from '../values/collections.js';
+import { ANY_KEY, anyMember, entriesOf, member, someOf, takeItems } from '../values/collections.js';
 import { evaluateAttribute, evaluateBody, type Scope, withName } from '../values/evaluate.js';
 import { iterator, keyOf } from '../values/loops.js';
 import {
   across,
   computed,
+  either,
   known,
   lazy,
+  maybeFrom,
   missing,
   namespace,
+  selectedBy,
   textOf,
   type Traced,
   unknown,
   within,
+  withoutErrors,
 } from '../values/traced.js';
 
 const MAX_COUNT = 10_000;
@@ -31,10 +36,10 @@ export class Instances {
     private readonly scope: Scope,
   ) {}
 
-  scopeOf(key: string | undefined): Scope {
+  private scopeOf(key: string | undefined): Scope {
     const index = key === undefined ? unknown : known(Number(key));
-    const value = lazy(() => (key === undefined ? anyMember(this.each()) : member(this.each(), key)));
-    const each = iterator(() => (key === undefined ? unknown : known(key)), value);
+    const value = lazy(() => withoutErrors(key === undefined ? anyMember(this.each()) : member(this.each(), key)));
+    const each = iterator(() => (key === undefined ? maybeFrom([this.each()]) : known(key)), value);
     return withName(
       withName(this.scope, 'each', () => each),
       'count',
@@ -44,6 +49,7 @@ export class Instances {
 
   /** Whether there is such an instance, traced to what decides that. */
   exists(key: string | undefined): Traced {
+    if (this.block.body.unread) return this.bodyOf(key);
     if (!this.count().isMissing) {
       const count = textOf(this.count());
       return computed([this.count()], count && key ? Number(key) < Number(count) : undefined);
@@ -54,6 +60,7 @@ export class Instances {
     return across(member(this.each(), key), (entry) => {
       const { trail } = keyOf(key, entry);
       const selectors = entry.selectors ?? [];
+      if (this.each().value === UNKNOWN && !entry.isMissing) return { ...maybeFrom([entry]), trail };
       return { value: !entry.isMissing, trail: trail.length > 0 ? trail : entry.trail, selectors };
     });
   }
@@ -61,16 +68,21 @@ export class Instances {
   /** What a reference to the block gives: one instance, a list of them or a map. */
   reference(compute: (key: string | undefined) => Traced): Traced {
     const instance = memoised((key: string | undefined) => lazy(() => compute(key)));
-    const lookup = (key: string) => instance(key === '*' ? undefined : key)();
+    const lookup = (key: string) => (key === ANY_KEY ? instance(undefined)() : either([instance(key)(), missing]));
+    const unsure = (decider: Traced) => ({
+      ...someOf([lookup(ANY_KEY)], decider),
+      lookup: (key: string) => selectedBy(lookup(key), maybeFrom([decider])),
+    });
+    if (this.block.body.unread) return this.bodyOf(undefined);
     if (!this.count().isMissing) {
       const length = Number(textOf(this.count()));
-      if (!(length <= MAX_COUNT)) return { ...someOf([lookup('*')]), lookup };
+      if (!(length <= MAX_COUNT)) return unsure(this.count());
       const list = known(Array.from({ length }, (_, index) => instance(String(index))));
       return { ...list, selectors: [{ ...computed([this.count()], length > 0), trail: [this.block.token] }] };
     }
     if (this.each().isMissing) return instance(undefined)();
     const keys = entriesOf(this.each())?.map(([key]) => String(key));
-    return keys ? known(new Map(keys.map((key) => [key, instance(key)]))) : namespace(lookup);
+    return keys ? known(new Map(keys.map((key) => [key, instance(key)]))) : unsure(this.each());
   }
 
   private argument(name: string): Traced {

@@ -4,9 +4,10 @@ import { type AddressStep, parseAddress } from '../../plan/address.js';
 import type { Path, Value } from '../../plan/value.js';
 import { isSet, tableOf } from '../../provider/tables.js';
 import type { Token } from '../hcl/syntax.js';
+import { moduleUnread } from '../unread.js';
 import { anyMember, elementsOf, member } from '../values/collections.js';
 import { fit, Fit } from '../values/fit.js';
-import { across, known, selectedBy, type Traced, unknown, via } from '../values/traced.js';
+import { across, known, maybeFrom, selectedBy, type Traced, unknown, via } from '../values/traced.js';
 import { argumentFor, switchesFor } from './arguments.js';
 import type { Instances } from './instances.js';
 import type { Call } from './module.js';
@@ -26,6 +27,8 @@ export interface Located {
   value: Traced;
   /** The headers of the resource and of the calls around it, innermost first. */
   headers: Token[];
+  /** What else may set it, in a module whose code is not at hand. */
+  others?: Traced | undefined;
 }
 
 /** The way from the root module to one instance of a resource. */
@@ -76,7 +79,7 @@ export function locate(root: Root, query: Query): Located | undefined {
     const own = instances ? existenceOf(instances, resource.key) : [];
     const switches = unread?.isRemote ? switchesFor(unread.args(), target) : [];
     // A deleted call takes its resources with it, so it comes before them.
-    const value = selectedBy(known(true), ...existence, ...own, ...switches, ...releases);
+    const value = selectedBy(unknown, ...existence, ...own, ...switches, ...releases);
     return { value, headers: instances || unread?.isRemote ? headers : [] };
   }
 
@@ -85,7 +88,10 @@ export function locate(root: Root, query: Query): Located | undefined {
     : argumentFor(unread?.args() ?? known(null), target, query.planned);
   // Another release of a module cannot be the cause of a value that its caller spells out.
   const isSpeltOut = fit(value, query.planned) === Fit.Equal && isGivenByCaller(value, headers[0], unread);
-  return { value: isSpeltOut ? value : selectedBy(value, ...releases), headers };
+  if (isSpeltOut) return { value, headers };
+  // The argument that we matched is only the likeliest. The module may use any of them.
+  const others = unread && maybeFrom([unread.args()], moduleUnread(unread.name));
+  return { value: selectedBy(value, ...releases), headers, others };
 }
 
 /** A block that is new or gone is the cause by its header, whatever its `count` says. */

@@ -1,13 +1,16 @@
+import { posix } from 'node:path';
 import { memoised, once, recentlyMemoised } from '../../base/memo.js';
-import type { Block, Token } from '../hcl/syntax.js';
+import { type Block, generatedType, type Token } from '../hcl/syntax.js';
 import { resolvePath, type Revision } from '../revision.js';
+import { moduleUnread } from '../unread.js';
 import { elementsOf, member } from '../values/collections.js';
-import { evaluateAttribute, type Scope } from '../values/evaluate.js';
+import { evaluateAttribute, evaluateBody, fileAt, type Scope } from '../values/evaluate.js';
 import {
   computed,
   either,
   known,
   lazy,
+  maybeFrom,
   namespace,
   selectedBy,
   textOf,
@@ -15,7 +18,7 @@ import {
   truthOf,
   unknown,
 } from '../values/traced.js';
-import type { Declarations } from './declarations.js';
+import { type Declarations, holdsModule } from './declarations.js';
 import { Instances } from './instances.js';
 import { variableValue } from './variables.js';
 
@@ -92,7 +95,10 @@ export class Module {
       case 'data':
         return members((type) => members((id) => this.resource('data', type, id)));
       case 'path':
-        return members((id) => known(`/${id === 'module' ? this.folder : this.project.directory}`));
+        return members((id) => {
+          if (id !== 'module') return id === 'root' ? known('.') : unknown;
+          return known(posix.relative(`/${this.project.directory}`, `/${this.folder}`) || '.');
+        });
       case 'terraform':
       case 'tofu':
         return members(() => (this.project.workspace === undefined ? unknown : known(this.project.workspace)));
@@ -106,12 +112,20 @@ export class Module {
     if (!instances) return unknown;
     return instances.reference((key) => {
       const body = instances.bodyOf(key);
-      // A data source answers the question that its arguments ask. A resource's `id` outlives most edits.
-      const exported = mode === 'data' ? computed([computed([withoutMetaArguments(body)])]) : unknown;
-      return namespace((attribute) => {
-        const written = member(body, attribute);
-        return written.value === null ? exported : written;
+      // A data source's result depends on its arguments. A resource's `id` outlives most edits.
+      const exported = lazy(() => {
+        if (mode === 'resource') return unknown;
+        const files = type.startsWith('local_') ? [fileAt(member(body, 'filename'), this.scope)] : [];
+        return computed([computed([withoutMetaArguments(body), ...files])]);
       });
+      function lookup(attribute: string): Traced {
+        const written = member(body, attribute);
+        // The provider adds attributes to a nested block.
+        if (instances?.block.body.blocks.some((block) => generatedType(block) === attribute))
+          return computed([written]);
+        return written.value === null ? exported() : written;
+      }
+      return namespace(lookup, () => [body]);
     });
   }
 
@@ -123,7 +137,8 @@ export class Module {
     const isRemote = !/^\.\.?(?:\/|$)/.test(source);
     const { directory, installed } = this.project;
     const folder = isRemote ? installed(directory).get(route.join('.')) : resolvePath(this.folder, source);
-    const isReadable = folder !== undefined && route.length <= MAX_NESTING;
+    const isReadable =
+      folder !== undefined && route.length <= MAX_NESTING && holdsModule(this.project.revision, folder);
     return {
       name: block.labels[0],
       header: block.token,
@@ -135,7 +150,9 @@ export class Module {
   }
 
   output(name: string): Traced | undefined {
-    const attributes = this.declarations.block('output', name)?.body.attributes;
+    const body = this.declarations.block('output', name)?.body;
+    if (body?.unread) return evaluateBody(body, this.scope);
+    const attributes = body?.attributes;
     const [value, sensitive] = ['value', 'sensitive'].map((key) => {
       const attribute = attributes?.get(key);
       return attribute && evaluateAttribute(attribute, this.scope);
@@ -144,16 +161,22 @@ export class Module {
   }
 }
 
-function outputsOf({ module, args, release }: Call): Traced {
-  return members((name) => {
+function outputsOf({ name: call, module, args, release }: Call): Traced {
+  const unread = module ? undefined : moduleUnread(call);
+  const anyInput = () => maybeFrom([args(), ...release], unread);
+  const outputs = members((name) => {
     const output = module?.output(name);
     if (output) return selectedBy(output, ...release);
-    // Of a module that we cannot read, we blame the argument of that name, or one that shows in the planned value.
+    // Without the module's code, the likely cause is the argument of that name, or one that shows in the planned value.
     const namesake = member(args(), name);
-    if (!namesake.isMissing) return computed([namesake]);
+    if (!namesake.isMissing) return computed([namesake, anyInput()]);
     const texts = elementsOf(args())?.map((arg) => arg());
-    return computed([either([unknown, ...(texts ?? []).filter((arg) => typeof arg.value === 'string')])]);
+    return computed([either([unknown, ...(texts ?? []).filter((arg) => typeof arg.value === 'string')]), anyInput()]);
   });
+  return {
+    ...outputs,
+    mayRead: once(() => module?.declarations.outputNames().map((name) => member(outputs, name)) ?? [anyInput()]),
+  };
 }
 
 function members(compute: (name: string) => Traced): Traced {
@@ -161,6 +184,7 @@ function members(compute: (name: string) => Traced): Traced {
   return namespace((name) => cached(name)());
 }
 
-function withoutMetaArguments({ value }: Traced): Traced {
-  return known(new Map(value instanceof Map ? [...value].filter(([name]) => !META_ARGUMENTS.includes(name)) : []));
+function withoutMetaArguments(body: Traced): Traced {
+  const { value } = body;
+  return value instanceof Map ? known(new Map([...value].filter(([name]) => !META_ARGUMENTS.includes(name)))) : body;
 }

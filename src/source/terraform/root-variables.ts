@@ -1,9 +1,11 @@
 import { memoised } from '../../base/memo.js';
-import { OPAQUE, type Value } from '../../plan/value.js';
+import { OPAQUE, UNKNOWN, type Value } from '../../plan/value.js';
+import type { Diff } from '../diff.js';
 import type { PlannedRoot } from '../model.js';
+import { UNREAD } from '../unread.js';
 import { entriesOf, member } from '../values/collections.js';
 import { bestFits, fit, Fit } from '../values/fit.js';
-import { either, fromPlan, known, scalarOf, selectedBy, type Traced } from '../values/traced.js';
+import { either, fromPlan, known, scalarOf, selectedBy, type Traced, unknown } from '../values/traced.js';
 import type { Candidates } from './var-files.js';
 
 /** The places that may give root variables their values, on one side of the diff. */
@@ -11,6 +13,8 @@ export interface Sources {
   /** What a variable is without `-var-file`: from an automatic tfvars file, a Terragrunt input or its default. */
   implicit(name: string): Traced;
   tfvars(path: string): Traced;
+  /** The value with the variable's type, as the plan may list it. */
+  converted(name: string, value: Traced): Traced;
 }
 
 /** Selects a value that no file at hand sets, such as one from `-var` or a `TF_VAR_`. */
@@ -24,7 +28,7 @@ interface VarFile {
   explained: number;
 }
 
-/** The command line is not known, so the plan's values have to tell which `-var-file` it named. */
+/** A plan does not record its `-var-file`, so we look for the files that hold the plan's values. */
 export class RootVariables {
   private readonly weigh = memoised((path: string): VarFile => {
     const assignments = (entriesOf(this.head.tfvars(path)) ?? []).map(([key, item]) => {
@@ -43,6 +47,7 @@ export class RootVariables {
     private readonly variables: PlannedRoot['variables'],
     private readonly head: Sources,
     private readonly candidates: Candidates,
+    private readonly diff: Diff | undefined,
   ) {}
 
   atHead(name: string): Traced {
@@ -54,6 +59,7 @@ export class RootVariables {
 
   /** The same command line, on the base version of the files. */
   atBase(name: string, base: Sources): Traced {
+    if (this.diff?.givenVariables().has(name)) return { ...unknown, isChanged: true, unread: UNREAD.commandLine };
     const current = this.sourcesAtHead(name);
     // A value from `-var` or the environment would have overridden the base version just the same.
     if (current.length === 0 && this.hasValues) return given(this.planned(name));
@@ -74,9 +80,11 @@ export class RootVariables {
     const isSettled = isExact(implicit) || agreeing.some(({ file, value }) => !file.contradictions && isExact(value));
     const setting = isSettled ? agreeing : this.filesSetting(name, this.head, this.candidates.setting(name));
     const values = [...(implicit.isMissing ? [] : [implicit]), ...setting.map(({ value }) => value)];
-    const fitting = bestFits(values, this.planned(name)).filter(
-      ({ value }) => value !== null || this.planned(name) === null || !this.hasValues,
-    );
+    // The plan lists a variable's whole value, so a source that lacks a part of it is not the one.
+    const isWhole = (value: Traced) =>
+      fit(value, this.planned(name)) > Fit.Unset ||
+      fit(this.head.converted(name, value), this.planned(name)) > Fit.Unset;
+    const fitting = bestFits(values.filter(isWhole), this.planned(name));
     const files = setting.filter(({ value }) => fitting.includes(value));
     const fewest = Math.min(...files.map(({ file }) => file.contradictions));
     // A file that the plan contradicts elsewhere is another environment's, or else a layer that another overrides.
@@ -89,7 +97,7 @@ export class RootVariables {
   private filesSetting(name: string, side: Sources, paths: string[]): { path: string; file: VarFile; value: Traced }[] {
     return paths.flatMap((path) => {
       const value = member(side.tfvars(path), name);
-      return value.isMissing || value.trail.length === 0 ? [] : [{ path, file: this.weigh(path), value }];
+      return value.isMissing ? [] : [{ path, file: this.weigh(path), value }];
     });
   }
 
@@ -101,7 +109,7 @@ export class RootVariables {
       return typeof only.value === 'symbol' && value !== undefined ? { ...only, value } : only;
     }
     const choice = either(sources.filter(({ isMissing }) => !isMissing));
-    return { ...choice, value: scalarOf(fromPlan(planned)) ?? choice.value };
+    return { ...choice, value: scalarOf(fromPlan(planned)) ?? (this.hasValues ? choice.value : UNKNOWN) };
   }
 
   private planned(name: string): Value {

@@ -1,20 +1,24 @@
 import { memoised } from '../../base/memo.js';
+import { listAt, textAt } from '../../plan/value.js';
 import type { Diff } from '../diff.js';
+import { EditedLines } from '../edited-lines.js';
 import type { PlannedRoot } from '../model.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { member } from '../values/collections.js';
+import { parseJson } from '../values/fit.js';
 import { across, missing, unknown } from '../values/traced.js';
 import { Declarations } from './declarations.js';
-import { installedModules } from './installed.js';
 import { type Call, Module } from './module.js';
 import { RootVariables, type Sources } from './root-variables.js';
 import { readUnit } from './terragrunt.js';
 import { automaticTfvars, readTfvars } from './tfvars.js';
 import { VarFiles } from './var-files.js';
-import { defaultOf } from './variables.js';
+import { defaultOf, variableValue } from './variables.js';
 
 /** Where evaluation starts. Terragrunt calls the root module much as a `module` block would. */
 export interface Root {
+  revision: Revision;
+  edited: EditedLines;
   module: Module | undefined;
   unit: Call | undefined;
 }
@@ -26,25 +30,33 @@ export interface Roots {
 
 /** One side of the diff, with what has been read of it. Stacks share it. */
 export class Side {
-  readonly declarations = memoised((folder: string) => new Declarations(this.revision, folder));
+  readonly edited: EditedLines;
+  readonly declarations = memoised((isOpenTofu?: boolean) =>
+    memoised((folder: string) => new Declarations(this.revision, folder, isOpenTofu)),
+  );
   readonly tfvars = memoised((path: string) => readTfvars(this.revision, path));
   readonly automaticTfvars = memoised((directory: string) => automaticTfvars(this.revision, directory));
   readonly installed = memoised((directory: string) => installedModules(this.revision, directory));
   readonly unit = memoised((directory: string) => readUnit(this.revision, directory));
   readonly varFiles = memoised((base?: Side) => memoised((diff?: Diff) => new VarFiles(this, base, diff)));
 
-  constructor(readonly revision: Revision) {}
+  constructor(readonly revision: Revision) {
+    this.edited = new EditedLines(revision);
+  }
 }
 
 export function rootsOf(stack: PlannedRoot, head: Side, base?: Side, diff?: Diff): Roots {
   const directory = resolvePath('.', stack.directory);
   const candidates = head.varFiles(base)(diff).candidatesFor(directory, stack.variables);
-  const variables = new RootVariables(stack.variables, sourcesOf(head, directory), candidates);
+  const lock = () => head.revision.file(resolvePath(directory, '.terraform.lock.hcl'));
+  const isOpenTofu = stack.isOpenTofu ?? (lock()?.text.includes('registry.opentofu.org') ? true : undefined);
+  const variables = new RootVariables(stack.variables, sourcesOf(head, directory, isOpenTofu), candidates, diff);
 
   function rootOf(side: Side, passed: ConstructorParameters<typeof Module>[2]): Root {
     const unit = side.unit(directory);
     const folder = unit ? unit.folder : directory;
-    const { revision, declarations, installed } = side;
+    const { revision, installed, edited } = side;
+    const declarations = side.declarations(isOpenTofu);
     const project = { revision, declarations, installed, directory: folder ?? directory, workspace: stack.workspace };
     const module = folder === undefined ? undefined : new Module(project, folder, passed);
     const call = unit && {
@@ -54,30 +66,42 @@ export function rootsOf(stack: PlannedRoot, head: Side, base?: Side, diff?: Diff
       isRemote: !module,
       module,
     };
-    return { module, unit: call };
+    return { revision, edited, module, unit: call };
   }
 
-  const baseSources = base && sourcesOf(base, directory);
+  const baseSources = base && sourcesOf(base, directory, isOpenTofu);
   return {
     head: rootOf(head, (name) => variables.atHead(name)),
     base: base && baseSources && rootOf(base, (name) => variables.atBase(name, baseSources)),
   };
 }
 
-function sourcesOf(side: Side, directory: string): Sources {
+function sourcesOf(side: Side, directory: string, isOpenTofu: boolean | undefined): Sources {
   const { revision, tfvars } = side;
   const unit = side.unit(directory);
   const folder = unit?.folder ?? directory;
+  const scope = { revision, directory, resolve: () => unknown };
+  const declaration = (name: string) => side.declarations(isOpenTofu)(folder).block('variable', name);
   const implicit = memoised((name: string) => {
     const assignments = [...new Set([folder, directory])]
       .flatMap((each) => side.automaticTfvars(each))
       .map((path) => member(tfvars(path), name));
-    const fallback = () =>
-      defaultOf(side.declarations(folder).block('variable', name), { revision, directory, resolve: () => unknown });
+    const fallback = () => defaultOf(declaration(name), scope);
     return (
       assignments.findLast(({ isMissing }) => !isMissing) ??
       across(member(unit?.inputs ?? missing, name), (input) => (input.value === null ? fallback() : input))
     );
   });
-  return { implicit, tfvars };
+  return { implicit, tfvars, converted: (name, value) => variableValue(declaration(name), value, scope) };
+}
+
+/** Where `terraform init` put a root module's remote modules, by the names of their calls joined with dots. */
+function installedModules(revision: Revision, directory: string): Map<string, string> {
+  const manifest = revision.file(resolvePath(directory, '.terraform/modules/modules.json'));
+  const folders = new Map<string, string>();
+  for (const entry of listAt(parseJson(manifest?.text ?? null) ?? null, 'Modules')) {
+    const [key, folder] = [textAt(entry, 'Key'), textAt(entry, 'Dir')];
+    if (key && folder) folders.set(key, resolvePath(directory, folder));
+  }
+  return folders;
 }

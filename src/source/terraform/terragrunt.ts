@@ -4,6 +4,7 @@ import type { Token } from '../hcl/syntax.js';
 import { bodyAt, resolvePath, type Revision } from '../revision.js';
 import { member, merge } from '../values/collections.js';
 import { evaluateBody, type Scope } from '../values/evaluate.js';
+import { anyFile } from '../values/files.js';
 import type { Builtin } from '../values/functions.js';
 import {
   known,
@@ -36,7 +37,7 @@ export function readUnit(revision: Revision, directory: string): Unit | undefine
   const location = source.isMissing ? '.' : (textOf(source) ?? '');
   const folder = /^[./]/.test(location) ? resolvePath(directory, location) : undefined;
   const own = [source, inputs].flatMap(({ trail }) => trail).find((token) => token.file === file);
-  return { header: own ?? { file, line: 1, text: '' }, inputs, source, folder };
+  return { header: own ?? { kind: 'block', file, line: 1, text: '' }, inputs, source, folder };
 }
 
 /** The Terragrunt files that one unit reads, each as an object of its `locals`, `inputs` and `source`. */
@@ -95,7 +96,11 @@ class Configurations {
   private load(path: Traced, folder = this.unit): Traced {
     const text = textOf(path);
     return selectedBy(
-      text === undefined ? (path.isMissing ? missing : unknown) : this.at(resolvePath(folder, text)),
+      text === undefined
+        ? path.isMissing
+          ? missing
+          : anyFile(this.revision, '', '.hcl')
+        : this.at(resolvePath(folder, text)),
       path,
     );
   }

@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/group-by.js';
+import { memoised } from '../../base/memo.js';
 import type { Diff } from '../diff.js';
 import { mapTogether } from '../loads.js';
 import { bodyAt, type Revision } from '../revision.js';
-import { decode, fileText } from '../values/documents.js';
+import { decode } from '../values/documents.js';
+import { fileText } from '../values/files.js';
 import { evaluateBody } from '../values/evaluate.js';
-import { missing, type Traced, unknown } from '../values/traced.js';
+import { missing, type Traced, unknown, withoutErrors } from '../values/traced.js';
 import { holdsModule } from './declarations.js';
 import { UNIT_FILE } from './terragrunt.js';
 
@@ -18,7 +20,7 @@ const MAX_DEPTH = 4;
 /** The variables that a file sets, as an object. */
 export function readTfvars(revision: Revision, path: string): Traced {
   const file = revision.file(path);
-  if (file && path.endsWith('.json')) return { ...decode(fileText(file)), trail: [] };
+  if (file && path.endsWith('.json')) return { ...withoutErrors(decode(fileText(file, revision))), trail: [] };
   const body = bodyAt(revision, path);
   return body ? evaluateBody(body, { revision, directory: '.', resolve: () => unknown }) : missing;
 }
@@ -49,12 +51,26 @@ export function distantTfvars(revision: Revision, diff: Diff | undefined): Map<s
   const ownerOf = (folder: string): string =>
     folder === '.' || holdsStack(revision, folder) ? folder : ownerOf(posix.dirname(folder));
   const changed = (diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
+  // Such as envs/dev/terraform.tfvars, for envs/prod/terraform.tfvars.
+  const besideEachOther = memoised((parent: string) => {
+    const folders = revision.folders(parent).filter((folder) => !SKIPPED.test(folder));
+    return mapTogether(folders, (folder) =>
+      holdsModule(revision, folder) ? [] : revision.list(folder).filter((path) => TFVARS.test(path)),
+    ).flat();
+  });
   const folders = mapTogether([...groupBy(changed, (path) => posix.dirname(path))], ([folder, paths]) => {
     const rivals = revision.list(folder).filter((path) => TFVARS.test(path));
-    return holdsModule(revision, folder) ? [] : { owner: ownerOf(folder), paths: [...paths, ...rivals] };
+    return holdsModule(revision, folder)
+      ? []
+      : { owner: ownerOf(folder), parent: posix.dirname(folder), paths: [...paths, ...rivals] };
   });
   const byOwner = groupBy(folders.flat(), ({ owner }) => owner);
-  return new Map([...byOwner].map(([owner, owned]) => [owner, owned.flatMap(({ paths }) => paths)]));
+  return new Map(
+    [...byOwner].map(([owner, owned]) => {
+      const parents = new Set(owned.map(({ parent }) => parent));
+      return [owner, [...owned.flatMap(({ paths }) => paths), ...[...parents].flatMap(besideEachOther)]];
+    }),
+  );
 }
 
 function holdsStack(revision: Revision, folder: string): boolean {

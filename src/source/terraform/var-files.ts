@@ -34,7 +34,8 @@ export class VarFiles {
 
   candidatesFor(directory: string, variables: PlannedRoot['variables']): Candidates {
     const isOurs = (path: string) =>
-      posix.dirname(path) !== directory && entriesOf(this.head.tfvars(path))?.every(([name]) => name in variables);
+      posix.dirname(path) !== directory &&
+      (entriesOf(this.head.tfvars(path)) ?? []).every(([name]) => name in variables);
     const search = (find: (index: Index) => string[]) => {
       const distant = foldersAround(directory).flatMap((owner) => find(this.distant(owner)));
       return [...new Set([...find(this.nearby(directory)), ...distant.filter(isOurs)])].sort();

@@ -1,16 +1,40 @@
+import { once, weaklyMemoised } from '../../base/memo.js';
 import type { Block, Expression } from '../hcl/syntax.js';
-import { toSet } from '../values/collections.js';
-import { evaluate, evaluateAttribute, type Scope } from '../values/evaluate.js';
+import { evaluate, evaluateAttribute, evaluateBody, type Scope } from '../values/evaluate.js';
+import { referencesOf } from '../values/references.js';
 import { shared } from '../values/shared.js';
-import { across, lazy, type Lazy, missing, selectedBy, type Traced, truthOf, within } from '../values/traced.js';
+import {
+  across,
+  lazy,
+  type Lazy,
+  maybeFrom,
+  missing,
+  selectedBy,
+  type Traced,
+  truthOf,
+  withoutErrors,
+} from '../values/traced.js';
+import { ANY, BOOL, collectionOf, convert, NUMBER, STRING, type Type } from '../values/types.js';
+
+/** Terraform 0.11 quotes these. */
+const KEYWORDS: Record<string, Type> = {
+  string: STRING,
+  number: NUMBER,
+  bool: BOOL,
+  list: collectionOf('list'),
+  map: collectionOf('map'),
+};
 
 export function defaultOf(declaration: Block | undefined, scope: Scope): Traced {
+  if (declaration?.body.unread) return evaluateBody(declaration.body, scope);
   const attribute = declaration?.body.attributes.get('default');
   return attribute ? evaluateAttribute(attribute, scope) : missing;
 }
 
 /** The value that a module sees, given what was passed for the variable. */
 export function variableValue(declaration: Block | undefined, passed: Traced, scope: Scope): Traced {
+  // It may be sensitive, for all we can see.
+  if (declaration?.body.unread) return { ...maybeFrom([passed, defaultOf(declaration, scope)]), isSensitive: true };
   const attributes = declaration?.body.attributes;
   const flag = (name: string) => {
     const attribute = attributes?.get(name);
@@ -21,33 +45,49 @@ export function variableValue(declaration: Block | undefined, passed: Traced, sc
     const isRefused = option.value === null && flag('nullable') === false;
     return isRefused ? selectedBy(defaultOf(declaration, scope), option) : option;
   });
-  const typed = conform(value, attributes?.get('type')?.expression, scope);
+  const type = attributes?.get('type')?.expression;
+  const typed = withoutErrors(
+    type ? shared(value, type, (option) => convert(option, declaredTypes(type)(scope))) : value,
+  );
   return flag('sensitive') || flag('ephemeral') ? { ...typed, isSensitive: true } : typed;
 }
 
-/** Fills in the defaults of a type's `optional()` attributes. */
-function conform(traced: Traced, type: Expression | undefined, scope: Scope): Traced {
-  if (type?.kind !== 'call') return traced;
-  const [inner, fallback] = type.args;
-  return shared(traced, type, (option) => {
-    const { value } = option;
-    if (type.name === 'optional') {
-      const filled = value === null && fallback ? within(evaluate(fallback, scope), option) : option;
-      return conform({ ...filled, isMissing: false }, inner, scope);
-    }
-    const conformed = (item: () => Traced, itemType = inner) => lazy(() => conform(item(), itemType, scope));
-    if (Array.isArray(value)) {
-      const list = { ...option, value: value.map((item) => conformed(item)) };
-      return type.name === 'set' && inner?.kind === 'name' ? toSet(list) : list;
-    }
-    if (!(value instanceof Map)) return option;
-    if (inner?.kind !== 'object') return { ...option, value: new Map([...value].map(([k, v]) => [k, conformed(v)])) };
-    // Terraform drops the attributes that the type does not name.
-    const members = new Map<string, Lazy>();
-    for (const { key, value: attributeType } of inner.entries) {
-      const name = key.kind === 'literal' ? String(key.value) : '';
-      members.set(name, conformed(value.get(name) ?? (() => missing), attributeType));
-    }
-    return { ...option, value: members };
-  });
+/** A type's defaults are constants, so the first scope serves every instance of the module. */
+const declaredTypes = weaklyMemoised((expression: Expression) => {
+  let type: Type | undefined;
+  return ({ revision, directory }: Scope) =>
+    (type ??= readType(expression, { revision, directory, resolve: () => missing }));
+});
+
+function readType(expression: Expression | undefined, scope: Scope): Type {
+  if (expression?.kind !== 'call') {
+    const keyword =
+      expression?.kind === 'name' ? expression.name : expression?.kind === 'literal' ? String(expression.value) : '';
+    return (Object.hasOwn(KEYWORDS, keyword) ? KEYWORDS[keyword] : undefined) ?? ANY;
+  }
+  const {
+    name,
+    args: [inner],
+  } = expression;
+  const later = (part: Expression | undefined) => once(() => readType(part, scope));
+  if (name === 'optional') return readType(inner, scope);
+  if (name === 'list' || name === 'set' || name === 'map')
+    return {
+      kind: name,
+      element: later(inner),
+      isOpen: referencesOf(expression).names.some(({ root }) => root === 'any'),
+    };
+  if (inner?.kind === 'list')
+    return { kind: 'tuple', members: new Map(inner.items.map((item, at) => [String(at), later(item)])) };
+  if (inner?.kind !== 'object') return ANY;
+
+  const [members, optional] = [new Map<string, () => Type>(), new Map<string, Lazy | undefined>()];
+  for (const { key, value } of inner.entries) {
+    const attribute = key.kind === 'literal' ? String(key.value) : '';
+    members.set(attribute, later(value));
+    if (value.kind !== 'call' || value.name !== 'optional') continue;
+    const [, fallback] = value.args;
+    optional.set(attribute, fallback && lazy(() => evaluate(fallback, scope)));
+  }
+  return { kind: 'object', members, optional };
 }

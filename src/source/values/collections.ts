@@ -1,43 +1,67 @@
 import { UNKNOWN } from '../../plan/value.js';
 import { spend } from '../budget.js';
+import type { Scalar } from '../hcl/syntax.js';
+import { UNREAD } from '../unread.js';
 import {
   across,
   computed,
   either,
+  failure,
   isCollection,
   known,
   lazy,
   type Lazy,
   listOf,
+  markedBy,
+  maybeFrom,
   missing,
+  scalarOf,
+  selectedBy,
   textOf,
   type Traced,
   unknown,
   within,
 } from './traced.js';
 
-const ANY_KEY = '*';
+export const ANY_KEY = '*';
 const MAX_COMBINATIONS = 256;
 
 export function member(whole: Traced, key: string | number): Traced {
   return across(whole, (option) => within(ownMember(option, String(key)), option));
 }
 
-function ownMember({ value, lookup, inputs = [] }: Traced, key: string): Traced {
-  const listed = Array.isArray(value) ? value[Number(key)] : value instanceof Map ? value.get(key) : undefined;
+function ownMember(whole: Traced, key: string): Traced {
+  const { value, lookup, inputs = [] } = whole;
+  if (whole.type?.kind === 'set' && value !== UNKNOWN) return missing;
+  const listed = Array.isArray(value)
+    ? value[key === '' ? -1 : Number(key)]
+    : value instanceof Map
+      ? value.get(key)
+      : undefined;
   if (listed) return listed();
   if (lookup) return lookup(key);
-  // Collections are left out of the inputs, or an edit of any other member would count as an edit of this one.
-  return value === UNKNOWN ? computed(inputs.filter((input) => !isCollection(input))) : missing;
+  if (value !== UNKNOWN) return whole.isMissing ? whole : missing;
+  // An edit inside a collection that it was computed from may be an edit of another member.
+  return { ...computed(inputs.filter((input) => !isCollection(input))), mayRead: () => [whole] };
 }
 
 /** The member at a key that the source does not tell. */
-export function anyMember(whole: Traced): Traced {
+export function anyMember(whole: Traced, ...otherwise: Traced[]): Traced {
   return across(whole, (option) => {
     const items = elementsOf(option);
-    if (!items) return member(option, ANY_KEY);
-    return within(items.length > 0 ? either(items.map((item) => item())) : missing, option);
+    if (!items)
+      return option.value === UNKNOWN && otherwise.length > 0
+        ? either([member(option, ANY_KEY), ...otherwise])
+        : member(option, ANY_KEY);
+    return within(items.length > 0 ? either([...items.map((item) => item()), ...otherwise]) : missing, option);
   });
+}
+
+/** `whole[key]`. With a key that the source does not tell, it is any member, or an error. */
+export function index(whole: Traced, key: Traced): Traced {
+  if (key.value === null || isCollection(key)) return failure(key);
+  const name = textOf(key);
+  return selectedBy(name === undefined ? anyMember(whole, missing) : member(whole, name), key);
 }
 
 export type Entry = readonly [key: string | number, item: Lazy];
@@ -63,15 +87,17 @@ export function takeItems(whole: Traced): Traced[] | undefined {
   return takeEntries(whole)?.map(([, item]) => item());
 }
 
-/** A collection of these members, under keys or in an order that the source does not tell. */
-export function someOf(members: readonly Traced[]): Traced {
-  return { ...computed(members), lookup: () => either(members) };
+/** A collection of some of these members, under keys or in an order that the source does not tell. */
+export function someOf(members: readonly Traced[], ...deciders: Traced[]): Traced {
+  const shape = maybeFrom(deciders);
+  const lookup = (key: string) => selectedBy(either(key === ANY_KEY ? members : [...members, missing]), shape);
+  return { ...computed([...members, shape]), lookup };
 }
 
 /** `across` for several values at once. */
-function acrossAll(values: readonly Traced[], operation: (options: Traced[]) => Traced): Traced {
+export function acrossAll(values: readonly Traced[], operation: (options: Traced[]) => Traced): Traced {
   const combinations = values.reduce((product, { options }) => product * (options?.length ?? 1), 1);
-  if (combinations > MAX_COMBINATIONS) return unknown;
+  if (combinations > MAX_COMBINATIONS) return maybeFrom(values, UNREAD.tooLarge);
   const open = values.findIndex(({ options }) => options);
   const choice = values[open];
   return choice ? across(choice, (option) => acrossAll(values.with(open, option), operation)) : operation([...values]);
@@ -81,7 +107,10 @@ export function concat(lists: readonly Traced[]): Traced {
   if (lists.length === 1 && lists[0]) return lists[0];
   return acrossAll(lists, (options) => {
     if (options.some(({ value }) => value === UNKNOWN)) {
-      return someOf(options.flatMap((list) => takeItems(list) ?? [anyMember(list)]));
+      return someOf(
+        options.flatMap((list) => takeItems(list) ?? [anyMember(list)]),
+        ...options,
+      );
     }
     const items = options.flatMap((list) => takeEntries(list) ?? []).map(([, item]) => item);
     // An empty list has no item to carry its trail, and may be the very thing that changed.
@@ -93,23 +122,33 @@ export function concat(lists: readonly Traced[]): Traced {
 export function flatten(list: Traced): Traced {
   return across(list, (option) => {
     const items = Array.isArray(option.value) ? takeItems(option) : undefined;
-    if (!items) return option;
-    const isNested = (item: Traced) => Array.isArray(item.value) || (item.value === UNKNOWN && item.lookup);
-    return concat(items.map((item) => across(item, (one) => (isNested(one) ? flatten(one) : listOf([one])))));
+    if (!items) return option.value === UNKNOWN ? someOf([anyMember(option)], option) : failure(option);
+    const mayBeList = ({ value, type }: Traced) =>
+      Array.isArray(value) || (value === UNKNOWN ? type?.kind !== 'string' : value === null && isSequence(type));
+    const lists = items.map((item) => across(item, (one) => (mayBeList(one) ? flatten(one) : listOf([one]))));
+    return lists.find(({ isMissing }) => isMissing) ?? (lists.length > 0 ? concat(lists) : within(listOf([]), option));
   });
+}
+
+export function isSequence(type: Traced['type']): boolean {
+  return type?.kind === 'list' || type?.kind === 'set' || type?.kind === 'tuple';
 }
 
 export function merge(maps: readonly Traced[], { deep = false } = {}): Traced {
   return acrossAll(maps, (options) => {
     if (options.some(({ value }) => value === UNKNOWN)) {
-      return { ...computed(options), lookup: (key) => lastSet(options.map((map) => [map, member(map, key)])) };
+      const lookup = (key: string) =>
+        key === ANY_KEY
+          ? either(options.map((map) => anyMember(map)))
+          : lastSet(options.map((map) => [map, member(map, key)]));
+      return { ...computed(options), lookup };
     }
     const merged = new Map<string, Lazy>();
     for (const [key, item] of options.flatMap((map) => takeEntries(map) ?? [])) {
       const earlier = merged.get(String(key));
       merged.set(String(key), deep && earlier ? lazy(() => mergeDeeply(earlier(), item())) : item);
     }
-    return known(merged);
+    return markedBy(known(merged), options);
   });
 }
 
@@ -117,7 +156,7 @@ export function merge(maps: readonly Traced[], { deep = false } = {}): Traced {
 function lastSet(members: [map: Traced, member: Traced][]): Traced {
   const present = members.filter(([, item]) => !item.isMissing);
   const last = present.findLastIndex(([map]) => map.value !== UNKNOWN);
-  return either(present.slice(Math.max(last, 0)).map(([, item]) => item));
+  return either([...present.slice(Math.max(last, 0)).map(([, item]) => item), ...(last < 0 ? [missing] : [])]);
 }
 
 function mergeDeeply(earlier: Traced, later: Traced): Traced {
@@ -125,18 +164,17 @@ function mergeDeeply(earlier: Traced, later: Traced): Traced {
   return Array.isArray(earlier.value) && Array.isArray(later.value) ? concat([earlier, later]) : later;
 }
 
-/** Reorders or drops the items of a list of strings. */
-export function rearrange(list: Traced, arrange: (texts: string[]) => string[]): Traced {
-  return across(list, (option) => {
-    const items = elementsOf(option)?.map((item) => item());
-    if (!items) return option;
-    const texts = items.map((item) => (item.value === null ? '' : textOf(item)));
-    if (!texts.every((text) => text !== undefined)) return within(someOf(items), option);
-    const byText = new Map(texts.map((text, index) => [text, items[index]]));
-    return within(listOf(arrange(texts).map((text) => byText.get(text) ?? unknown)), option);
-  });
+/** Reorders or drops the items of a list of strings, numbers or flags. */
+export function rearrange(list: Traced, arrange: (values: Scalar[]) => Scalar[]): Traced {
+  const items = elementsOf(list)?.map((item) => item());
+  if (!items) return list.value === UNKNOWN ? someOf([anyMember(list)], list) : failure(list);
+  const values = items.map(scalarOf);
+  if (!values.every((value) => value !== undefined)) return within(someOf(items), list);
+  const byValue = new Map(values.map((value, position) => [value, items[position]]));
+  return { ...within(listOf(arrange(values).map((value) => byValue.get(value) ?? unknown)), list), type: list.type };
 }
 
-export function toSet(list: Traced): Traced {
-  return across(list, (option) => ({ ...rearrange(option, (texts) => [...new Set(texts)].sort()), isSet: true }));
+/** The order of a set of strings, numbers or flags. */
+export function ascending(a: Scalar, b: Scalar): number {
+  return a === b ? 0 : b === null || (a !== null && a < b) ? -1 : 1;
 }

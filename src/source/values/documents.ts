@@ -1,88 +1,158 @@
-import { weaklyMemoised } from '../../base/memo.js';
+import type { Node as YamlNode } from 'yaml';
+import { memoised, weaklyMemoised } from '../../base/memo.js';
 import { UNKNOWN } from '../../plan/value.js';
 import { spend, spendOnText } from '../budget.js';
-import { textLines } from '../hcl/expressions.js';
-import type { Scalar, SourceFile } from '../hcl/syntax.js';
+import type { Token } from '../hcl/syntax.js';
 import { onDemand } from '../loads.js';
+import { functionUnread } from '../unread.js';
 import {
   across,
   computed,
+  failure,
   isCollection,
   known,
   lazy,
   type Lazy,
+  maybeFrom,
   textOf,
   type Traced,
-  unknown,
   via,
   within,
 } from './traced.js';
+import { STRING } from './types.js';
 
-const yaml = onDemand(() => import('yaml'));
-const UNKNOWN_TEXT = 'unknown_until_apply';
+type Language = 'json' | 'yaml';
+
+const yaml = onDemand(async () => (await import('yaml')).default);
+/** Stands in for an unknown part of the text. Digits are valid both inside and outside a JSON string. */
+const PLACEHOLDER = '908172635445362718';
+const YAML_WORDS: [RegExp, boolean | null][] = [
+  [/^(?:y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/, true],
+  [/^(?:n|N|no|No|NO|false|False|FALSE|off|Off|OFF)$/, false],
+  [/^(?:~|null|Null|NULL|)$/, null],
+];
+const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+/** Other numbers and dates, which Terraform reads in ways of its own. */
+const NUMBER_LIKE =
+  /^[-+]?(?:[\d_]*\.?[\d_]*(?:e[-+]?\d+)?|0[xob][\da-f_]+|\.inf|\.nan|\d{4}-\d\d?-\d\d?(?:[T ].*)?)$/i;
 
 export function joinText(parts: readonly Traced[]): Traced {
+  if (parts.some((part) => part.value === null || isCollection(part))) return { ...failure(...parts), type: STRING };
   const texts = parts.map(textOf);
-  return { ...computed(parts, texts.includes(undefined) ? UNKNOWN : texts.join('')), isText: true };
+  return { ...computed(parts, texts.includes(undefined) ? UNKNOWN : texts.join('')), form: 'text' };
 }
 
-// Every instance of a module may read the same file.
-export const fileText = weaklyMemoised((file: SourceFile): Traced => {
-  const lines = textLines(file.text, file, 1);
-  return joinText(lines.map((line) => via(known(line.value), line.token)));
-});
-const decoded = weaklyMemoised(decodeParts);
+// Every instance of a module may decode the same file.
+const decoded = weaklyMemoised((parts: readonly Traced[]) =>
+  memoised((language: Language) => decodeParts(linesOf(parts), language)),
+);
 
 /** JSON or YAML text as a value, each member traced to the line that spells it. */
-export function decode(encoded: Traced): Traced {
+export function decode(encoded: Traced, language: Language = 'json'): Traced {
   return across(encoded, (text) => {
-    if (isCollection(text)) return text;
-    return text.isText && text.inputs ? within(decoded(text.inputs), text) : computed([text]);
+    const { form, inputs = [] } = text;
+    if (text.value === null || isCollection(text)) return failure(text);
+    if (form === 'json' && inputs[0])
+      return within(untyped(inputs[0]), { ...text, trail: text.trail.slice(inputs[0].trail.length) });
+    if (form === 'text') return within(decoded(inputs)(language), text);
+    return text.value === UNKNOWN ? computed([text]) : decodeParts([text], language);
   });
 }
 
-function decodeParts(parts: readonly Traced[]): Traced {
-  const { isAlias, isMap, isNode, isScalar, isSeq, parseDocument } = yaml();
-  const texts = parts.map((part) => textOf(part) ?? UNKNOWN_TEXT);
+/** JSON has no sets, lists or maps. */
+function untyped(traced: Traced): Traced {
+  const { value } = traced;
+  const inner = (item: Lazy) => lazy(() => untyped(item()));
+  const plain = Array.isArray(value)
+    ? value.map(inner)
+    : value instanceof Map
+      ? new Map([...value].map(([key, item]) => [key, inner(item)]))
+      : value;
+  return { ...traced, value: plain, type: undefined };
+}
+
+/** The parts of a text, with those of the directives and templates inside it. */
+function linesOf(parts: readonly Traced[]): Traced[] {
+  spend(parts.length);
+  return parts.flatMap((part) =>
+    part.form === 'text' && part.inputs ? linesOf(part.inputs).map((line) => within(line, part)) : part,
+  );
+}
+
+function decodeParts(parts: readonly Traced[], language: Language): Traced {
+  const texts = parts.map((part) => textOf(part) ?? PLACEHOLDER);
   const source = texts.join('');
-  spend(source.length);
-  const document = parseDocument(source, { uniqueKeys: false, prettyErrors: false });
-  if (document.errors.length > 0) return unknown;
-  const partAt = new Uint32Array(source.length);
+  const unread = maybeFrom(parts, source.includes(PLACEHOLDER) ? undefined : functionUnread(`${language}decode`));
+  if (language === 'json' && !isJson(source)) return source.includes(PLACEHOLDER) ? unread : failure(...parts);
+  // An unknown part that starts a line of YAML may hold any number of entries.
+  if (language === 'yaml' && new RegExp(`^[ \\t]*${PLACEHOLDER}`, 'm').test(source)) return unread;
+
+  const { isAlias, isMap, isScalar, isSeq, parseDocument, visit } = yaml();
+  spendOnText(source);
+  const document = parseDocument(source, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  if (document.errors.length > 0 || !document.contents) return unread;
+  const partAt = new Uint32Array(source.length + 1);
   texts.reduce((start, text, index) => (partAt.fill(index, start, start + text.length), start + text.length), 0);
 
-  /** Traces a value to the line where its node starts. The token holds only `text`, so edits elsewhere on the line do not count. */
-  function at(node: unknown, text: string, value: Traced): Traced {
-    const start = isNode(node) ? node.range?.[0] : undefined;
-    const [token, ...onward] = (start === undefined ? undefined : parts[partAt[start] ?? 0]?.trail) ?? [];
-    return token ? via(value, { ...token, text }, ...onward) : value;
+  // The library would walk the whole document for each alias.
+  const [anchors, targets] = [new Map<string, YamlNode>(), new Map<unknown, YamlNode | undefined>()];
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+
+  /** Traces a value to the line where its node starts. The token holds only `text`, so other edits of the line do not count. */
+  function at(node: YamlNode, kind: Token['kind'], text: string, value: Traced): Traced {
+    const [token, ...onward] = parts[partAt[node.range?.[0] ?? 0] ?? 0]?.trail ?? [];
+    return token ? via(value, { ...token, kind, text }, ...onward) : value;
   }
 
-  function read(node: unknown): Traced {
-    if (isAlias(node)) {
-      // Resolving one walks the whole document.
-      spendOnText(source);
-      return at(node, `*${node.source}`, read(node.resolve(document)));
+  const read = memoised((node: unknown): Traced => {
+    if (isAlias(node)) return at(node, 'name', `*${node.source}`, targets.get(node) ? read(targets.get(node)) : unread);
+    if (isSeq(node)) {
+      // An unknown part between brackets may be any number of items.
+      const isOpen =
+        node.flow && node.items.some((item) => isScalar(item) && item.type === 'PLAIN' && item.source === PLACEHOLDER);
+      return isOpen ? unread : at(node, 'list', '[', known(node.items.map((item) => lazy(() => read(item)))));
     }
-    if (isSeq(node)) return at(node, '[', known(node.items.map((item) => lazy(() => read(item)))));
     if (isMap(node)) {
       const members = new Map<string, Lazy>();
       for (const { key, value } of node.items) {
-        const name = String(key);
-        const item = lazy(() => at(key, JSON.stringify(name), read(value)));
-        const inherited = name === '<<' ? item().value : undefined;
-        if (!(inherited instanceof Map)) members.set(name, item);
-        else for (const [other, shared] of inherited) members.set(other, members.get(other) ?? shared);
+        const name = textOf(read(key));
+        if (name === undefined || !isScalar(key)) return unread;
+        const item = lazy(() => at(key, 'key', JSON.stringify(name), read(value)));
+        const inherited = name === '<<' && key.type === 'PLAIN' ? item() : undefined;
+        if (!inherited) members.set(name, item);
+        else if (!(inherited.value instanceof Map)) return unread;
+        else for (const [other, shared] of inherited.value) members.set(other, () => within(shared(), inherited));
       }
       // In YAML a map starts at its first key, whose line says nothing about the others.
-      return node.flow ? at(node, '{', known(members)) : known(members);
+      return node.flow ? at(node, 'object', '{', known(members)) : known(members);
     }
     if (!isScalar(node)) return known(null);
-    const value = String(node.value).includes(UNKNOWN_TEXT) ? UNKNOWN : (node.value as Scalar);
+    const text = String(node.value);
     const [start = 0, end = 0] = node.range ?? [];
     const spanned = parts.slice(partAt[start], (partAt[end - 1] ?? 0) + 1);
-    return at(node, `: ${String(node.value)}`, computed(spanned.length > 1 ? spanned : [], value));
-  }
+    const isInLine = spanned.length === 1 && spanned[0]?.trail[0]?.kind === 'text';
+    const value = text.includes(PLACEHOLDER) || node.tag ? UNKNOWN : node.type === 'PLAIN' ? plainScalar(text) : text;
+    return at(node, 'literal', `: ${text}`, computed(isInLine ? [] : spanned, value));
+  });
 
   return read(document.contents);
+}
+
+function plainScalar(text: string): Traced['value'] {
+  const word = YAML_WORDS.find(([pattern]) => pattern.test(text));
+  return word ? word[1] : DECIMAL.test(text) ? Number(text) : NUMBER_LIKE.test(text) ? UNKNOWN : text;
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

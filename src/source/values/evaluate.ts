@@ -1,29 +1,39 @@
-import { weaklyMemoised } from '../../base/memo.js';
+import { once, weaklyMemoised } from '../../base/memo.js';
+import { UNKNOWN } from '../../plan/value.js';
 import { parseTemplate } from '../hcl/parse.js';
-import { type Attribute, type Body, type Expression, generatedType, type Loop } from '../hcl/syntax.js';
-import { resolvePath, type Revision } from '../revision.js';
-import { concat, member, takeItems } from './collections.js';
-import { fileText, joinText } from './documents.js';
+import { type Attribute, type Body, type Expression, generatedType, type Loop, type Unparsed } from '../hcl/syntax.js';
+import { isOutside, resolvePath, type Revision } from '../revision.js';
+import { ANY_KEY, concat, index, isSequence, member, someOf, takeItems } from './collections.js';
+import { joinText } from './documents.js';
+import { anyFile, fileSet, filesLike, fileText, unreadFile } from './files.js';
 import { entriesThatMayPass } from './filter-index.js';
-import { type Builtin, callBuiltin, index } from './functions.js';
+import { type Builtin, callBuiltin, logical, orElse } from './functions.js';
 import { bindingsOf, iterator, loopToList, loopToMap } from './loops.js';
-import { FILE_FUNCTION, referencesIn } from './references.js';
+import { FILE_FUNCTION, referencesIn, referencesOf } from './references.js';
 import { shared } from './shared.js';
 import {
   across,
   computed,
   either,
+  failure,
+  isCollection,
   known,
   lazy,
   type Lazy,
   listOf,
+  maybeFrom,
   missing,
+  outline,
   selectedBy,
   textOf,
   type Traced,
+  truthOf,
   unknown,
   via,
+  within,
+  withoutErrors,
 } from './traced.js';
+import { BOOL, collectionOf, convert, typeOf, unify } from './types.js';
 
 export interface Scope {
   revision: Revision;
@@ -32,22 +42,47 @@ export interface Scope {
   resolve(name: string): Traced;
   /** Functions besides Terraform's own. */
   functions?: ReadonlyMap<string, Builtin>;
+  /** Inside `try()` or `can()`, where an error in any part fails the whole: what has come up so far. */
+  errors?: { first?: Traced; isPossible?: boolean } | undefined;
 }
+
+type Call = Expression & { kind: 'call' };
 
 export function withName(scope: Scope, bound: string | undefined, value: Lazy): Scope {
   return { ...scope, resolve: (name) => (name === bound ? value() : scope.resolve(name)) };
 }
 
 export function evaluate(expression: Expression, scope: Scope): Traced {
-  return via(resultOf(expression, scope), expression.token);
+  const result = via(resultOf(expression, scope), expression.token);
+  const { errors } = scope;
+  if (errors && result.isMissing) errors.first ??= result;
+  else if (errors && result.value === UNKNOWN && !isPlainReference(expression, result)) errors.isPossible = true;
+  return result;
+}
+
+/** Such as `var.size` or `aws_subnet.a`, which is no error even if its value is unknown. */
+function isPlainReference(expression: Expression, { lookup, inputs }: Traced): boolean {
+  if (expression.kind !== 'member') return expression.kind === 'name';
+  return (
+    (lookup !== undefined && !inputs) ||
+    (expression.of.kind === 'name' && /^(?:var|local|each)$/.test(expression.of.name))
+  );
 }
 
 export function evaluateAttribute({ expression, token }: Attribute, scope: Scope): Traced {
-  return via(evaluate(expression, scope), token);
+  return via(withoutErrors(evaluate(expression, scope)), token);
 }
 
 /** A body as the plan shows it: an object of its attributes, and of a list for each type of nested block. */
-export function evaluateBody({ attributes, blocks }: Body, scope: Scope): Traced {
+export function evaluateBody({ attributes, blocks, unread }: Body, scope: Scope): Traced {
+  if (unread)
+    return {
+      ...unknown,
+      mayRead: once(() => [
+        ...unread.map((part) => evaluate(part, scope)),
+        evaluateBody({ attributes, blocks }, scope),
+      ]),
+    };
   const members = new Map<string, Lazy>();
   for (const name of new Set(blocks.map(generatedType))) {
     const lists = () =>
@@ -63,12 +98,11 @@ export function evaluateBody({ attributes, blocks }: Body, scope: Scope): Traced
       lazy(() => concat(lists())),
     );
   }
-  for (const [name, attribute] of attributes) {
+  for (const [name, attribute] of attributes)
     members.set(
       name,
       lazy(() => evaluateAttribute(attribute, scope)),
     );
-  }
   return known(members);
 }
 
@@ -76,105 +110,255 @@ function expandDynamic(type: string, { attributes, blocks: [content] }: Body, sc
   const collection = attributes.get('for_each');
   const renamed = attributes.get('iterator')?.expression;
   if (!collection || !content) return unknown;
-  return loopToList(evaluateAttribute(collection, scope), (key, value) => {
+  const blocks = loopToList(evaluateAttribute(collection, scope), (key, value) => {
     const inner = withName(scope, renamed?.kind === 'name' ? renamed.name : type, () => iterator(key, value));
     return { value: () => via(evaluateBody(content.body, inner), content.token) };
   });
+  return withoutErrors(blocks);
 }
 
 function resultOf(expression: Expression, scope: Scope): Traced {
-  const all = (expressions: Expression[]) => expressions.map((each) => evaluate(each, scope));
   switch (expression.kind) {
     case 'literal':
       return known(expression.value);
     case 'name':
       return scope.resolve(expression.name);
     case 'template': {
-      const parts = all(expression.parts);
-      // "${value}" is the value itself, of whatever type.
-      const isWrapper = parts.length === 1 && expression.parts[0]?.kind !== 'literal';
-      return (isWrapper ? parts[0] : undefined) ?? joinText(parts);
+      const parts = expression.parts.map((part) => evaluate(part, scope));
+      return (expression.isWrapper ? parts[0] : undefined) ?? joinText(parts);
     }
     case 'member': {
       const { of, key } = expression;
       const whole = evaluate(of, scope);
-      return key.kind === 'literal' ? member(whole, String(key.value)) : index(whole, evaluate(key, scope));
+      return key.kind === 'literal' && key.value !== null
+        ? member(whole, String(key.value))
+        : index(whole, evaluate(key, scope));
     }
     case 'list':
-      return known(expression.items.map((item) => lazy(() => evaluate(item, scope))));
+      return known(expression.items.map((item) => later(() => evaluate(item, scope), scope)));
     case 'object':
       return evaluateObject(expression.entries, scope);
     case 'for':
       return evaluateLoop(expression, scope);
-    case 'call': {
-      const args = all(expression.args);
-      const last = expression.spread ? args.pop() : undefined;
-      if (!last) return call(expression.name, args, scope);
-      return across(last, (list) => {
-        const items = takeItems(list);
-        return items ? call(expression.name, [...args, ...items], scope) : computed([...args, list]);
-      });
-    }
+    case 'call':
+      return evaluateCall(expression, scope);
+    case 'unread':
+      return evaluateUnparsed(expression, scope);
   }
+}
+
+/** A member is evaluated when it is read, unless its errors count. */
+function later(compute: Lazy, { errors }: Scope): Lazy {
+  const value = lazy(compute);
+  if (errors) value();
+  return value;
+}
+
+/** The result, or the first error on the way to it. If there may have been one, it is either of the two. */
+function attempt(compute: (scope: Scope) => Traced, scope: Scope): Traced {
+  const errors: Scope['errors'] = {};
+  const result = compute({ ...scope, errors });
+  if (errors.first) return result.isMissing ? result : errors.first;
+  return errors.isPossible ? either([result, missing]) : result;
 }
 
 function evaluateObject(entries: { key: Expression; value: Expression }[], scope: Scope): Traced {
   const members = new Map<string, Lazy>();
-  const unnamed: Lazy[] = [];
+  const unnamed: Traced[] = [];
   for (const entry of entries) {
     const key = evaluate(entry.key, scope);
-    const item = lazy(() => {
+    if (key.value === null || isCollection(key)) return failure(key);
+    const item = later(() => {
       const value = via(evaluate(entry.value, scope), entry.key.token);
       return entry.key.kind === 'literal' ? value : selectedBy(value, key);
-    });
+    }, scope);
     const name = textOf(key);
-    if (name === undefined) unnamed.push(item);
+    if (name === undefined) unnamed.push(item());
     else members.set(name, item);
   }
   if (unnamed.length === 0) return known(members);
-  const others = unnamed.map((item) => item());
-  return { ...computed(others, members), lookup: () => either([...others, missing]) };
+  const whole = someOf([...unnamed, ...[...members.values()].map((item) => item())]);
+  return {
+    ...whole,
+    lookup: (key) =>
+      members.get(key)?.() ?? (key === ANY_KEY ? whole.lookup?.(key) : undefined) ?? either([...unnamed, missing]),
+  };
 }
 
 const outerReferences = weaklyMemoised((loop: Loop) =>
   referencesIn([loop.key, loop.value, loop.condition], [loop.keyName, loop.valueName]),
 );
 
-function evaluateLoop(loop: Loop, scope: Scope): Traced {
-  const scopeOf = (key: Lazy, value: Lazy) => withName(withName(scope, loop.keyName, key), loop.valueName, value);
-  const body = (key: Lazy, value: Lazy) => {
-    const inner = scopeOf(key, value);
-    return {
-      key: loop.key && evaluate(loop.key, inner),
-      condition: loop.condition && evaluate(loop.condition, inner),
-      value: () => evaluate(loop.value, inner),
+function contextOf({ names, readsFiles }: ReturnType<typeof referencesOf>, scope: Scope): Traced[] {
+  const folder = readsFiles || scope.functions ? [known(scope.directory)] : [];
+  return [...names.map(({ expression }) => evaluate(expression, { ...scope, errors: undefined })), ...folder];
+}
+
+function evaluateLoop(loop: Expression & Loop, outer: Scope): Traced {
+  function run(whole: Traced, scope: Scope): Traced {
+    const scopeOf = (key: Lazy, value: Lazy) => withName(withName(scope, loop.keyName, key), loop.valueName, value);
+    const body = (key: Lazy, value: Lazy) => {
+      const own = scopeOf(key, value);
+      const condition = loop.condition && asCondition(evaluate(loop.condition, own), own);
+      // Terraform does not evaluate a turn that it drops.
+      const isSure = whole.value !== UNKNOWN && (!condition || truthOf(condition));
+      const inner = isSure ? own : { ...own, errors: undefined };
+      if (own.errors && isSure === undefined) own.errors.isPossible = true;
+      const part = (expression: Expression) => later(() => evaluate(expression, inner), inner);
+      return { condition, key: loop.key && part(loop.key), value: part(loop.value) };
     };
+    const narrow = (collection: Traced) =>
+      entriesThatMayPass(loop, collection, (part, entry) =>
+        evaluate(part, entry ? scopeOf(...bindingsOf(entry, collection)) : scope),
+      );
+    return (loop.key ? loopToMap : loopToList)(whole, body, { grouped: loop.grouped, narrow });
+  }
+  const collection = evaluate(loop.collection, outer);
+  const compute = (whole: Traced) => {
+    const result = outer.errors ? attempt((scope) => run(whole, scope), outer) : run(whole, outer);
+    const givesList = loop.isSplat && (whole.type?.kind === 'list' || whole.type?.kind === 'set');
+    return givesList ? convert(result, collectionOf('list')) : result;
   };
-  const narrow = (whole: Traced) =>
-    entriesThatMayPass(loop, whole, (part, entry) =>
-      evaluate(part, entry ? scopeOf(...bindingsOf(entry, whole)) : scope),
-    );
-  const run = (whole: Traced) => (loop.key ? loopToMap : loopToList)(whole, body, { grouped: loop.grouped, narrow });
-  const context = () => {
-    const { names, readsFiles } = outerReferences(loop);
-    const folder = readsFiles || scope.functions ? [known(scope.directory)] : [];
-    return [...names.map(({ expression }) => evaluate(expression, scope)), ...folder];
-  };
-  return shared(evaluate(loop.collection, scope), loop, run, context);
+  return shared(loop.isSplat ? asList(collection) : collection, outer.errors ? loop.token : loop, compute, () =>
+    contextOf(outerReferences(loop), outer),
+  );
+}
+
+/** A splat makes a list of a lone value, and an empty one of null. */
+function asList(collection: Traced): Traced {
+  return across(collection, (option) => {
+    if (option.isMissing || Array.isArray(option.value) || (option.value === null && isSequence(option.type)))
+      return option;
+    if (option.value === UNKNOWN) return option.lookup && !option.inputs ? either([option, listOf([option])]) : option;
+    return option.value === null ? within(listOf([]), option) : listOf([option]);
+  });
+}
+
+function asCondition(value: Traced, { errors }: Scope): Traced {
+  const flag = convert(value, BOOL);
+  if (flag.value !== null) return flag;
+  const error = flag.isMissing ? flag : failure(flag);
+  if (errors) errors.first ??= error;
+  return error;
+}
+
+function evaluateCall(expression: Call, scope: Scope): Traced {
+  const { name, args, spread } = expression;
+  const attempted = (arg: Expression) => attempt((inner) => evaluate(arg, inner), scope);
+  switch (name) {
+    case '?':
+      return evaluateConditional(expression, scope);
+    case 'try': {
+      const from = (position: number): Traced => {
+        const [arg, next] = args.slice(position);
+        return arg && next
+          ? orElse(
+              attempted(arg),
+              lazy(() => from(position + 1)),
+            )
+          : arg
+            ? attempted(arg)
+            : missing;
+      };
+      return from(0);
+    }
+    case 'can': {
+      const [result = unknown] = args.map(attempted);
+      return {
+        ...computed(
+          [outline(result)],
+          result.options?.some(({ isMissing }) => isMissing) ? UNKNOWN : !result.isMissing,
+        ),
+        type: BOOL,
+      };
+    }
+    case '&&':
+    case '||': {
+      // Terraform 1.12 began to pass over an error beside the side that decides.
+      const sides = args.map((arg) => convert(scope.errors ? attempted(arg) : evaluate(arg, scope), BOOL));
+      if (scope.errors && sides.some((side) => truthOf(side) === undefined)) scope.errors.isPossible = true;
+      return logical(sides, name === '||');
+    }
+  }
+  const values = args.map((arg) => evaluate(arg, scope));
+  const last = spread ? values.pop() : undefined;
+  if (!last) return call(name, values, scope);
+  return across(last, (list) => {
+    const items = Array.isArray(list.value) ? takeItems(list) : undefined;
+    return items ? call(name, [...values, ...items], scope) : computed([...values, list]);
+  });
+}
+
+function evaluateConditional(expression: Call, scope: Scope): Traced {
+  const [test, ...branches] = expression.args;
+  const condition = test ? asCondition(evaluate(test, scope), scope) : unknown;
+  if (condition.isMissing) return condition;
+  const truth = truthOf(condition);
+  // An error in the branch that is not taken does not count. Its type does.
+  const lenient = { ...scope, errors: undefined };
+  const [taken, other] = truth === false ? branches.toReversed() : branches;
+  if (!taken || !other) return unknown;
+  if (truth === undefined) {
+    const results = branches.map((branch) => evaluate(branch, lenient));
+    const type = unify(results.map(typeOf));
+    if (scope.errors) scope.errors.isPossible = true;
+    return selectedBy(either(results.map((result) => convert(result, type))), condition);
+  }
+  const converted = (value: Traced) =>
+    typeof value.value === 'string' ? value : convert(value, unify([typeOf(value), typeOf(evaluate(other, lenient))]));
+  return selectedBy(
+    shared(evaluate(taken, scope), taken, converted, () => contextOf(referencesOf(other), scope)),
+    condition,
+  );
 }
 
 function call(name: string, args: Traced[], scope: Scope): Traced {
-  const [path, variables = unknown] = args;
-  if (path && FILE_FUNCTION.test(name)) {
-    return across(path, (option) => {
-      const text = textOf(option);
-      const file = text === undefined ? undefined : scope.revision.file(resolvePath(scope.directory, text));
-      if (!file) return computed([option, variables]);
-      const template = name === 'templatefile' ? parseTemplate(file) : undefined;
-      const inner = { ...scope, resolve: (variable: string) => member(variables, variable) };
-      const content = template ? resultOf(template, inner) : fileText(file);
-      return selectedBy(template || name === 'file' ? content : computed([content, variables]), option);
-    });
+  const own = scope.functions?.get(name);
+  const error = own ? undefined : args.find(({ isMissing }) => isMissing);
+  if (error) return { ...error, type: undefined };
+  const [path, second = unknown] = args;
+  if (!path || !FILE_FUNCTION.test(name)) return own?.(...args) ?? callBuiltin(name, args);
+  if (name === 'fileset') return fileSet(path, second, scope.revision, scope.directory);
+  return across(path, (option) => selectedBy(readFile(name, option, second, scope), option));
+}
+
+export function fileAt(path: Traced, scope: Scope): Traced {
+  return call('file', [path], scope);
+}
+
+function readFile(name: string, path: Traced, variables: Traced, scope: Scope): Traced {
+  const { revision, directory } = scope;
+  const text = textOf(path);
+  if (text === undefined) return { ...computed([variables]), mayRead: () => [filesLike(path, revision, directory)] };
+  const resolved = resolvePath(directory, text);
+  const file = revision.file(resolved);
+  // A file that is not in the repository may still be on the machine that made the plan.
+  if (!file && (isOutside(resolved) || /^[/~]/.test(text))) return computed([variables]);
+  const status = revision.diff?.file(resolved)?.status;
+  const presence = { ...known(file !== undefined), isChanged: status === 'added' || status === 'removed' };
+  if (name === 'fileexists') return presence;
+  if (!file) return failure(presence);
+  if (name !== 'templatefile' || file.unread) {
+    const content = fileText(file, revision);
+    return name === 'file' ? content : callBuiltin(name, [content, variables]);
   }
-  return scope.functions?.get(name)?.(...args) ?? callBuiltin(name, args);
+  const template = parseTemplate(file);
+  if (template.kind === 'unread') return maybeFrom([fileText(file, revision), variables], template.unread);
+  return resultOf(template, { ...scope, resolve: (variable) => member(variables, variable) });
+}
+
+function evaluateUnparsed(part: Unparsed, scope: Scope): Traced {
+  const { revision } = scope;
+  const { file } = part.token;
+  if (file.unread) {
+    const itself = unreadFile(file, revision);
+    // Code that we cannot see may read anything. Variable files and documents read nothing.
+    return {
+      ...itself,
+      isChanged: itself.isChanged === true || (/\.(?:tf|tofu|hcl)$/.test(file.path) && revision.diff?.touchesTerraform),
+    };
+  }
+  const files = referencesOf(part).readsFiles ? [anyFile(revision)] : [];
+  const mayRead = once(() => [...part.reads.map((each) => evaluate(each, { ...scope, errors: undefined })), ...files]);
+  return { ...unknown, unread: part.unread, mayRead };
 }

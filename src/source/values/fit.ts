@@ -12,6 +12,8 @@ export function fit(traced: Traced, planned: Value): number {
   spend(1);
   if (options) return Math.max(...options.map((option) => fit(option, planned)));
   if (planned === OPAQUE) return Fit.Possible;
+  if (traced.form === 'json' && traced.inputs?.[0] && isCollection(traced.inputs[0]))
+    return fit(traced.inputs[0], planned);
   if (value === UNKNOWN) return planned === UNKNOWN ? Fit.Equal : textFit(traced, planned);
   // The provider fills in what is left unset.
   if (value === null) return isEmpty(planned) ? Fit.Equal : Fit.Unset;
@@ -22,9 +24,11 @@ export function fit(traced: Traced, planned: Value): number {
   return normalised(textOf(traced) ?? '') === normalised(String(planned)) ? Fit.Equal : Fit.Contradicts;
 }
 
-/** Whether the source spells one line of text and the plan quite another, beyond what a provider may rewrite. */
+/** Whether the source gives a number or a line of text and the plan quite another, beyond what a provider may rewrite. */
 export function refutes(traced: Traced, planned: Value): boolean {
   const { value } = traced;
+  // A provider takes zero for unset, and may fill in its own value.
+  if (typeof value === 'number' && typeof planned === 'number') return value !== 0 && value !== planned;
   if (typeof value !== 'string' || typeof planned !== 'string') return false;
   const isWord = (text: string) => /^[a-z][^\n]*$/i.test(text) && !/^(?:true|false)$/.test(text);
   const core = (text: string) => withS3Scheme(text.toLowerCase()).replace(/\W/g, '');
@@ -40,7 +44,8 @@ export function bestFits(candidates: readonly Traced[], planned: Value): Traced[
 
 /** Whether all that is known of a value shows somewhere in the plan's, which may be built around it. */
 export function appearsIn(traced: Traced, planned: Value, depth = 8): boolean {
-  const entries = depth > 0 ? entriesOf(traced) : [];
+  const [encoded] = traced.form === 'json' ? (traced.inputs ?? []) : [];
+  const entries = depth > 0 ? entriesOf(encoded ?? traced) : [];
   if (entries) return entries.every(([, item]) => appearsIn(item(), planned, depth - 1));
   const text = textOf(traced)?.trim();
   if (!text) return true;
@@ -61,8 +66,8 @@ export function parseJson(value: Value): Value | undefined {
 }
 
 /** A one-line template with unknown parts must still show its known ones. */
-function textFit({ isText, inputs = [] }: Traced, planned: Value): number {
-  const parts = isText && parseJson(planned) === undefined ? inputs.map((part) => textOf(part) ?? '') : [];
+function textFit({ form, inputs = [] }: Traced, planned: Value): number {
+  const parts = form === 'text' && parseJson(planned) === undefined ? inputs.map((part) => textOf(part) ?? '') : [];
   const isAbsent = (part: string) => typeof planned === 'string' && !planned.includes(part.trim());
   return parts.some(isAbsent) ? Fit.Contradicts : Fit.Possible;
 }
@@ -86,7 +91,7 @@ function collectionFit(traced: Traced, planned: Value): number {
   return Math.min(...fits);
 }
 
-/** The provider rewrites JSON, and we keep a heredoc's indentation. */
+/** The provider rewrites JSON, and plan text indents a string of several lines. */
 function normalised(text: string): string {
   spendOnText(text);
   const sorted = (_: string, value: Value) =>

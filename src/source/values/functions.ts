@@ -1,31 +1,33 @@
-import { posix } from 'node:path';
-import { UNKNOWN } from '../../plan/value.js';
-import { spend } from '../budget.js';
-import type { Scalar } from '../hcl/syntax.js';
+import { isAttributes, memberOf, UNKNOWN, type Value } from '../../plan/value.js';
+import { JOIN } from '../hcl/syntax.js';
+import { functionUnread } from '../unread.js';
+import { certainValue, isWhollyKnown } from './certain.js';
 import {
-  anyMember,
+  acrossAll,
+  ascending,
   concat,
+  elementsOf,
   entriesOf,
   flatten,
-  elementsOf,
+  index,
   member,
   merge,
   rearrange,
   takeItems,
-  toSet,
 } from './collections.js';
-import { decode } from './documents.js';
+import { decode, joinText } from './documents.js';
 import { keyOf, loopToList } from './loops.js';
+import { SCALAR_FUNCTIONS } from './scalar-functions.js';
 import { largeCollection, shared } from './shared.js';
 import {
   across,
   computed,
   either,
+  failure,
   isCollection,
   known,
   listOf,
   outline,
-  scalarOf,
   selectedBy,
   textOf,
   type Traced,
@@ -33,172 +35,261 @@ import {
   unknown,
   within,
 } from './traced.js';
+import { BOOL, collectionOf, convert, NUMBER, STRING, type Type, typeInside, typeOf, unify } from './types.js';
 
 /** Undefined when the source does not tell the result. */
 export type Builtin = (...args: Traced[]) => Traced | undefined;
 
-const same: Builtin = (value) => value;
+const [LIST, SET, STRINGS] = [collectionOf('list'), collectionOf('set'), collectionOf('list', STRING)];
 
-/** Terraform's functions and operators, as far as they move values about or decide which value is used. */
+/** The functions and operators that move values about, or decide which value is used. */
 const BUILTINS: Record<string, Builtin> = {
-  '?': (condition, yes = unknown, no = unknown) => {
-    const truth = truthOf(condition);
-    return selectedBy(truth === undefined ? either([yes, no]) : truth ? yes : no, condition);
-  },
-  '==': (a, b = unknown) => compare(a, b, true),
-  '!=': (a, b = unknown) => compare(a, b, false),
-  '&&': (...sides) => logical(sides, false),
-  '||': (...sides) => logical(sides, true),
-  '!': onTexts((text) => text !== 'true'),
-  '<': onNumbers((a, b) => a < b),
-  '<=': onNumbers((a, b) => a <= b),
-  '>': onNumbers((a, b) => a > b),
-  '>=': onNumbers((a, b) => a >= b),
-  '+': onNumbers((a, b) => a + b),
-  '-': onNumbers((a, b?: number) => (b === undefined ? -a : a - b)),
-  '*': onNumbers((a, b) => a * b),
-
-  try: (...args) => firstOf(args, succeeds),
-  can: (arg) => (arg.value === UNKNOWN ? undefined : computed([outline(arg)], !arg.isMissing)),
-  coalesce: (...args) => firstOf(args, ({ value }) => (value === UNKNOWN ? undefined : value !== null && value !== '')),
-  coalescelist: (...args) => firstOf(args, (arg) => elementsOf(arg)?.some(Boolean)),
-  lookup: (map, key = unknown, ...fallback) => firstOf([index(map, key), ...fallback], (arg) => !arg.isMissing),
-  element: (list, position = unknown) => {
-    const wrapped = Number(textOf(position)) % (elementsOf(list)?.length ?? Infinity);
-    return index(list, Number.isNaN(wrapped) ? position : { ...position, value: wrapped });
-  },
-  one: (list) => ({ ...member(list, 0), isMissing: false }),
-
-  merge: (...maps) => merge(maps),
-  concat: (...lists) => concat(lists),
-  flatten,
-  toset: toSet,
-  setunion: (...sets) => toSet(concat(sets)),
-  sort: (list) => rearrange(list, (texts) => texts.toSorted()),
-  distinct: (list) => rearrange(list, (texts) => [...new Set(texts)]),
-  compact: (list) => rearrange(list, (texts) => texts.filter(Boolean)),
-  values: (map) => loopToList(map, (_, value) => ({ value })),
-  keys: (map) => loopToList(map, (key) => ({ value: key })),
-  slice: (list, ...bounds) => {
-    const [start, end] = bounds.map((bound) => Number(textOf(bound)));
-    const items = Number.isNaN(Number(start) + Number(end)) ? undefined : takeItems(list)?.slice(start, end);
-    return items && selectedBy(listOf(items), ...bounds);
-  },
-  zipmap: (keys, values = unknown) => {
-    const items = takeItems(keys);
-    const names = items?.map(textOf);
-    if (!names?.every((name) => name !== undefined)) return undefined;
-    const itemAt = (position: number) => selectedBy(member(values, position), items?.[position] ?? unknown);
-    return known(new Map(names.map((name, position) => [name, () => itemAt(position)])));
-  },
-  length: (whole) => {
-    const keys = entriesOf(whole)?.map(([key, item]) => (whole.value instanceof Map ? keyOf(key, item()) : item()));
-    return keys ? computed([...keys.map(outline), outline(whole)], keys.length) : onTexts((text) => text.length)(whole);
-  },
-  contains: (list, item = unknown) => {
-    const [texts, text] = [takeItems(list)?.map(textOf), textOf(item)];
-    return !texts || [text, ...texts].includes(undefined) ? undefined : computed([list, item], texts.includes(text));
+  ...SCALAR_FUNCTIONS,
+  '==': (a, b = unknown) => compared(a, b, true),
+  '!=': (a, b = unknown) => compared(a, b, false),
+  [JOIN]: (turns) => {
+    const parts = takeItems(turns);
+    return parts ? within(joinText(parts), turns) : { ...computed([turns]), type: STRING };
   },
 
-  tolist: (list) => ({ ...list, isSet: false }),
-  tomap: same,
-  tostring: same,
-  tonumber: same,
-  tobool: same,
-  nonsensitive: same,
-  sensitive: (value) => ({ ...value, isSensitive: true }),
-  // An encoded collection keeps its structure, so that each property keeps its own trail.
-  jsonencode: (value) => across(value, (option) => (isCollection(option) ? option : computed([option]))),
-  jsondecode: decode,
-  yamldecode: decode,
-
-  lower: onTexts((text) => text.toLowerCase()),
-  upper: onTexts((text) => text.toUpperCase()),
-  trimspace: onTexts((text) => text.trim()),
-  trimsuffix: onTexts((text, suffix) => (suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text)),
-  startswith: onTexts((text, prefix) => text.startsWith(prefix)),
-  endswith: onTexts((text, suffix) => text.endsWith(suffix)),
-  replace: onTexts((text, old, fresh) => (/^\/.+\/$/.test(old) ? undefined : joinAll(text.split(old), fresh))),
-  format: onTexts((spec, ...args) =>
-    /%[^sdv]/.test(spec) ? undefined : spec.replace(/%./g, () => args.shift() ?? ''),
-  ),
-  dirname: onTexts((path) => posix.dirname(path)),
-  basename: onTexts((path) => posix.basename(path)),
-  join: (separator, list = unknown) => {
+  coalesce: (...args) =>
+    firstOf(unified(args), ({ value }) => (value === UNKNOWN ? undefined : value !== null && value !== '')),
+  coalescelist: (...args) =>
+    firstOf(args, ({ value }) => (value === UNKNOWN ? undefined : Array.isArray(value) && value.length > 0)),
+  lookup: onMap((map, key = unknown, fallback) => {
+    if (!fallback || key.value === null) return index(map, key);
+    const typed = map.type?.kind === 'map' ? convert(fallback, typeInside(map.type)) : fallback;
+    return typed.isMissing ? typed : orElse(index(map, key), () => typed);
+  }),
+  element: onList((list, position = unknown) => {
+    const length = elementsOf(list)?.length;
+    const wanted = convert(position, NUMBER).value;
+    if (length === undefined || typeof wanted !== 'number') return index(list, { ...position, value: wanted });
+    return index(list, { ...position, value: length > 0 ? ((wanted % length) + length) % length : null });
+  }),
+  one: onList((list) => {
     const items = takeItems(list);
+    if (!items) return orElse(member(list, 0), () => known(null));
+    const none = { ...known(null), type: list.type && 'element' in list.type ? list.type.element() : undefined };
+    return items.length > 1 ? failure(list) : (items[0] ?? within(none, list));
+  }),
+
+  merge: (...args) =>
+    acrossAll(args, (maps) => {
+      if (!maps.every(({ value }) => value === null || value === UNKNOWN || value instanceof Map))
+        return failure(...maps);
+      // With nothing but nulls, the result depends on their types.
+      if (maps.every(({ value }) => value === null)) return computed(maps);
+      return { ...merge(maps), type: commonCollection(maps, 'map', isSameKindInside) };
+    }),
+  concat: (...args) =>
+    acrossAll(args, (lists) => {
+      if (lists.some(({ value, type }) => value !== UNKNOWN && (!Array.isArray(value) || type?.kind === 'set')))
+        return failure(...lists);
+      const type = commonCollection(lists, 'list');
+      return type ? convert(concat(lists), type) : concat(lists);
+    }),
+  flatten,
+  setunion: (...sets) => convert(concat(sets.map((set) => failIfNull(convert(set, SET)))), SET),
+  sort: onList((list) => {
+    const texts = convert(list, STRINGS);
+    return elementsOf(texts)?.some((item) => item().value === null)
+      ? failure(list)
+      : rearrange(texts, (all) => all.toSorted(ascending));
+  }),
+  distinct: onList((list) => rearrange(convert(list, LIST), (all) => [...new Set(all)])),
+  compact: onList((list) => rearrange(convert(list, STRINGS), (all) => all.filter(Boolean))),
+  values: onMap((map) => ({ ...loopToList(map, (_, value) => ({ value })), type: listLike(map, map.type) })),
+  keys: onMap((map) => ({ ...loopToList(map, (key) => ({ value: key })), type: listLike(map, STRINGS) })),
+  slice: onList((list, ...bounds) => {
+    const [items, start, end] = [takeItems(list), ...bounds.map((bound) => convert(bound, NUMBER).value)] as const;
+    if (!items || !Number.isInteger(start) || !Number.isInteger(end)) return undefined;
+    const [from, to] = [Number(start), Number(end)];
+    if (from < 0 || to < from || to > items.length || list.type?.kind === 'set') return failure(list, ...bounds);
+    return {
+      ...selectedBy(listOf(items.slice(from, to)), ...bounds),
+      type: list.type?.kind === 'list' ? list.type : undefined,
+    };
+  }),
+  zipmap: onList((keys, values = unknown) => {
+    const [names, items] = [
+      takeItems(keys),
+      Array.isArray(values.value) && values.type?.kind !== 'set' ? takeItems(values) : undefined,
+    ];
+    if (!names?.every((name) => textOf(name) !== undefined) || names.length !== items?.length) return undefined;
+    const map = known(
+      new Map(names.map((name, at) => [textOf(name) ?? '', () => selectedBy(items[at] ?? unknown, name)])),
+    );
+    return values.type?.kind === 'list' ? { ...map, type: { ...values.type, kind: 'map' } } : map;
+  }),
+  length: (whole) =>
+    across(whole, (option) => {
+      const keys = entriesOf(option)?.map(
+        ([key, item]) =>
+          () =>
+            outline(option.value instanceof Map ? keyOf(key, item()) : item()),
+      );
+      if (keys && largeCollection(option))
+        return { ...computed([outline(option)], keys.length), mayRead: () => [option] };
+      if (keys) return computed([...keys.map((key) => key()), outline(option)], keys.length);
+      if (typeof option.value !== 'string') return option.value === UNKNOWN ? computed([option]) : failure(option);
+      return computed([option], /^[ -~\n]*$/.test(option.value) ? option.value.length : UNKNOWN);
+    }),
+  contains: onList((list, wanted = unknown) => {
+    const matches = wanted.value === null ? undefined : elementsOf(list)?.map((item) => equals(item(), wanted));
+    const isTold = matches && (matches.includes(true) || !matches.includes(undefined));
+    return computed([list, wanted], isTold ? matches.includes(true) : UNKNOWN);
+  }),
+  join: (separator, ...lists) => {
+    const parts = lists.map((list) => (Array.isArray(list.value) ? takeItems(list) : undefined));
+    if (!parts.every((items) => items !== undefined)) return undefined;
+    const items = parts.flat();
     // `join("", resource.*.id)` is the old spelling of `one(resource[*].id)`.
-    if (items?.length === 1) return items[0];
-    return items && onTexts((glue, ...texts) => joinAll(texts, glue))(separator, ...items);
+    if (items.length === 1 && items[0] && textOf(separator) !== undefined) return failIfNull(convert(items[0], STRING));
+    const text = joinText(items.flatMap((item, position) => (position > 0 ? [separator, item] : item)));
+    return textOf(separator) === undefined ? undefined : selectedBy(text, ...lists.map(outline));
   },
+
+  tolist: (value) => convert(value, LIST),
+  toset: (value) => convert(value, SET),
+  tomap: (value) => convert(value, collectionOf('map')),
+  tostring: (value) => convert(value, STRING),
+  tonumber: (value) => convert(value, NUMBER),
+  tobool: (value) => (value.value === '1' || value.value === '0' ? undefined : convert(value, BOOL)),
+  nonsensitive: (value) => value,
+  sensitive: (value) => ({ ...value, isSensitive: true }),
+  jsonencode: (value) => across(value, encode),
+  jsondecode: (text) => decode(text, 'json'),
+  yamldecode: (text) => decode(text, 'yaml'),
 };
 
 /** These go through all of their one argument. */
-const REBUILDING = new Set(['flatten', 'toset', 'sort', 'distinct', 'compact', 'values', 'keys', 'length']);
+const REBUILDING = new Set([
+  'flatten',
+  'tolist',
+  'toset',
+  'tomap',
+  'sort',
+  'distinct',
+  'compact',
+  'values',
+  'keys',
+  'length',
+]);
 
-/** The result of a function that we do not know is unknown, and depends on all of its arguments. */
+/** What we do not evaluate is unknown, and depends on all of its arguments. */
 export function callBuiltin(name: string, args: Traced[]): Traced {
   const builtin = args.length > 0 && Object.hasOwn(BUILTINS, name) ? BUILTINS[name] : undefined;
-  const apply = (...operands: Traced[]) => builtin?.(...operands) ?? computed(operands);
+  function apply(...operands: Traced[]): Traced {
+    const result = builtin?.(...operands);
+    if (result) return result;
+    const isOurFault = /^\w/.test(name) && (!builtin || operands.every(({ value }) => value !== UNKNOWN));
+    return { ...computed(operands), unread: isOurFault ? functionUnread(name) : undefined };
+  }
   const [only, another] = args;
   return only && !another && largeCollection(only) && REBUILDING.has(name) ? shared(only, name, apply) : apply(...args);
 }
 
-export function index(whole: Traced, key: Traced): Traced {
-  const name = textOf(key);
-  return selectedBy(name === undefined ? anyMember(whole) : member(whole, name), key);
+/** The value, or the fallback where it is an error. Any value that we did not work out may be one. */
+export function orElse(value: Traced, fallback: () => Traced): Traced {
+  // The trail of what is missing leads to where a caller can override the module's fallback.
+  const instead = (option: Traced) => selectedBy(within(fallback(), option), ...(option.inputs ?? []).map(outline));
+  return across(value, (option) =>
+    option.isMissing ? instead(option) : option.value === UNKNOWN ? either([option, fallback()]) : option,
+  );
 }
 
-function onTexts(operation: (...texts: string[]) => Scalar | undefined): Builtin {
-  return (...args) => {
-    const texts = args.map(textOf);
-    const complete = texts.every((text) => text !== undefined) && texts.length >= operation.length;
-    return complete ? computed(args, operation(...texts)) : undefined;
-  };
-}
-
-function joinAll(texts: string[], glue: string): string {
-  spend(texts.length * (1 + glue.length));
-  return texts.join(glue);
-}
-
-function onNumbers(operation: (...numbers: number[]) => Scalar): Builtin {
-  return onTexts((...texts) => operation(...texts.map(Number)));
-}
-
-function compare(a: Traced, b: Traced, wanted: boolean): Traced | undefined {
-  if (a.value === null || b.value === null) {
-    const isKnown = a.value !== UNKNOWN && b.value !== UNKNOWN;
-    return computed([outline(a), outline(b)], isKnown ? (a.value === b.value) === wanted : UNKNOWN);
-  }
-  if (scalarOf(a) === undefined || scalarOf(b) === undefined) return undefined;
-  return computed([a, b], (textOf(a) === textOf(b)) === wanted);
-}
-
-/** One `decisive` side settles the result, whatever the other is. */
-function logical(sides: Traced[], decisive: boolean): Traced | undefined {
+/** One `decisive` side settles the result of `&&` or `||`, whatever the other is. */
+export function logical(sides: Traced[], decisive: boolean): Traced {
   const settling = sides.filter((side) => truthOf(side) === decisive);
   if (settling.length > 0) return computed(settling, decisive);
-  return sides.every((side) => truthOf(side) !== undefined) ? computed(sides, !decisive) : undefined;
+  return { ...computed(sides, sides.every((side) => truthOf(side) !== undefined) ? !decisive : UNKNOWN), type: BOOL };
 }
 
-/** Undefined for a value that is computed from a missing one, which is an error to most functions but not to all. */
-function succeeds({ isMissing, value, inputs = [] }: Traced): boolean | undefined {
-  spend(1);
-  if (isMissing) return false;
-  // `try([var.fleet.ebs_config], [])` is how modules make a block optional.
-  if (Array.isArray(value) && value.length === 1 && value[0]?.().isMissing) return false;
-  return value !== UNKNOWN || inputs.every(succeeds) ? true : undefined;
+function onList(builtin: Builtin): Builtin {
+  return onCollection(builtin, ({ value }) => Array.isArray(value));
+}
+
+function onMap(builtin: Builtin): Builtin {
+  return onCollection(builtin, ({ value }) => value instanceof Map);
+}
+
+function onCollection(builtin: Builtin, isRightKind: (first: Traced) => boolean): Builtin {
+  return (first, ...rest) =>
+    across(first, (option) => {
+      if (option.value !== UNKNOWN && !isRightKind(option)) return failure(option);
+      return builtin(option, ...rest) ?? computed([option, ...rest]);
+    });
+}
+
+function failIfNull(value: Traced): Traced {
+  return value.value === null ? failure(value) : value;
+}
+
+function unified(values: Traced[]): Traced[] {
+  const type = unify(values.map(typeOf));
+  return values.map((value) => convert(value, type));
+}
+
+/** Only lists give a list, and only maps a map. Anything else gives a tuple or an object, whose members keep their types. */
+function commonCollection(values: Traced[], kind: 'list' | 'map', isFit = (_: Type[]) => true): Type | undefined {
+  const types = values.flatMap(({ type }) => (type?.kind === kind ? type : []));
+  return types.length === values.length && isFit(types) ? unify(types) : undefined;
+}
+
+function isSameKindInside(types: Type[]): boolean {
+  return new Set(types.map((type) => typeInside(type).kind)).size === 1;
+}
+
+function listLike(map: Traced, type: Type | undefined): Type | undefined {
+  return map.type?.kind === 'map' && type && 'element' in type ? { kind: 'list', element: type.element } : undefined;
+}
+
+/** Equal collections must have one type too, which is not worth following. */
+function equals(a: Traced, b: Traced): boolean | undefined {
+  if (a.value === UNKNOWN || b.value === UNKNOWN) return undefined;
+  if (!isCollection(a) || !isCollection(b)) return a.value === b.value;
+  const size = ({ value }: Traced) => (Array.isArray(value) ? value.length : value instanceof Map && value.size);
+  return size(a) === size(b) ? undefined : false;
+}
+
+function compared(a: Traced, b: Traced, wanted: boolean): Traced {
+  const isEqual = equals(a, b);
+  // What is inside a collection has no part in an answer that is known.
+  return {
+    ...(isEqual === undefined ? computed([a, b]) : computed([outline(a), outline(b)], isEqual === wanted)),
+    type: BOOL,
+  };
 }
 
 /** The first usable argument. Those that were skipped count as its selectors. */
 function firstOf([first, ...rest]: Traced[], isUsable: (arg: Traced) => boolean | undefined): Traced {
-  if (!first || rest.length === 0) return first ?? unknown;
+  if (!first) return failure();
   return across(first, (option) => {
     const usable = isUsable(option);
     if (usable) return option;
     const next = firstOf(rest, isUsable);
-    if (usable === undefined) return either([option, next]);
-    // Keep the trail of the missing value: it leads to where a caller can override the module's fallback.
-    return option.isMissing ? within(next, option) : selectedBy(next, option);
+    return usable === undefined ? either([option, next]) : selectedBy(next, option);
   });
+}
+
+/** The text keeps its input, so that each property keeps its own trail. */
+function encode(document: Traced): Traced {
+  const value = certainValue(document, true);
+  const escaped = (text: string) =>
+    text.replace(/[<>&\u2028\u2029]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  // JavaScript would put keys that look like numbers first.
+  const spelt = (part: Value): string => {
+    if (Array.isArray(part)) return `[${part.map(spelt).join()}]`;
+    if (!isAttributes(part)) return JSON.stringify(part);
+    return `{${Object.keys(part)
+      .sort()
+      .map((key) => `${JSON.stringify(key)}:${spelt(memberOf(part, key))}`)
+      .join()}}`;
+  };
+  return {
+    ...computed([document], isWhollyKnown(value) ? escaped(spelt(value)) : UNKNOWN),
+    form: 'json',
+    trail: document.trail,
+  };
 }

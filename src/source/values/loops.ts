@@ -1,14 +1,18 @@
+import { groupBy } from '../../base/group-by.js';
 import { once } from '../../base/memo.js';
 import { UNKNOWN } from '../../plan/value.js';
-import { anyMember, entriesOf, type Entry, someOf } from './collections.js';
+import { ANY_KEY, anyMember, entriesOf, type Entry, someOf } from './collections.js';
 import {
   across,
   computed,
   either,
+  failure,
+  isCollection,
   known,
   lazy,
   type Lazy,
   markedBy,
+  maybeFrom,
   missing,
   namespace,
   outline,
@@ -16,13 +20,13 @@ import {
   textOf,
   type Traced,
   truthOf,
-  unknown,
+  withoutErrors,
   within,
 } from './traced.js';
 
 /** What one turn of a `for` expression or a dynamic block yields. */
 export interface Turn {
-  key?: Traced | undefined;
+  key?: Lazy | undefined;
   condition?: Traced | undefined;
   value: Lazy;
 }
@@ -45,26 +49,26 @@ export function loopToList(collection: Traced, body: Body, settings: Settings = 
 
 export function loopToMap(collection: Traced, body: Body, settings: Settings): Traced {
   return loop(collection, body, settings, (turns, everyTurn) => {
-    const groups = new Map<string, Lazy[]>();
-    const unnamed: Lazy[] = [];
-    for (const turn of turns.filter((each) => isKept(each) !== false)) {
-      const key = textOf(turn.key);
-      if (key === undefined) unnamed.push(resultOf(turn));
-      else if (groups.has(key)) groups.get(key)?.push(resultOf(turn));
-      else groups.set(key, [resultOf(turn)]);
+    const kept = turns.filter((turn) => isKept(turn) !== false);
+    const groups = groupBy(kept, (turn) => textOf(turn.key?.()));
+    const unnamed = kept.filter((turn) => textOf(turn.key?.()) === undefined);
+    if (kept.some((turn) => isKept(turn) && turn.key?.().value === null)) return missing;
+    if (unnamed.length > 0 || !kept.every(isKept)) {
+      const candidates = (key: string) => (key === ANY_KEY ? kept : [...(groups.get(key) ?? []), ...unnamed]);
+      const lookup = (key: string) => {
+        const items = candidates(key).map((turn) => resultOf(turn)());
+        return either([...(settings.grouped ? [someOf(items)] : items), missing]);
+      };
+      return { ...computed(kept.map((turn) => resultOf(turn)())), lookup };
     }
     const members = new Map<string, Lazy>();
-    for (const [key, group] of groups)
-      members.set(key, settings.grouped || !group[0] ? lazy(() => known(group)) : group[0]);
+    for (const [key, group] of groups) {
+      if (group.length > 1 && !settings.grouped) return missing;
+      members.set(key, settings.grouped || !group[0] ? lazy(() => known(group.map(resultOf))) : resultOf(group[0]));
+    }
     // A key that the condition dropped is missing because of that condition.
-    const conditions = once(() => new Map(everyTurn().map(({ key, condition }) => [textOf(key), condition])));
-    const absent = (condition: Traced | undefined) => (condition ? selectedBy(missing, condition) : missing);
-    const isSure = turns.every((turn) => isKept(turn) !== undefined);
-    if (unnamed.length === 0)
-      return { ...known(members), ...(!isSure && { isUnsure: true }), lookup: (key) => absent(conditions().get(key)) };
-    const others = unnamed.map((item) => item());
-    const all = [...[...members.values()].map((item) => item()), ...others];
-    return { ...computed(all), lookup: (key) => members.get(key)?.() ?? either(others) };
+    const conditions = once(() => new Map(everyTurn().map(({ key, condition }) => [textOf(key?.()), condition])));
+    return { ...known(members), lookup: (key) => selectedBy(missing, ...[conditions().get(key) ?? []].flat()) };
   });
 }
 
@@ -75,14 +79,16 @@ export function iterator(key: Lazy, value: Lazy): Traced {
 
 /** A key, traced to where its entry is written but not to the entry's value. */
 export function keyOf(key: string | number, item: Traced): Traced {
-  const written = item.trail.findIndex(({ text }) => text === JSON.stringify(key) || text === `${key} =`);
+  const written = item.trail.findIndex(
+    ({ kind, text }) => text === (kind === 'attribute' ? `${key} =` : JSON.stringify(key)),
+  );
   return markedBy({ value: key, trail: written < 0 ? [] : item.trail.slice(written) }, [item]);
 }
 
 /** The key and the value that a loop binds for an entry of a collection. */
 export function bindingsOf([key, item]: Entry, collection: Traced): [key: Lazy, value: Lazy] {
   const value = lazy(() => within(item(), collection));
-  return [collection.isSet ? value : () => keyOf(key, value()), value];
+  return [collection.type?.kind === 'set' ? value : () => keyOf(key, value()), value];
 }
 
 function loop(
@@ -94,17 +100,15 @@ function loop(
   return across(collection, (option) => {
     if (option.value === UNKNOWN) {
       const turn = body(
-        () => unknown,
-        () => anyMember(option),
+        () => maybeFrom([option]),
+        () => withoutErrors(anyMember(option)),
       );
-      return within(someOf([turn.value()]), option);
+      return within(someOf([resultOf(turn)()], option), option);
     }
-    // A splat makes a list of a lone value, and an empty one of null.
-    const entries = (): Entry[] => entriesOf(option) ?? (option.value === null ? [] : [[0, () => option]]);
+    if (!isCollection(option)) return option.isMissing ? option : failure(option);
     const turnOf = (entry: Entry) => body(...bindingsOf(entry, option));
-    const everyTurn = once(() => entries().map(turnOf));
-    const result = within(gather(narrow?.(option)?.map(turnOf) ?? everyTurn(), everyTurn), option);
-    return option.isUnsure ? { ...result, isUnsure: true } : result;
+    const everyTurn = once(() => entriesOf(option)?.map(turnOf) ?? []);
+    return within(gather(narrow?.(option)?.map(turnOf) ?? everyTurn(), everyTurn), option);
   });
 }
 
@@ -113,5 +117,5 @@ function isKept({ condition }: Turn): boolean | undefined {
 }
 
 function resultOf({ key, condition, value }: Turn): Lazy {
-  return lazy(() => selectedBy(value(), ...[key, condition].flatMap((part) => (part ? [outline(part)] : []))));
+  return lazy(() => selectedBy(value(), ...[key?.(), condition].flatMap((part) => (part ? [outline(part)] : []))));
 }

@@ -8,7 +8,7 @@ export interface References {
   readsFiles: boolean;
 }
 
-export const FILE_FUNCTION = /^(?:file|templatefile|filemd5|filesha\d+|filebase64\w*)$/;
+export const FILE_FUNCTION = /^(?:file\w*|templatefile|sops_decrypt_file|read_tfvars_file)$/;
 
 export const referencesOf = weaklyMemoised(search);
 
@@ -32,6 +32,8 @@ function search(expression: Expression): References {
       if (of.kind !== 'name' || key.kind !== 'literal') return referencesIn([of, key]);
       return { names: [{ root: of.name, expression }], readsFiles: false };
     }
+    case 'unread':
+      return { ...referencesIn(expression.reads), readsFiles: /file\w*\(/.test(expression.text) };
     case 'template':
       return referencesIn(expression.parts);
     case 'list':

@@ -1,6 +1,8 @@
 import { UNKNOWN, type Value } from '../../plan/value.js';
 import { spend, spendOnText } from '../budget.js';
 import type { Scalar, Token } from '../hcl/syntax.js';
+import { UNREAD, type Unread } from '../unread.js';
+import type { Type } from './types.js';
 
 /** A value as far as the source tells it, and the source that it came from. */
 export interface Traced {
@@ -15,12 +17,17 @@ export interface Traced {
   options?: readonly Traced[] | undefined;
   /** The members that `value` does not list. */
   lookup?: ((key: string) => Traced) | undefined;
-  /** The value is the concatenation of its inputs. */
-  isText?: boolean | undefined;
-  isSet?: boolean | undefined;
-  /** A condition that the source does not tell may drop some of its members. */
-  isUnsure?: boolean | undefined;
-  /** A member that does not exist, as opposed to one that is null. */
+  /** What else it may depend on. An edit there means that we could not tell. */
+  mayRead?: (() => readonly Traced[]) | undefined;
+  /** Why it was not evaluated. */
+  unread?: Unread | undefined;
+  /** Its Terraform type, where `value` does not show that: a set, a null string, a list that is not a tuple. */
+  type?: Type | undefined;
+  /** `text` is the concatenation of its inputs, and `json` is its one input encoded. */
+  form?: 'text' | 'json' | undefined;
+  /** It stands for something that the diff changes, and that we cannot look into. */
+  isChanged?: boolean | undefined;
+  /** An argument that is not set, or an expression that is an error, such as a member that does not exist. */
   isMissing?: boolean | undefined;
   isSensitive?: boolean | undefined;
 }
@@ -33,12 +40,28 @@ export const unknown: Traced = { value: UNKNOWN, trail: [] };
 export const missing: Traced = { value: null, trail: [], isMissing: true };
 
 export function known(value: Traced['value']): Traced {
-  return { value, trail: [] };
+  return { value: exact(value), trail: [] };
 }
 
 export function computed(inputs: readonly Traced[], value: Traced['value'] = UNKNOWN): Traced {
   spend(1 + inputs.length);
-  return markedBy({ value, trail: [], inputs }, inputs);
+  return markedBy({ value: exact(value), trail: [], inputs }, inputs);
+}
+
+/** Terraform's numbers have 512 bits. Only a short one is sure to have the same digits here. */
+function exact(value: Traced['value']): Traced['value'] {
+  const isInexact = typeof value === 'number' && (!/^-?[\d.]{1,15}$/.test(String(value)) || Object.is(value, -0));
+  return isInexact ? UNKNOWN : value;
+}
+
+/** An error, caused by these values. */
+export function failure(...causes: Traced[]): Traced {
+  return { ...computed(causes, null), isMissing: true };
+}
+
+/** A value that we did not work out, and that may depend on any of these. */
+export function maybeFrom(sources: readonly Traced[], unread?: Unread): Traced {
+  return markedBy({ ...unknown, mayRead: () => sources, unread }, sources);
 }
 
 export function listOf(items: readonly Traced[]): Traced {
@@ -46,8 +69,8 @@ export function listOf(items: readonly Traced[]): Traced {
 }
 
 /** An object whose members are worked out only when they are named. */
-export function namespace(lookup: (key: string) => Traced): Traced {
-  return { value: UNKNOWN, trail: [], lookup };
+export function namespace(lookup: (key: string) => Traced, mayRead?: Traced['mayRead']): Traced {
+  return { value: UNKNOWN, trail: [], lookup, mayRead };
 }
 
 export function fromPlan(value: Value): Traced {
@@ -91,8 +114,22 @@ function rerouted(
   selectors: Traced['selectors'],
   isSensitive?: boolean,
 ): Required<Traced> {
-  const { value, inputs, options, lookup, isText, isSet, isUnsure, isMissing } = traced;
-  return { value, trail, inputs, selectors, options, lookup, isText, isSet, isUnsure, isMissing, isSensitive };
+  const { value, inputs, options, lookup, mayRead, unread, type, form, isChanged, isMissing } = traced;
+  return {
+    value,
+    trail,
+    inputs,
+    selectors,
+    options,
+    lookup,
+    mayRead,
+    unread,
+    type,
+    form,
+    isChanged,
+    isMissing,
+    isSensitive,
+  };
 }
 
 function joined<T>(first: readonly T[] = [], second: readonly T[] = []): readonly T[] {
@@ -124,12 +161,29 @@ export function outline(traced: Traced): Traced {
 export function either(choices: readonly Traced[]): Traced {
   const options = choices.flatMap((choice) => choice.options?.map((option) => within(option, choice)) ?? [choice]);
   spend(options.length);
-  return options.length === 0 || options.length > MAX_OPTIONS ? unknown : { ...unknown, options };
+  if (options.length === 0 || options.length > MAX_OPTIONS) return maybeFrom(options, UNREAD.tooLarge);
+  // A lone option is a guess, for the plan to confirm.
+  const [first = unknown, ...others] = options;
+  const isAgreed = others.length > 0 && options.every(({ value, isMissing }) => value === first.value && !isMissing);
+  return { value: isAgreed && !isCollection(first) ? first.value : UNKNOWN, trail: [], options };
+}
+
+/** The plan succeeded, so what Terraform evaluated for it was no error. If it is one here, we misread something. */
+export function withoutErrors(traced: Traced): Traced {
+  const sound = traced.options?.filter(({ isMissing }) => !isMissing);
+  if (traced.isMissing || sound?.length === 0) return { ...traced, value: UNKNOWN, isMissing: false };
+  if (!sound || sound.length === traced.options?.length) return traced;
+  const errors = traced.options?.filter(({ isMissing }) => isMissing) ?? [];
+  return within(selectedBy(sound.length === 1 && sound[0] ? sound[0] : either(sound), maybeFrom(errors)), traced);
 }
 
 /** Applies an operation to a value, or to each thing that it may be. */
 export function across(traced: Traced, operation: (option: Traced) => Traced): Traced {
-  return traced.options ? within(either(traced.options.map(operation)), traced) : operation(traced);
+  if (!traced.options) return operation(traced);
+  // The plan may give the value of a variable that an option leaves unknown.
+  const settled = (option: Traced) => (traced.value === UNKNOWN ? option : { ...option, value: traced.value });
+  const results = traced.options.map((option) => operation(settled(option)));
+  return within(results.length === 1 && results[0] && traced.value !== UNKNOWN ? results[0] : either(results), traced);
 }
 
 export function isCollection({ value }: Traced): boolean {
@@ -148,6 +202,6 @@ export function textOf(traced: Traced | undefined): string | undefined {
 }
 
 export function truthOf(traced: Traced): boolean | undefined {
-  const text = textOf(traced);
-  return text === 'true' || text === 'false' ? text === 'true' : undefined;
+  const text = typeof traced.value === 'number' ? undefined : textOf(traced);
+  return text === 'true' || text === '1' ? true : text === 'false' || text === '0' ? false : undefined;
 }

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import { isWhollyKnown } from '../../src/source/values/certain.js';
+import { ROOT } from '../support/processes.js';
+import { agrees, outputsIn } from './evaluated.js';
+
+/*
+ * answers.json holds the outputs that Terraform 1.15.5 planned for this module, and variables.json the plan's variables,
+ * with `TF_VAR_env_var=env` and `-var cli=cli -var-file=envs/common.tfvars -var-file=envs/prod.tfvars`.
+ */
+const FOLDER = join(ROOT, '__tests__/fixtures/expressions');
+const read = (name) => readFileSync(join(FOLDER, name), 'utf8');
+const answers = JSON.parse(read('answers.json'));
+const expressions = new Map(
+  [...read('outputs.tf').matchAll(/^output "(\w+)" \{ value = (.*) \}$/gm)].map(([, name, text]) => [name, text]),
+);
+
+/** What is too rare to be worth working out. Every other expression must be known. */
+const MAY_BE_UNKNOWN = [
+  /^0\.1 |\* 1\.1$|\de\d|\d{19}|0\.0{6}/, // Numbers that JavaScript rounds or prints in another way
+  /setobj|distinct\(\[\{|^\[\] == \[\]$/, // The order and the equality of collections
+  /[^ -~]|"%d", "|%\[|^replace\(.*, "(?:\/.*\/)?", /, // Unicode, rare formats and regular expressions
+  /local\.y\.(?:oct|acct|under|hex|date|tagged|bin)/, // Rare YAML scalars
+  /local\.(?:over|injson)|jsonvar/, // What a .tf.json file mentions
+  /provider::|templatestring/,
+];
+
+let ours;
+beforeAll(async () => {
+  ours = await outputsIn(FOLDER, expressions.keys(), JSON.parse(read('variables.json')));
+});
+
+test('no value differs from Terraform', () => {
+  expect(expressions.size).toBe(Object.keys(answers).length);
+  const differing = [...expressions].filter(([name]) => !agrees(ours[name], answers[name]));
+  expect(differing.map(([name, text]) => ({ text, ours: ours[name], terraform: answers[name] }))).toEqual([]);
+});
+
+test('the usual idioms are known', () => {
+  const unknown = [...expressions].filter(([name]) => !isWhollyKnown(ours[name]));
+  expect(unknown.filter(([, text]) => !MAY_BE_UNKNOWN.some((rare) => rare.test(text)))).toEqual([]);
+});

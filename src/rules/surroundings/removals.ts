@@ -68,8 +68,10 @@ function usersOf(plan: Plan, resource: Change): User[] {
     const neighbours = neighboursIn(plan, loss ? 'after' : 'before');
     return at.flatMap((path): User[] => {
       const found = neighbours.naming(user, path, name).filter(isNear);
-      if (!loss) return found.flatMap((link) => usersOf(plan, link)).map((it) => ({ ...it, isIndirect: true }));
-      return found.filter((change) => !creates(change)).map((change) => ({ change, path, loss, isIndirect: false }));
+      if (loss) return found.filter((it) => !creates(it)).map((change) => ({ change, path, loss, isIndirect: false }));
+      // A link may not show where it is, as its cluster does.
+      const users = found.flatMap((link) => usersOf(plan, link)).filter(({ change }) => isNear(change));
+      return users.map((it) => ({ ...it, isIndirect: true }));
     });
   });
 }

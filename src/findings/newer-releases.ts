@@ -1,7 +1,7 @@
 import { listOf, quote } from '../base/prose.js';
 import { isIn, isKnown, NEWEST_RELEASES } from '../provider/releases.js';
 import { SERVERLESS_APPLICATION } from '../provider/types.js';
-import type { IgnoreRules } from '../rules/engine/ignore.js';
+import type { IgnoreRules } from '../rules/ignore.js';
 import { Launch, type LaunchContext } from '../rules/launch/launch.js';
 import { launchesIn } from '../rules/launch/launches.js';
 

@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Gap } from '../judge/model.js';
 import { schemaName } from '../plan/value.js';
-import type { IgnoreRules } from '../rules/engine/ignore.js';
+import type { IgnoreRules } from '../rules/ignore.js';
 
 /** One line for each reason. A gap is left out where `ignore-rules` hides the finding that it could have changed. */
 export function notCheckedLines(gaps: readonly Gap[], isIgnored: IgnoreRules): string[] {

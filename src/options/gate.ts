@@ -1,5 +1,5 @@
 import type { Gate, Threshold } from '../report/gate.js';
-import { parseRulePatterns } from '../rules/engine/ignore.js';
+import { parseRulePatterns } from '../rules/ignore.js';
 import type { Inputs } from './inputs.js';
 
 /** The default of `fail-on-severity` depends on the mode. */

@@ -1,7 +1,7 @@
-import { InputError } from '../../base/errors.js';
-import { globPattern } from '../../base/glob.js';
-import type { Finding } from '../../report/model.js';
-import { RULES } from '../catalogue.js';
+import { InputError } from '../base/errors.js';
+import { globPattern } from '../base/glob.js';
+import type { Finding } from '../report/model.js';
+import { RULES } from './catalogue.js';
 
 export type IgnoreRules = (finding: Pick<Finding, 'rule' | 'address'>) => boolean;
 

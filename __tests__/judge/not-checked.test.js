@@ -1,0 +1,152 @@
+import { describe, expect, test } from '@jest/globals';
+import { analysed, main } from '../source/analysed.js';
+import { BUMP } from '../source/pull-request.js';
+import { cluster, planOf, SLASH, UNKNOWN, volume } from '../support/plans.js';
+import { openPullRequest } from '../support/pull-requests.js';
+
+/* What we could not read is never "no edit". */
+
+const DISKS = 'core_instance_group.0.ebs_config';
+const IN_MODULE = { address: 'module.emr.aws_emr_cluster.main' };
+
+/** The live cluster has a disk, and its new plan leaves the disks to AWS. */
+const PLANS = {
+  needless: (rest) =>
+    planOf(
+      cluster({
+        before: { ...SLASH.before, [DISKS]: [volume(500, 1)] },
+        after: { ...SLASH.after, [DISKS]: UNKNOWN },
+        forces: ['log_uri'],
+        ...rest,
+      }),
+    ),
+  raised: (rest) =>
+    planOf(
+      cluster({
+        before: { release_label: BUMP[0], [DISKS]: [volume(500, 1)] },
+        after: { release_label: BUMP[1], [DISKS]: UNKNOWN },
+        forces: ['release_label'],
+        ...rest,
+      }),
+    ),
+  unchanged: (rest) => planOf(cluster({ action: 'no-op', both: { [DISKS]: [volume(500, 1)] }, ...rest })),
+};
+
+const withDisks = (disks, more = '') =>
+  main(
+    `log_uri = local.logs\n${more}\ncore_instance_group {\ndynamic "ebs_config" {\nfor_each = ${disks}\ncontent {\nsize = ebs_config.value\ntype = "gp2"\n}\n}\n}`,
+  );
+const LOGS = { 'logs.tf': 'locals {\nlogs = data.a.logs.uri\n}\n' };
+const DELETE = ['[500]', '[]'];
+const call = 'module "emr" {\nsource = "example/emr/aws"\nversion = "1.0.0"\ndisks = [500]\n}\n';
+const INSTALLED = {
+  'main.tf': call,
+  '.terraform/modules/modules.json': '{"Modules":[{"Key":"emr","Dir":".terraform/modules/emr"}]}',
+  '.terraform/modules/emr/main.tf': `variable "disks" {}\n${withDisks('var.disks')}${LOGS['logs.tf']}`,
+};
+
+describe.each([
+  ['a block that does not parse', { ...LOGS, 'main.tf': withDisks('[500]', 'a = = 1') }, { 'main.tf': DELETE }],
+  [
+    'a function that is not evaluated',
+    { ...LOGS, 'main.tf': withDisks('provider::a::b([500])') },
+    { 'main.tf': DELETE },
+  ],
+  [
+    'a data source whose arguments are edited',
+    { ...LOGS, 'main.tf': withDisks('data.a.b.c'), 'a.tf': 'data "a" "b" {\nsizes = [500]\n}\n' },
+    { 'a.tf': DELETE },
+  ],
+  ['a module that is not installed', { 'main.tf': call }, { 'main.tf': DELETE }, IN_MODULE],
+])('%s', (_, files, edits, rest) => {
+  test('leaves a replacement probably needless, with no safe edit', async () => {
+    const { replaced, findings, notChecked } = await analysed(PLANS.needless(rest), files, edits);
+
+    expect(replaced).toMatchObject([{ avoidable: false, probablyAvoidable: true }]);
+    expect(notChecked).toEqual([expect.stringMatching(/aws_emr_cluster\.main`.*, because /)]);
+    expect(findings.flatMap(({ edits = [] }) => edits).filter(({ caveat }) => !caveat)).toEqual([]);
+  });
+
+  test('never says that the pull request did not ask', async () => {
+    const [{ unasked, causes }] = (await analysed(PLANS.raised(rest), files, edits)).replaced;
+
+    expect([unasked, causes[0].origin]).toEqual([undefined, 'unknown']);
+  });
+
+  test('is listed where the plan changes nothing', async () => {
+    const { findings, notChecked, text } = await analysed(PLANS.unchanged(rest), files, edits);
+
+    expect([findings, notChecked.length]).toEqual([[], 1]);
+    expect(text).toContain(notChecked[0]);
+  });
+
+  test.each([
+    ['a README', { 'README.md': 'words' }],
+    ['another resource', { 'other.tf': 'resource "aws_s3_bucket" "other" {\nbucket = "a"\n}\n' }],
+  ])('does not matter to a pull request that only adds %s', async (_, unrelated) => {
+    expect((await analysed(PLANS.unchanged(rest), files, unrelated)).notChecked).toEqual([]);
+    expect((await analysed(PLANS.needless(rest), files, unrelated)).replaced).toMatchObject([{ avoidable: true }]);
+  });
+});
+
+describe("an upgraded module's old code", () => {
+  const upgrade = { 'main.tf': ['1.0.0', '2.0.0'] };
+
+  test('may have set what the new one leaves to AWS', async () => {
+    const { replaced } = await analysed(PLANS.needless(IN_MODULE), INSTALLED, upgrade);
+    const { notChecked } = await analysed(PLANS.unchanged(IN_MODULE), INSTALLED, upgrade);
+
+    expect(replaced).toMatchObject([{ avoidable: false, probablyAvoidable: true }]);
+    expect(notChecked).toEqual([expect.stringContaining('only its new code')]);
+  });
+
+  test('is not missed by someone who ignores lost edits', async () => {
+    const inputs = { 'ignore-rules': 'lost-edit' };
+
+    expect((await analysed(PLANS.unchanged(IN_MODULE), INSTALLED, upgrade, { inputs })).notChecked).toEqual([]);
+  });
+});
+
+describe('on GitHub', () => {
+  const base = { ...LOGS, 'main.tf': withDisks('[500]') };
+  const head = { ...LOGS, 'main.tf': withDisks('[]') };
+  const run = (github, plan) => github.run({}, { plan: JSON.stringify(plan) });
+
+  describe.each([
+    ['a patch that is withheld', (github) => delete github.files[0].patch, '`main.tf`'],
+    [
+      'a diff that is refused',
+      ({ faults }) => faults.push({ operation: 'pulls/list-files', status: 403 }),
+      'did not give',
+    ],
+  ])('%s', (_, damage, reason) => {
+    test('makes a comment where there would be none, and is in the summary and the report', async () => {
+      const github = await openPullRequest('no-changes', { base, head });
+      damage(github);
+
+      const { report, summary, status } = await run(github, PLANS.unchanged());
+
+      expect(report.stacks).toMatchObject([{ findings: [], notChecked: [expect.stringContaining(reason)] }]);
+      for (const text of [summary, github.comments[0].body])
+        expect(text).toMatch(new RegExp(`Not checked[^]*${reason}`));
+      expect(status).toBe(0);
+    });
+
+    test('withdraws "needless"', async () => {
+      const github = await openPullRequest('no-changes', { base, head });
+      damage(github);
+
+      const { report } = await run(github, PLANS.needless());
+
+      expect(report.stacks[0].findings[0]).toMatchObject({ avoidable: false, probablyAvoidable: true });
+    });
+  });
+
+  test('a pull request that touches no input of the cluster gets no comment', async () => {
+    const github = await openPullRequest('no-changes', { base, head: { ...base, 'big.tf': 'locals {\na = 1\n}\n' } });
+
+    const { report } = await run(github, PLANS.unchanged());
+
+    expect([report.stacks[0].notChecked, github.comments]).toEqual([undefined, []]);
+  });
+});

@@ -8,7 +8,9 @@ import { ROOT } from '../support/processes.js';
 
 const read = (...path) => parse(readFileSync(join(ROOT, ...path), 'utf8'));
 const examples = Object.fromEntries(
-  readdirSync(join(ROOT, 'examples/workflows')).map((name) => [name, read('examples/workflows', name)]),
+  readdirSync(join(ROOT, 'examples/workflows'))
+    .filter((name) => name.endsWith('.yml'))
+    .map((name) => [name, read('examples/workflows', name)]),
 );
 const stepsOf = ({ jobs }) => Object.values(jobs).flatMap(({ steps }) => steps);
 const settingsOf = (steps, action) => steps.filter(({ uses }) => uses?.includes(action)).map((step) => step.with ?? {});
@@ -44,3 +46,18 @@ test('Terraform 0.11 is the one release that can still verify providers', () => 
   const steps = stepsOf(examples['wait-terraform-0.11.yml']);
   expect(settingsOf(steps, 'setup-terraform')).toMatchObject([{ terraform_version: '0.11.15' }]);
 });
+
+test('every job that judges a sign-off has the same policy', () => {
+  const gates = Object.values(examples)
+    .flatMap((workflow) => settingsOf(stepsOf(workflow), 'emr-guard/'))
+    .filter((inputs) => inputs.mode === 'apply' || inputs['fail-on-severity']);
+  const policies = gates.map((inputs) => `${inputs['fail-on-severity']} ${inputs['allow-self-accept']}`);
+  expect(new Set(policies)).toEqual(new Set(['error false']));
+});
+
+test.each(['apply.yml', 'replace.yml', 'watch.yml', 'destroy-manual.yml'])(
+  '%s waits its turn, and is not dropped',
+  (name) => {
+    expect(examples[name].concurrency).toEqual({ group: 'terraform-etl', queue: 'max' });
+  },
+);

@@ -34,30 +34,73 @@ async function upgradePullRequest() {
   servers.push(github);
 
   const { cwd, env } = repositoryWith(stack);
-  writeFiles(cwd, head);
+  // Each job has a checkout of its own, so the state lies outside it.
+  const state = JSON.stringify(join(stack.folder, 'terraform.tfstate'));
+  rmSync(join(cwd, 'stacks/etl/terraform.tfstate'));
+  writeFiles(cwd, { ...head, 'stacks/etl/backend.tf': `terraform {\n  backend "local" { path = ${state} }\n}\n` });
   const run = (name, event = github.env()) => runWorkflow(name, { cwd, env, event });
   const readArtifact = (name) => readFileSync(join(env.ARTIFACTS, name, 'report.json'), 'utf8');
   return { stack, github, cwd, run, readArtifact };
 }
 
-test.concurrent(
-  "analyze.yml comments on a binary plan with action.yml's defaults, and destroy-manual.yml tears down",
-  async () => {
-    const { stack, github, run } = await upgradePullRequest();
-    const analysis = await run('analyze.yml');
-    expectStatus(analysis, 0);
-    expect(analysis.log).toContain('Node v24.');
-    expect(github.writes).toEqual(['issues/create-comment', 'pulls/create-review']);
-    expect(github.comments[0].body).toMatch(/`emr-6.15.0` → `emr-7.1.0`[^]*AWS provider 3.69.0/);
-    expect(github.reviewComments).toMatchObject([{ path: 'stacks/etl/main.tf', line: 4 }]);
-    expect(analysis.log).toContain(`comment-url=${github.comments[0].html_url}`);
+const statesOf = ({ aws, clusterIds }) => clusterIds.map((id) => aws.model.stateOf(id));
 
-    const dispatch = github.env('workflow_dispatch', { inputs: { 'running-steps': 'fail' } });
-    const teardown = await run('destroy-manual.yml', dispatch);
-    expectStatus(teardown, 0);
-    expect(teardown.log).toContain(`terminated-clusters=${JSON.stringify(stack.clusterIds)}`);
-  },
-);
+test.concurrent('one set takes a replacement from its pull request to the tear-down, under one policy', async () => {
+  const { stack, github, run } = await upgradePullRequest();
+  github.permissions = { author: 'write', member: 'write' };
+  const merge = () => run('apply.yml', github.env('push', { ref: 'refs/heads/main' }));
+
+  const analysis = await run('analyze.yml');
+  expectStatus(analysis, 1);
+  expect(analysis.log).toContain('Node v24.');
+  expect(github.writes).toEqual(['issues/create-comment', 'pulls/create-review']);
+  const [comment] = github.comments;
+  expect(comment.body).toMatch(/`emr-6.15.0` → `emr-7.1.0`[^]*AWS provider 3.69.0/);
+  expect(github.reviewComments).toMatchObject([{ path: 'stacks/etl/main.tf', line: 4 }]);
+  expect(analysis.log).toContain(`comment-url=${comment.html_url}`);
+
+  const check = { id: 1, path: '.github/workflows/analyze.yml', head_sha: github.headCommit, run_attempt: 1 };
+  github.workflowRuns = [Object.assign(check, { status: 'completed', conclusion: 'failure' })];
+  const [body] = comment.body.match(/^\/emr-guard accept \w+$/m);
+  async function signOff(login) {
+    const posted = github.add(github.comments, person(login), { body });
+    const event = { action: 'created', issue: { number: 7, pull_request: {} }, comment: posted };
+    const attempts = check.run_attempt;
+    expectStatus(await run('rerun-on-accept.yml', github.env('issue_comment', event)), 0);
+    expect(check.run_attempt).toBe(attempts + 1);
+    return run('analyze.yml');
+  }
+
+  // The author's own line fails the check, and would fail the apply if someone merged all the same.
+  expectStatus(await signOff('author'), 1);
+  expect(comment.body).toContain('The line from author does not count');
+  github.mergedAs = MERGE_COMMIT;
+  expect((await merge()).log).toContain('failure-reason=not-accepted');
+  expect(statesOf(stack)).toEqual(['WAITING']);
+
+  expectStatus(await signOff('member'), 0);
+  expectStatus(await merge(), 0);
+  expect(statesOf(stack)).toEqual(['TERMINATED', 'WAITING']);
+
+  expectStatus(await run('watch.yml', github.env('schedule', {})), 0);
+  expect(github.issues).toEqual([]);
+
+  const dispatch = github.env('workflow_dispatch', { inputs: { 'running-steps': 'fail' } });
+  const teardown = await run('destroy-manual.yml', dispatch);
+  expectStatus(teardown, 0);
+  expect(teardown.log).toContain(`terminated-clusters=["${stack.clusterIds[1]}"]`);
+});
+
+test.concurrent('replace.yml replaces the cluster, but not while another replacement is pending', async () => {
+  const { stack, github, cwd, run } = await upgradePullRequest();
+  const byHand = await run('replace.yml', github.env('workflow_dispatch', { inputs: { 'running-steps': 'fail' } }));
+  expectStatus(byHand, 1);
+  expect([byHand.log, statesOf(stack)]).toEqual([expect.stringContaining('fail-on-severity is error'), ['WAITING']]);
+
+  writeFiles(cwd, github.base);
+  expectStatus(await run('replace.yml', github.env('schedule', {})), 0);
+  expect(statesOf(stack)).toEqual(['TERMINATED', 'WAITING']);
+});
 
 /** A stack with a cluster in the default workspace, and one each in pr-7 and in pr-8, which is no pull request. */
 async function previews() {
@@ -101,43 +144,30 @@ test.concurrent('destroy-on-close.yml sweeps up after a close that started no wo
   expect(await statesAfter('schedule', {})).toEqual(PREVIEW_GONE);
 });
 
-test.concurrent(
-  "reusable.yml gates for its caller, and apply.yml applies only on a second person's sign-off",
-  async () => {
-    const { stack, github, cwd, run } = await upgradePullRequest();
-    const reusable = readFileSync(join(EXAMPLES, 'reusable.yml'), 'utf8');
-    const caller = reusable.match(/(?<=^# {3}).*/gm).join('\n');
-    writeFiles(cwd, {
-      '.github/workflows/reusable.yml': reusable,
-      '.github/workflows/plan.yml': caller.replace(/your-org\/policy(\S+)@main/, '.$1'),
-    });
-    const check = () => run(join(cwd, '.github/workflows/plan.yml'));
-    const merge = () => run('apply.yml', github.env('push', { ref: 'refs/heads/main' }));
-    const states = () => stack.clusterIds.map((id) => stack.aws.model.stateOf(id));
-    github.author = { login: 'policy[bot]', type: 'Bot' };
-    github.permissions = { author: 'write', member: 'write' };
-    github.teams['your-org/data-platform'] = ['author', 'member'];
-    github.mergedAs = MERGE_COMMIT;
+test.concurrent("reusable.yml gates for its caller, until a team's member signs off", async () => {
+  const { github, cwd, run } = await upgradePullRequest();
+  const reusable = readFileSync(join(EXAMPLES, 'reusable.yml'), 'utf8');
+  const caller = reusable.match(/(?<=^# {3}).*/gm).join('\n');
+  writeFiles(cwd, {
+    '.github/workflows/reusable.yml': reusable,
+    '.github/workflows/plan.yml': caller.replace(/your-org\/policy(\S+)@main/, '.$1'),
+  });
+  const check = () => run(join(cwd, '.github/workflows/plan.yml'));
+  github.author = { login: 'policy[bot]', type: 'Bot' };
+  github.permissions = { author: 'write', member: 'write' };
+  github.teams['your-org/data-platform'] = ['author', 'member'];
 
-    expectStatus(await check(), 1);
-    expect(github.labels).toEqual(['emr-error']);
-    const [command] = github.comments[0].body.match(/^\/emr-guard accept \w+$/m);
-    github.add(github.comments, person('author'), { body: command });
-    const refused = await merge();
-    expectStatus(refused, 1);
-    expect([refused.log, states()]).toEqual([expect.stringContaining('failure-reason=not-accepted'), ['WAITING']]);
-
-    github.add(github.comments, person('member'), { body: command });
-    expectStatus(await check(), 0);
-    expectStatus(await merge(), 0);
-    expect(states()).toEqual(['TERMINATED', 'WAITING']);
-  },
-);
+  expectStatus(await check(), 1);
+  expect(github.labels).toEqual(['emr-error']);
+  const [command] = github.comments[0].body.match(/^\/emr-guard accept \w+$/m);
+  github.add(github.comments, person('member'), { body: command });
+  expectStatus(await check(), 0);
+});
 
 test.concurrent("rerun-on-accept.yml re-runs the head's failed check, for a writer's accept line alone", async () => {
   const github = await startFakeGitHub();
   servers.push(github);
-  const failed = { path: '.github/workflows/plan.yml', status: 'completed', conclusion: 'failure', run_attempt: 1 };
+  const failed = { path: '.github/workflows/analyze.yml', status: 'completed', conclusion: 'failure', run_attempt: 1 };
   github.workflowRuns = ['a'.repeat(40), github.headCommit].map((head_sha, id) => ({
     ...failed,
     id: id + 1,
@@ -192,7 +222,7 @@ test.concurrent('matrix.yml gates until a sign-off and on a failed plan, and for
     head_repository: { full_name: 'visitor/platform' },
   };
   expectStatus(await run('forks.yml', github.env('workflow_run', { workflow_run: { id: 1, ...origin } })), 0);
-  expect(github.comments[0].body).toMatch(/\| `etl` \| error [^]*1 stack has no findings/);
+  expect(github.comments[0].body).toMatch(/\| `stacks\/etl\/tfplan` \| error [^]*1 stack has no findings/);
   expect(github.reviewComments).toMatchObject([{ path: 'stacks/etl/main.tf', line: 4 }]);
 
   github.permissions.maintainer = 'write';
@@ -203,7 +233,7 @@ test.concurrent('matrix.yml gates until a sign-off and on a failed plan, and for
 
   writeFiles(cwd, { 'stacks/analytics/main.tf': 'resource {' });
   expectStatus(await run('matrix.yml'), 1);
-  expect(github.comments[0].body).toMatch(/Not checked[^]*`analytics`/);
+  expect(github.comments[0].body).toMatch(/Not checked[^]*stacks\/analytics/);
 });
 
 test.concurrent(
@@ -228,7 +258,7 @@ test.concurrent(
       cpSync(join(stack.folder, file), join(cwd, 'live/etl', file));
     const env = { ...stack.env, TF_CLI_ARGS_init: `-plugin-dir="${stack.mirror}"`, TG_TF_PATH: stack.binary };
 
-    expectStatus(await runWorkflow('terragrunt.yml', { cwd, env, event: github.env() }), 0);
+    expectStatus(await runWorkflow('terragrunt.yml', { cwd, env, event: github.env() }), 1);
     expect(github.comments[0].body).toMatch(
       /\| `live\/etl\/tfplan.json` \| error [^]*1 stack has no findings[^]*3\.69\.0/,
     );

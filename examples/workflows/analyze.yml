@@ -9,13 +9,16 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_PLAN_ROLE_ARN }}
           aws-region: us-east-1
       - uses: hashicorp/setup-terraform@v4
-      - run: terraform init -input=false && terraform plan -input=false -out=tfplan
+      - run: terraform init -input=false && terraform plan -input=false -lock-timeout=30m -out=tfplan
         working-directory: stacks/etl
-      - uses: emr-guard/emr-guard@v1
+      - if: ${{ !cancelled() }} # so that a failed plan replaces an earlier "no findings"
+        uses: emr-guard/emr-guard@v1
         with:
           plan-file: stacks/etl/tfplan
+          fail-on-severity: error
+          allow-self-accept: false

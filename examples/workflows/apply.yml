@@ -1,21 +1,20 @@
-# Applies the stack when a pull request merges. A replacement goes through only if it was signed off there, so give the
-# pull request's job the same fail-on-severity: its comment then has the line to post.
+# Applies the stack when a pull request merges. A replacement goes through only if it was signed off there, under the
+# same policy as in analyze.yml.
 name: Apply the EMR stack
 
 on:
   push:
     branches: [main]
-    paths: [stacks/etl/**]
+    paths: [stacks/etl/**] # and every folder that holds a module or a file that it reads
 
 permissions:
   contents: read
   pull-requests: read # for the merged pull request's diff and sign-offs
   id-token: write
 
-# A cancelled Terraform can leave the state locked, so runs queue.
 concurrency:
   group: terraform-etl
-  cancel-in-progress: false
+  queue: max # without this, a newer run cancels the one that is waiting
 
 jobs:
   apply:
@@ -23,13 +22,13 @@ jobs:
     environment: production
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_APPLY_ROLE_ARN }}
           aws-region: us-east-1
           role-duration-seconds: 10800 # waits, a retry and a launch outlast the default hour; the role must allow this
       - uses: hashicorp/setup-terraform@v4
-      - run: terraform init -input=false && terraform plan -input=false -out=tfplan
+      - run: terraform init -input=false && terraform plan -input=false -lock-timeout=30m -out=tfplan
         working-directory: stacks/etl
       - uses: emr-guard/emr-guard@v1
         with:

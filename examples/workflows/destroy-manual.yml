@@ -14,19 +14,18 @@ permissions:
   contents: read
   id-token: write
 
-# A cancelled Terraform can leave the state locked, so runs queue.
 concurrency:
   group: terraform-etl
-  cancel-in-progress: false
+  queue: max # without this, a newer run cancels the one that is waiting
 
 jobs:
   dry-run:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_PLAN_ROLE_ARN }}
           aws-region: us-east-1
       - uses: hashicorp/setup-terraform@v4
       - run: terraform -chdir=stacks/etl init -input=false
@@ -44,9 +43,9 @@ jobs:
     environment: teardown
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_APPLY_ROLE_ARN }}
           aws-region: us-east-1
           role-duration-seconds: 7200 # a retry can outlast the default hour; the role must allow this
       - uses: hashicorp/setup-terraform@v4

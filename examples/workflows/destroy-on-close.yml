@@ -3,7 +3,8 @@
 name: Destroy the preview stack
 
 on:
-  # Unlike pull_request, this also starts for a pull request that has conflicts.
+  # Unlike pull_request, this also starts for a pull request that has conflicts. From December 2026, GitHub blocks it
+  # in a public repository unless an Actions policy allows it. The schedule then destroys the preview instead.
   pull_request_target:
     types: [closed]
   # A pull request that another workflow closes with its own token starts no workflow at all.
@@ -22,9 +23,9 @@ jobs:
       closed: ${{ steps.closed.outputs.result }}
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_PLAN_ROLE_ARN }}
           aws-region: us-east-1
       - uses: hashicorp/setup-terraform@v4
       - run: terraform init -input=false && terraform workspace list > "$RUNNER_TEMP/workspaces"
@@ -57,12 +58,12 @@ jobs:
     # Use the same group in the workflow that applies the preview.
     concurrency:
       group: preview-${{ matrix.number }}
-      cancel-in-progress: false
+      queue: max # without this, a newer run cancels the one that is waiting
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_APPLY_ROLE_ARN }}
           aws-region: us-east-1
           role-duration-seconds: 7200 # a retry can outlast the default hour; the role must allow this
       - uses: hashicorp/setup-terraform@v4

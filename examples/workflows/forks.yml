@@ -28,3 +28,4 @@ jobs:
           mode: publish
           reports: reports/**/*.json
           expected-stacks: 2
+          allow-self-accept: false

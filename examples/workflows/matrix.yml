@@ -19,12 +19,12 @@ jobs:
         stack: [etl, analytics]
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_PLAN_ROLE_ARN }}
           aws-region: us-east-1
       - uses: hashicorp/setup-terraform@v4
-      - run: terraform init -input=false && terraform plan -input=false -out=tfplan
+      - run: terraform init -input=false && terraform plan -input=false -lock-timeout=30m -out=tfplan
         working-directory: stacks/${{ matrix.stack }}
       # Also after a failed plan, so that the comment names this stack as not checked.
       - id: emr
@@ -33,7 +33,6 @@ jobs:
         with:
           working-directory: stacks/${{ matrix.stack }}
           plan-file: tfplan
-          stack-name: ${{ matrix.stack }}
           comment-pr: never
       # Upload the report and never the plan, which holds secrets.
       - if: ${{ !cancelled() }}
@@ -60,3 +59,4 @@ jobs:
           reports: reports/**/*.json
           expected-stacks: 2
           fail-on-severity: error
+          allow-self-accept: false

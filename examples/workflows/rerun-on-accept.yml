@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/github-script@v8
         env:
-          WORKFLOW: plan.yml # the file of the workflow that has fail-on-severity
+          WORKFLOW: analyze.yml # the file of the pull request's check
         with:
           script: |
             const { actions, pulls, repos } = github.rest;

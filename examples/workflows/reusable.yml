@@ -33,17 +33,17 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_PLAN_ROLE_ARN }}
           aws-region: us-east-1
       - uses: hashicorp/setup-terraform@v4
-      - run: terraform init -input=false && terraform plan -input=false -out=tfplan
+      - run: terraform init -input=false && terraform plan -input=false -lock-timeout=30m -out=tfplan
         working-directory: ${{ inputs.working-directory }}
       # The workflow's own token cannot read a team.
       - id: app
         if: ${{ !cancelled() }}
-        uses: actions/create-github-app-token@v2
+        uses: actions/create-github-app-token@v3
         with:
           app-id: ${{ vars.EMR_GUARD_APP_ID }}
           private-key: ${{ secrets.EMR_GUARD_APP_KEY }}
@@ -55,6 +55,6 @@ jobs:
           plan-file: tfplan
           github-token: ${{ steps.app.outputs.token }}
           fail-on-severity: error
-          approvers: your-org/data-platform
+          approvers: your-org/data-platform # give apply.yml this and the app's token too
           allow-self-accept: false
           pr-label: emr-error

@@ -17,9 +17,9 @@ jobs:
         working-directory: stacks/etl
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_APPLY_ROLE_ARN }}
           aws-region: us-east-1
           role-duration-seconds: 7200 # the wait can outlast the default hour; the role must allow this
       - uses: hashicorp/setup-terraform@v4

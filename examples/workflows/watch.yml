@@ -10,14 +10,19 @@ permissions:
   issues: write
   id-token: write
 
+# It waits for an apply, so that it reports no half-finished one.
+concurrency:
+  group: terraform-etl
+  queue: max # without this, a newer run cancels the one that is waiting
+
 jobs:
   watch:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - uses: aws-actions/configure-aws-credentials@v5
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
-          role-to-assume: ${{ vars.AWS_ROLE_ARN }}
+          role-to-assume: ${{ vars.AWS_PLAN_ROLE_ARN }}
           aws-region: us-east-1
       - uses: hashicorp/setup-terraform@v4
       - run: terraform init -input=false && terraform plan -input=false -lock-timeout=30m -out=tfplan

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -7,7 +7,7 @@ import { expect } from '@jest/globals';
 import { tool } from '../../../scripts/install-tools.js';
 import { ROOT, scratch } from '../../support/processes.js';
 
-/* Runs an example workflow, unchanged, through `act` on this machine and on Node 24. */
+/* Runs an example workflow through `act` on this machine and on Node 24. */
 
 export const EXAMPLES = join(ROOT, 'examples/workflows');
 
@@ -23,10 +23,10 @@ const GITHUB_SCRIPT = `(async () => {
 const STAND_INS = {
   'actions/checkout@v7': 'fs.cpSync(env.REPOSITORY_FOLDER, ".", { recursive: true })',
   'actions/github-script@v8': GITHUB_SCRIPT,
-  'actions/create-github-app-token@v2': 'fs.appendFileSync(env.GITHUB_OUTPUT, "token=app-token\\n")',
-  'aws-actions/configure-aws-credentials@v5': 'console.log(`Node ${process.version}`)',
+  'actions/create-github-app-token@v3': 'fs.appendFileSync(env.GITHUB_OUTPUT, "token=app-token\\n")',
+  'aws-actions/configure-aws-credentials@v6': 'console.log(`Node ${process.version}`)',
   'hashicorp/setup-terraform@v4': '',
-  'jdx/mise-action@v3': '',
+  'jdx/mise-action@v4': '',
   'actions/upload-artifact@v6': 'fs.cpSync(env.INPUT_PATH, `${env.ARTIFACTS}/${env.INPUT_NAME}/report.json`)',
   'actions/download-artifact@v7': 'fs.cpSync(env.ARTIFACTS, env.INPUT_PATH, { recursive: true })',
 };
@@ -40,6 +40,12 @@ function localActions() {
     return `${name}=${scratch({ 'action.yml': manifest, 'main.cjs': main })}`;
   });
   return [`emr-guard/emr-guard@v1=${ours}`, ...standIns];
+}
+
+/** act 0.2.87 refuses `queue`, and runs nothing in a concurrency group anyway. No other line is changed. */
+function withoutQueue(file) {
+  const text = readFileSync(file, 'utf8').replaceAll(/^ +queue: max.*\n/gm, '');
+  return join(scratch({ [basename(file)]: text }), basename(file));
 }
 
 /** What `runWorkflow` needs for a repository that has a stack of the lab, with its state, as stacks/etl. */
@@ -61,7 +67,7 @@ export function runWorkflow(name, { cwd, event, env, terraform = tool('terraform
   const repository = { GITHUB_API_URL, GITHUB_REPOSITORY, GITHUB_SHA, SHA_REF: GITHUB_SHA, REPOSITORY_FOLDER: cwd };
   const inJobs = { ...env, ...repository, PATH };
   const flags = [
-    ...[GITHUB_EVENT_NAME, '--eventpath', GITHUB_EVENT_PATH, '--workflows', resolve(EXAMPLES, name)],
+    ...[GITHUB_EVENT_NAME, '--eventpath', GITHUB_EVENT_PATH, '--workflows', withoutQueue(resolve(EXAMPLES, name))],
     ...[
       '--platform',
       'ubuntu-latest=-self-hosted',

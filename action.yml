@@ -84,6 +84,8 @@ inputs:
     description: 'apply, destroy: What to do about YARN applications: `warn`, `fail`, or `wait` until the deadline. Unset, YARN that is known to be busy is treated as `running-steps` says.'
   ignore-steps:
     description: 'apply, destroy: Globs of the names of steps and jobs that never end, such as streaming ones. They are named and ended, and not waited for. One per line.'
+  hand-over-cmd:
+    description: 'apply: A bash command that runs while the old and the new cluster are both up, with `EMR_GUARD_OLD_CLUSTER_ID`, `EMR_GUARD_NEW_CLUSTER_ID`, `EMR_GUARD_OLD_DNS` and `EMR_GUARD_NEW_DNS` set. If it fails, both are kept.'
   disable-termination-protection:
     description: 'apply, destroy: Lift termination protection instead of stopping at it.'
     default: 'false'
@@ -123,6 +125,8 @@ outputs:
     description: 'apply, destroy, wait: A JSON array of the ids of the clusters that have terminated.'
   launched-clusters:
     description: 'apply: A JSON array of the ids of the clusters that it launched, without those that failed to launch.'
+  outage-seconds:
+    description: 'apply: The longest time for which a replaced cluster had no successor up. `0` after a hand-over.'
   converged:
     description: 'apply: `true` when a fresh plan leaves EMR alone, and `false` when it does not. Empty with no such plan.'
   failure-reason:

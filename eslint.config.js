@@ -8,7 +8,7 @@ const LAYERS = [
   ['action', 'cli'],
   ['options'],
   ['analyze', 'operate'],
-  ['github', 'terraform', 'aws', 'git'],
+  ['github', 'terraform', 'aws', 'git', 'shell'],
   ['render'],
   ['findings'],
   ['rules'],
@@ -27,7 +27,7 @@ const OUTSIDE_WORLD = {
 };
 const OTHER_PROGRAMS = {
   regex: String.raw`^((node:)?child_process$|@(octokit|aws-sdk)\x2F|@actions\x2Fgithub)`,
-  message: 'Only github/, terraform/, aws/ and git/ reach other programs.',
+  message: 'Only github/, terraform/, aws/, git/ and shell/ reach other programs.',
 };
 const EMR_KNOWLEDGE = {
   regex: String.raw`\x2Fprovider\x2F(?!(remedy|version)\.js$)`,

@@ -60,14 +60,8 @@ test.concurrent.each(['terraform', 'opentofu'])('one run does, with %s', async (
 
   expectReplaced(stack, result);
   expect(refusedDeletes(stack)).toMatchObject([{ action: 'DeleteSecurityConfiguration' }]);
+  expect(Number(result.outputs['outage-seconds'])).toBeGreaterThanOrEqual(30);
   expect(result.stdout).toContain('The findings of `destroy-race` are about a plain apply.');
-});
-
-test.concurrent('one run does under create_before_destroy, where a deposed object is all that is left', async () => {
-  const stack = await planned(withNewSecurity(CREATES_FIRST), seedSecuredCluster);
-
-  expectReplaced(stack, await withSlowTermination(stack, runApply(stack)));
-  expect(refusedDeletes(stack)).toMatchObject([{ action: 'DeleteSecurityConfiguration' }]);
 });
 
 test.concurrent('on a current provider it drains and unprotects the cluster, and the plan stays fresh', async () => {
@@ -283,32 +277,24 @@ test.concurrent(
   },
 );
 
-test.concurrent.each([
-  ['no cluster', '', 'TERMINATED', /No cluster runs for `aws_emr_cluster.etl` now.*launches a new cluster/],
-  [
-    'the old one, deposed',
-    CREATES_FIRST,
-    'WAITING',
-    /is still running, but Terraform has deposed it.*launches another/,
-  ],
-])('explains a failed launch that leaves %s', async (_, lifecycle, oldState, whatIsLeft) => {
-  const stack = await planned(withNewRelease(`log_uri = "s3://logs/etl/"\n${lifecycle}`), seedCluster);
+test.concurrent('explains a failed launch that leaves no cluster', async () => {
+  const stack = await planned(withNewRelease('log_uri = "s3://logs/etl/"'), seedCluster);
   stack.aws.model.failLaunches = true;
 
   const result = await runApply(stack);
 
   expectOutcome(result, 'launch-failed');
-  expect(statesOf(stack)).toEqual([oldState, 'TERMINATED_WITH_ERRORS']);
+  expect(statesOf(stack)).toEqual(['TERMINATED', 'TERMINATED_WITH_ERRORS']);
   const [death, left] = result.report.teardown.failure.problems;
   expect(death).toContain('`BOOTSTRAP_FAILURE: Bootstrap action 1 returned a non-zero return code`');
   expect(death).toContain('`BOOTSTRAP_FAILURE_PRIMARY_WITH_NON_ZERO_CODE: The script exited with 127`');
   expect(death).toContain(`\`s3://logs/etl/${stack.clusterIds[1]}/\``);
-  expect(left).toMatch(whatIsLeft);
+  expect(left).toMatch(/No cluster runs for `aws_emr_cluster.etl` now.*launches a new cluster/);
   expect(result.outputs).toMatchObject({ 'launched-clusters': '[]', converged: '' });
-  expect(result.outputs['terminated-clusters']).toBe(JSON.stringify(lifecycle ? [] : [stack.clusterIds[0]]));
+  expect(result.outputs['terminated-clusters']).toBe(JSON.stringify([stack.clusterIds[0]]));
 });
 
-test.concurrent('puts protection back on the old cluster when AWS refuses the new one', async () => {
+test.concurrent('leaves protection on the old cluster when AWS refuses the new one', async () => {
   const live = { request: { Instances: { TerminationProtected: true } } };
   const stack = await planned(withNewRelease(`termination_protection = true\n${CREATES_FIRST}`), seedCluster, { live });
   stack.aws.fail('RunJobFlow', new Refusal('ValidationException', 'Instance type is not supported'));
@@ -318,10 +304,7 @@ test.concurrent('puts protection back on the old cluster when AWS refuses the ne
   expectOutcome(result, 'launch-failed');
   expect(problemsOf(result)).toMatch(/AWS refused to launch[^]*is still the current one/);
   expect(result.stdout).toMatch(/Instance\s+type\s+is\s+not\s+supported/);
-  expect(stack.aws.callsTo('SetTerminationProtection').map(({ input }) => input.TerminationProtected)).toEqual([
-    false,
-    true,
-  ]);
+  expect(stack.aws.callsTo('SetTerminationProtection')).toEqual([]);
 });
 
 test.concurrent('tells of a bootstrap path that did not stick', async () => {

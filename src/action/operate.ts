@@ -40,10 +40,14 @@ function run(mode: Operation['mode'], start: (host: Host) => Promise<Operation>)
 }
 
 function publish(operation: Operation): void {
-  const { failure, terminatedClusters, launchedClusters, converged } = operation;
+  const { failure, terminatedClusters, launchedClusters, converged, outageSeconds } = operation;
   setOutputs({ 'terminated-clusters': JSON.stringify(terminatedClusters), 'failure-reason': failure?.reason ?? '' });
   if (launchedClusters)
-    setOutputs({ 'launched-clusters': JSON.stringify(launchedClusters), converged: String(converged ?? '') });
+    setOutputs({
+      'launched-clusters': JSON.stringify(launchedClusters),
+      converged: String(converged ?? ''),
+      'outage-seconds': String(outageSeconds),
+    });
   writeSummary(operationMarkdown(operation));
   log.info(operationText(operation));
   if (failure) fail(failure.problems.join('\n'));

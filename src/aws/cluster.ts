@@ -42,3 +42,8 @@ export function hasEnded(state: string): boolean {
 export function isRunningState(state: string): boolean {
   return state !== 'TERMINATING' && !hasEnded(state);
 }
+
+/** A cluster without `keep_job_flow_alive_when_no_steps` ends when its work is done, and that is no failure. */
+export function hasFailed({ state, stateChangeReason }: ClusterStatus): boolean {
+  return !isRunningState(state) && stateChangeReason.code !== 'ALL_STEPS_COMPLETED';
+}

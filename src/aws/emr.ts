@@ -9,6 +9,7 @@ import {
   SetTerminationProtectionCommand,
   type StepState,
   type StepSummary,
+  TerminateJobFlowsCommand,
 } from '@aws-sdk/client-emr';
 import { messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
@@ -32,13 +33,14 @@ export const EMR: Service<EMRClient> = {
     ListSteps: { burst: 8, perSecond: 0.4 },
     ListSupportedInstanceTypes: { burst: 4, perSecond: 0.4 },
     SetTerminationProtection: { burst: 4, perSecond: 0.16 },
+    TerminateJobFlows: { burst: 8, perSecond: 0.4 },
   },
 };
 
 const ACTIVE_STATES: ClusterState[] = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
 const UNFINISHED: StepState[] = ['PENDING', 'RUNNING'];
 
-/** The calls to EMR, in any region. None terminates a cluster: only Terraform does that. */
+/** The calls to EMR, in any region. */
 export class Emr {
   private readonly seen = new Set<string>();
 
@@ -112,6 +114,11 @@ export class Emr {
   async setProtection(ids: string[], region: string | undefined, isProtected: boolean): Promise<void> {
     const command = new SetTerminationProtectionCommand({ JobFlowIds: ids, TerminationProtected: isProtected });
     await this.aws.send(EMR, region, 'SetTerminationProtection', (client, options) => client.send(command, options));
+  }
+
+  async terminate({ id, region }: ClusterRef): Promise<void> {
+    const command = new TerminateJobFlowsCommand({ JobFlowIds: [id] });
+    await this.aws.send(EMR, region, 'TerminateJobFlows', (client, options) => client.send(command, options));
   }
 
   private async steps({ id, region }: ClusterRef, StepStates: StepState[]): Promise<StepSummary[]> {

@@ -31,6 +31,18 @@ export class Deadline {
     await setTimeout(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
   }
 
+  /** Aborts on a cancel, and once time has run out. */
+  signal(): AbortSignal {
+    // Timers overflow after 24 days, and can fire a millisecond early.
+    const milliseconds = Math.min(2 ** 31 - 1, Math.max(0, this.millisecondsLeft()) + 10);
+    // `AbortSignal.timeout` can be garbage-collected inside `any`, and then never fires.
+    const late = new AbortController();
+    void setTimeout(milliseconds, undefined, { ref: false }).then(() => {
+      late.abort();
+    });
+    return AbortSignal.any([this.cancel, late.signal]);
+  }
+
   secondsLeft(): number {
     return Math.max(0, Math.floor(this.millisecondsLeft() / 1000));
   }

@@ -15,6 +15,7 @@ export const FAILURE_REASONS = [
   'skipped-hook',
   'not-accepted',
   'launch-failed',
+  'hand-over-failed',
   'declined',
   'unchecked-change',
   'apply-failed',

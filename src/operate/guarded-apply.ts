@@ -8,11 +8,13 @@ const MOST_SECONDS_BETWEEN_APPLIES = 60;
 
 /**
  * Applies a plan, and after a temporary refusal by AWS waits and applies a new one. `nextPlan` must verify that the
- * check covers its plan, and resolves to undefined when nothing is left.
+ * check covers its plan, and resolves to undefined when nothing is left. An apply whose every error `isExpected`
+ * counts as done.
  */
 export async function applyWithRetries(
   session: StackSession,
   nextPlan: () => Promise<SavedPlan | undefined>,
+  isExpected: (error: string) => boolean = () => false,
 ): Promise<void> {
   const { guards, deadline, journal } = session;
   for (let attempt = 1; ; attempt++) {
@@ -22,6 +24,8 @@ export async function applyWithRetries(
       return;
     } catch (error) {
       if (!(error instanceof TerraformFailure) || error.reason !== 'apply-failed') throw error;
+      error.errors = error.errors.filter((text) => !isExpected(text));
+      if (error.errors.length === 0) return;
       const passes = await guards.waitIfRetryable(error.errors).catch((later: unknown) => {
         journal.info(error.diagnostic);
         throw later;
@@ -41,7 +45,9 @@ export async function applyGuarded(plan: SavedPlan, { terraform, guards, journal
   await guards.around(plan, () =>
     terraform.apply(plan, (progress) => {
       journal.info(progress.text);
-      if (finishes(progress, current.get(progress.address))) journal.remaining.delete(progress.address);
+      const change = current.get(progress.address);
+      journal.outages.observe(progress, change);
+      if (finishes(progress, change)) journal.remaining.delete(progress.address);
     }),
   );
   for (const { address, action } of plan.changes) if (action !== 'no-op') journal.remaining.delete(address);

@@ -3,10 +3,13 @@ import type { Log } from '../base/log.js';
 import type { Report } from '../report/model.js';
 import type { Stage, Operation } from '../report/operation.js';
 import { TerraformFailure } from '../terraform/failure.js';
+import { Outages } from './outages.js';
 
 export interface StageTask<Result = unknown> {
   title: string;
   run(): Promise<Result>;
+  /** Asked when its turn comes. A stage that is skipped stays "not started". */
+  isSkipped?: () => boolean;
 }
 
 const CANCELLED: Record<Operation['mode'], string> = {
@@ -22,6 +25,9 @@ export class Journal implements Log {
   remaining = new Set<string>();
   readonly terminated = new Set<string>();
   readonly launched = new Set<string>();
+  readonly outages = new Outages();
+  /** What a failure from now on leaves half done, and how to finish it. It follows the failure's own problems. */
+  unfinished: string[] = [];
   analysis: Report | undefined;
   converged: boolean | undefined;
   private readonly stages = new Map<StageTask, Stage>();
@@ -79,7 +85,7 @@ export class Journal implements Log {
     const { reason, problems } = Failure.from(error);
     const diagnostic = error instanceof TerraformFailure && error.diagnostic;
     if (diagnostic) this.info(diagnostic);
-    return { ...this.report('failed'), failure: { reason, problems } };
+    return { ...this.report('failed'), failure: { reason, problems: [...problems, ...this.unfinished] } };
   }
 
   private report(outcome: Operation['outcome']): Operation {
@@ -91,6 +97,7 @@ export class Journal implements Log {
       terminatedClusters: [...this.terminated],
       ...(this.mode === 'apply' && {
         launchedClusters: [...this.launched],
+        outageSeconds: this.outages.longestSeconds(this.terminated),
         converged: this.converged,
         review: this.analysis,
       }),

@@ -37,4 +37,5 @@ export interface ApplyOptions extends StackOptions {
   /** Absolute. */
   planFile: string;
   gate: ApplyGate;
+  handOverCommand: string | undefined;
 }

@@ -64,7 +64,7 @@ export function changeStack<Options extends StackOptions>(
         deadline.restart();
       }
 
-      for (const task of tasks) await journal.run(task);
+      for (const task of tasks) if (!task.isSkipped?.()) await journal.run(task);
       return 'done';
     } finally {
       await guards.putBack();

@@ -25,6 +25,7 @@ export async function applyOptions(inputs: Inputs, patternBase?: string): Promis
   return {
     ...shared,
     planFile,
+    handOverCommand: inputs.text('hand-over-cmd'),
     gate: gateOf(inputs, 'error'),
     terraform: {
       ...terraform,

@@ -243,6 +243,12 @@ export const INPUTS = {
     value: 'glob',
     list: true,
   },
+  'hand-over-cmd': {
+    commands: ['apply'],
+    description:
+      'A bash command that runs while the old and the new cluster are both up, with `EMR_GUARD_OLD_CLUSTER_ID`, `EMR_GUARD_NEW_CLUSTER_ID`, `EMR_GUARD_OLD_DNS` and `EMR_GUARD_NEW_DNS` set. If it fails, both are kept.',
+    value: 'command',
+  },
   'disable-termination-protection': {
     commands: CHANGE_STACKS,
     description: 'Lift termination protection instead of stopping at it.',

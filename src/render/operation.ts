@@ -46,13 +46,14 @@ function lists(operation: Operation, name: (raw: string) => string, message: (ra
 }
 
 function facts(
-  { workspace, terminatedClusters, launchedClusters = [] }: Operation,
+  { workspace, terminatedClusters, launchedClusters = [], outageSeconds }: Operation,
   name: (raw: string) => string,
 ): string[] {
   return [
     ...(workspace === undefined ? [] : [`Workspace: ${name(workspace)}`]),
     ...(terminatedClusters.length > 0 ? [`Terminated: ${listOf(terminatedClusters.map(name), MOST_ITEMS)}`] : []),
     ...(launchedClusters.length > 0 ? [`Launched: ${listOf(launchedClusters.map(name), MOST_ITEMS)}`] : []),
+    ...(outageSeconds ? [`Outage: ${duration(outageSeconds)}`] : []),
   ];
 }
 

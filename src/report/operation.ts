@@ -16,6 +16,8 @@ export const operationSchema = v.object({
   stages: v.array(stageSchema),
   terminatedClusters: v.array(v.string()),
   launchedClusters: v.optional(v.array(v.string())),
+  /** The longest time for which a replaced cluster had no successor up. If none came up, until the end of the run. */
+  outageSeconds: v.optional(v.number()),
   /** Whether the plan after an apply leaves EMR alone. Absent when there was no such plan. */
   converged: v.optional(v.boolean()),
   /** Addresses of resources, and ids of the clusters that were being waited for. */

@@ -11,7 +11,7 @@ export const terminatedOutside: Rule = {
       .filter(({ type, drift }) => type === CLUSTER && drift === 'deleted')
       .map((change) => ({
         change,
-        message: `${change.action === 'create' ? 'This "create"' : 'The next plan'} launches a new, empty cluster: the one in the state has ended, by auto-termination, by a failure or by hand.`,
+        message: `${change.action === 'create' ? 'This "create"' : 'The next plan'} launches a new, empty cluster: Terraform no longer finds the one in the state. Unless the provider's region or account changed, it has ended, by auto-termination, by a failure or by hand.`,
         fix: 'Look up why it ended in the EMR console. If it should stay down, remove it from the configuration.',
       })),
 };

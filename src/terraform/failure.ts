@@ -16,7 +16,7 @@ export class TerraformFailure extends Failure {
     options: TerraformOptions,
     subcommand: string,
     /** The errors as Terraform wrote them. They can hold secrets, so show only `diagnostic`. */
-    readonly errors: string[],
+    public errors: string[],
     secrets: Secrets,
   ) {
     const [reason, problem] = explain(options, subcommand, errors);

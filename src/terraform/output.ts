@@ -76,6 +76,11 @@ export function isInUse(error: string): boolean {
   return inUse.test(unwrapped(error));
 }
 
+/** AWS refused to terminate a cluster that has termination protection. */
+export function isProtectedRefusal(error: string): boolean {
+  return /ValidationException.*termination protected/i.test(unwrapped(error));
+}
+
 export function isPreventDestroy(error: string): boolean {
   return /^Error: (?:Resource instance|Instance) cannot be destroyed/.test(error);
 }

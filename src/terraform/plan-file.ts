@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import type { Bytes } from '../plan/bytes.js';
 import { JsonCursor } from '../plan/json/cursor.js';
 import { readJsonPlans } from '../plan/json/read.js';
@@ -18,6 +18,11 @@ export function fileBytes(path: string): Bytes {
     }
   };
   return { size: statSync(path).size, read };
+}
+
+/** Whether a saved plan is only a bookmark of a run on HCP Terraform. */
+export function isRemotePlan(planFile: string): boolean {
+  return readFileSync(planFile).includes('"remote_plan_format"');
 }
 
 /** Reads the file that `show -json` wrote for one plan. */

@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import type { Deadline } from '../base/deadline.js';
 import { InputError } from '../base/errors.js';
 import type { Log } from '../base/log.js';
@@ -12,7 +12,7 @@ import { holdsConfiguration } from './folder.js';
 import { Launcher } from './launcher.js';
 import type { TerraformOptions } from './options.js';
 import { isMissingVariable, isSuccessInDisguise, type Progress, progressIn } from './output.js';
-import { readJsonPlanFile } from './plan-file.js';
+import { isRemotePlan, readJsonPlanFile } from './plan-file.js';
 import { checkVariables } from './plan-variables.js';
 import { givenSecrets, type Secrets } from './secrets.js';
 import { parseState, type State } from './state.js';
@@ -122,7 +122,7 @@ export class RootModule {
     await this.requireFresh(file);
     const plan = await this.read(file);
     // HCP Terraform keeps a workspace's variables itself, and would show a copy of them with the run.
-    if (!readFileSync(file).includes('"remote_plan_format"')) {
+    if (!isRemotePlan(file)) {
       const variables = this.launcher.newFile('tfvars.json');
       const ephemeral = await ephemeralVariables(plan);
       const setByUnit = ephemeral.length > 0 ? await this.variablesSetByUnit() : [];

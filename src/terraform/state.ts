@@ -28,6 +28,8 @@ export interface State extends Stamp {
   objects: StateObject[];
   /** What each resource or data source depends on, by addresses without instance keys. */
   dependencies: Map<string, Set<string>>;
+  /** The attributes of each current object, and each output as `output.NAME`. They hold secrets. */
+  values: Map<string, Value>;
   /** Sensitive outputs and attributes. Never show them. */
   secrets: Value[];
 }
@@ -66,7 +68,7 @@ const stateSchema = v.object({
 
 /** Reads what `state pull` printed, which is nothing when there is no state. */
 export function parseState(output: string): State {
-  const state: State = { lineage: '', serial: 0, objects: [], dependencies: new Map(), secrets: [] };
+  const state: State = { lineage: '', serial: 0, objects: [], dependencies: new Map(), values: new Map(), secrets: [] };
   if (output.trim() === '') return state;
   // Terragrunt may print the output of `init` first.
   const json = output.slice(output.search(/^\{/m));
@@ -91,9 +93,12 @@ export function parseState(output: string): State {
       if (mode !== 'managed') continue;
       const [id, arn, region, logUri] = ['id', 'arn', 'region', 'log_uri'].map((key) => textAt(attributes, key));
       const deposed = instance.deposed ? true : undefined;
-      state.objects.push({ address: resource + keyOf(instance.index_key), type, id, arn, region, deposed, logUri });
+      const address = resource + keyOf(instance.index_key);
+      if (!deposed) state.values.set(address, attributes);
+      state.objects.push({ address, type, id, arn, region, deposed, logUri });
     }
   }
+  for (const [name, { value = null }] of Object.entries(outputs)) state.values.set(`output.${name}`, value);
   return { ...state, lineage, serial };
 }
 

@@ -8,6 +8,8 @@ const BOOTSTRAP_FAILURE = {
   ],
 };
 
+export const dnsNameOf = (id) => `${id.slice(2).toLowerCase()}.emr.example`;
+
 /**
  * What AWS does and moto does not, modelled on public reports: termination takes time, and until it is over a cluster
  * holds its security configuration and its security groups.
@@ -83,7 +85,12 @@ export class EmrModel {
     const made = this.#find(input.ClusterId);
     const { Cluster } = await moto('DescribeCluster', input);
     const Status = { ...Cluster.Status, State: this.stateOf(input.ClusterId), ...(made.failed && BOOTSTRAP_FAILURE) };
-    const live = { Status, TerminationProtected: made.protected, OSReleaseLabel: made.osReleaseLabel };
+    const live = {
+      Status,
+      TerminationProtected: made.protected,
+      OSReleaseLabel: made.osReleaseLabel,
+      MasterPublicDnsName: dnsNameOf(input.ClusterId),
+    };
     return { Cluster: { ...Cluster, ...asAwsReports(made.request), ...live } };
   }
 
@@ -125,7 +132,12 @@ export class EmrModel {
         'Could not shut down one or more job flows since they are termination protected.',
       );
     }
-    for (const cluster of clusters) cluster.endsAt ??= Date.now() + this.terminationSeconds * 1000;
+    for (const cluster of clusters) {
+      cluster.endsAt ??= Date.now() + this.terminationSeconds * 1000;
+      for (const { Status } of cluster.steps ?? []) {
+        if (['PENDING', 'RUNNING'].includes(Status.State)) Status.State = 'CANCELLED';
+      }
+    }
     return {};
   }
 

@@ -1,3 +1,4 @@
+import { Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
 import { type Change, creates, destroys } from '../../plan/model.js';
 import { isAttributes, type Path, someLeaf, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
@@ -15,15 +16,25 @@ const ASKED_FOR = ['replace_by_request', 'replace_by_triggers'];
 const SCRIPT_TYPES = ['null_resource', 'terraform_data'];
 
 /**
+ * A remainder that goes beyond the checked plan only by asking again for values that were just applied: the provider
+ * reads them back differently, or something like scaling has changed them since.
+ */
+export class Relapse extends Failure {}
+
+/**
  * Plans what a failed apply left undone, and fails unless the checked plan would have done all of that. It targets
  * what remains, because a whole plan would repeat every change that never settles, such as one from `timestamp()`.
  */
-export async function planRemainder(checked: CheckedPlan, session: StackSession): Promise<SavedPlan> {
+export async function planRemainder(
+  checked: CheckedPlan,
+  session: StackSession,
+  done: string[] = [],
+): Promise<SavedPlan> {
   const { objects } = await session.terraform.state();
   const current = objects.filter(({ deposed }) => !deposed);
   const withDeposed = new Set(objects.filter(({ deposed }) => deposed).map(({ address }) => address));
   const targets = addressesIn(checked).filter(
-    (address) => session.journal.remaining.has(address) || withDeposed.has(address),
+    (address) => !done.includes(address) && (session.journal.remaining.has(address) || withDeposed.has(address)),
   );
   const mode = modeFlagsOf(checked.plan);
   // Only a whole destroy also clears the outputs and the data sources, and it repeats nothing.
@@ -37,7 +48,11 @@ export async function planRemainder(checked: CheckedPlan, session: StackSession)
     ...repeatedCreations(remainder.changes, current, checked.state),
   ];
   if (unchecked.length === 0) return remainder;
-  throw uncheckedChange(unchecked, 'The checked plan was applied in part. Make a new plan, review it, and apply that.');
+  const failure = uncheckedChange(
+    unchecked,
+    'The checked plan was applied in part. Make a new plan, review it, and apply that.',
+  );
+  throw areRelapses(unchecked, checked) ? new Relapse(failure.reason, failure.problems) : failure;
 }
 
 /** The apply of a remainder skips each output that also reads a resource outside it. This changes no resource. */
@@ -98,6 +113,15 @@ function repeatedCreations(later: Change[], current: StateObject[], before: Stat
   const oldIds = new Set(before.objects.map(({ id }) => id));
   const made = new Set(current.filter(({ id }) => !oldIds.has(id)).map(({ address }) => address));
   return later.filter(({ action, address }) => action === 'create' && made.has(address));
+}
+
+function areRelapses(later: Change[], { plan }: CheckedPlan): boolean {
+  const asked = new Map<string, Change>();
+  for (const change of wholeChangesIn(plan.json)) if (!change.deposed) asked.set(change.address, change);
+  return later.every(({ address, action, after }) => {
+    const earlier = asked.get(address);
+    return earlier && ['create', 'update', 'replace'].includes(action) && refines(after, earlier.after);
+  });
 }
 
 /** A plan's JSON does not say that it was made with `-destroy`, so that is inferred when it removes every resource. */

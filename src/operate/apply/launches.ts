@@ -1,4 +1,4 @@
-import { type ClusterRef, type ClusterStatus, hasEnded, isRunningState } from '../../aws/cluster.js';
+import { type ClusterRef, type ClusterStatus, hasEnded, hasFailed, isRunningState } from '../../aws/cluster.js';
 import { messageOf } from '../../base/errors.js';
 import { Failure } from '../../base/failure.js';
 import { quote } from '../../base/prose.js';
@@ -49,9 +49,7 @@ class StateAfterApply {
     const failures: string[] = [];
     for (const cluster of launched) {
       const status = await this.statusOf(cluster);
-      // A cluster without `keep_job_flow_alive_when_no_steps` ends when its work is done.
-      const died = status && !isRunningState(status.state) && status.stateChangeReason.code !== 'ALL_STEPS_COMPLETED';
-      if (died)
+      if (status && hasFailed(status))
         failures.push(
           describeFailedLaunch(this.checked.plan, change, { ...status, id: cluster.id }, (text) =>
             this.session.terraform.hide(text),

@@ -10,7 +10,7 @@ import type { Scope } from '../scope.js';
 import type { Session } from '../session.js';
 import { awaitTermination, terminationTask } from '../termination.js';
 import { accountProblems, unseenProblems } from './account.js';
-import { type Blocker, blockers, planWarnings, workloadBlockers, yarnWarnings } from './blockers.js';
+import { type Blocker, blockers, planWarnings, throwIfBlocked, workloadBlockers, yarnWarnings } from './blockers.js';
 import { Drain } from './drain.js';
 import { Lookout } from './lookout.js';
 import { inUseProblem, type OutsideCluster, outsideClusters } from './outsiders.js';
@@ -20,6 +20,7 @@ import { runUndos } from './undo.js';
 import { workCount, workList } from './work.js';
 import {
   interrupts,
+  isAmong,
   isApplication,
   isCluster,
   isProtected,
@@ -45,9 +46,11 @@ export class Guards {
   private readonly lookout: Lookout;
   private readonly protection: Protection;
   private readonly stopper: Stopper;
-  private readonly drain: Drain;
+  private drain: Drain;
   private checked: Workload[] = [];
   private outsiders: OutsideCluster[] = [];
+  /** The clusters that an apply cannot terminate, because we keep them protected. */
+  private held: Workload[] = [];
   private isFirstApply = true;
   /** The applications that were at rest when the last apply began, and started when it failed. */
   private restarted: Workload[] = [];
@@ -85,12 +88,12 @@ export class Guards {
   }
 
   /** The waits that come before the first apply, so that running out of time in them leaves the stack as it was. */
-  preparations(): StageTask[] {
+  preparations(toDrain: Workload[] = this.checked): StageTask[] {
     const terminating = this.checked.filter((one) => isCluster(one) && one.status?.state === 'TERMINATING');
     // A rerun must also wait for clusters that an old provider dropped from the state while they were still
     // terminating.
     const ending = [...terminating, ...this.outsiders];
-    const draining = this.drain.task(this.checked.filter(isRunning));
+    const draining = this.drain.task(toDrain.filter(isRunning));
     return [...(ending.length > 0 ? [terminationTask(ending, this.session)] : []), ...(draining ? [draining] : [])];
   }
 
@@ -113,11 +116,13 @@ export class Guards {
    * survives. It leaves Terraform's state alone, so a saved plan stays fresh.
    */
   async around({ changes }: Pick<Plan, 'changes'>, apply: () => Promise<void>): Promise<void> {
-    const interrupted = this.checked.filter(({ id, resource }) =>
-      changes.some(
-        (change) => change.type === resource.type && textAt(change.before, 'id') === id && interrupts(change),
-      ),
-    );
+    const interrupted = this.checked
+      .filter((workload) => !isAmong(this.held, workload))
+      .filter(({ id, resource }) =>
+        changes.some(
+          (change) => change.type === resource.type && textAt(change.before, 'id') === id && interrupts(change),
+        ),
+      );
     // An application that will not stop must end the run before anything is deleted, even if a later apply deletes it.
     const later = this.isFirstApply ? this.checked.filter((one) => !isCluster(one) && !interrupted.includes(one)) : [];
     this.isFirstApply = false;
@@ -137,14 +142,41 @@ export class Guards {
         // This runs after a success too: a provider that uses another account reports a cluster as deleted and leaves
         // it running.
         await this.putBack(interrupted);
-        const clusters = workloads.filter(isCluster).filter(isRunning);
+        const clusters = [...workloads.filter(isCluster), ...this.held].filter(isRunning);
         await Promise.all(clusters.map((cluster) => this.lookout.nameLateSteps(cluster, lookedAt)));
       }
     }
   }
 
+  /** Protects these checked clusters until `putBack`. Meanwhile `around` leaves them and their work alone. */
+  async hold(clusters: Workload[]): Promise<void> {
+    const current = await Promise.all(clusters.map((cluster) => this.lookout.describe(cluster)));
+    throwIfBlocked(workloadBlockers(current, this.options));
+    await this.protection.set(current, true);
+    this.held = current;
+  }
+
+  /** Leaves the hold in place when the run ends, and says how to lift it. */
+  keepHold(): void {
+    for (const { risk, command } of this.protection.takeUndos(this.held)) {
+      this.session.journal.warning(`${risk} Once Terraform's run has ended, run ${quote(command)}.`);
+    }
+  }
+
+  /** It is too late to stop for work that came after the check, so from here on `fail` waits, with a new grace period. */
+  async drainAfterLaunch(clusters: Workload[]): Promise<void> {
+    const { runningSteps, runningApps } = this.options;
+    this.drain = new Drain(this.session, this.lookout, {
+      ...this.options,
+      runningSteps: runningSteps === 'fail' ? 'wait' : runningSteps,
+      runningApps: runningApps === 'fail' ? 'wait' : runningApps,
+    });
+    await this.drain.settle(clusters);
+  }
+
   /** Undoes what we changed on these workloads, where they survive. It never throws. */
   putBack(workloads: readonly Workload[] = this.checked): Promise<void> {
+    this.held = this.held.filter((cluster) => !isAmong(workloads, cluster));
     return runUndos([...this.protection.takeUndos(workloads), ...this.stopper.takeUndos(workloads)], this.session);
   }
 

@@ -54,8 +54,8 @@ export function isProtected({ status }: Workload): boolean {
   return status?.protected ?? false;
 }
 
-export function isAmong(workloads: readonly ClusterRef[]): (workload: ClusterRef) => boolean {
-  return ({ id }) => workloads.some((other) => other.id === id);
+export function isAmong(workloads: readonly Workload[], { id }: Workload): boolean {
+  return workloads.some((other) => other.id === id);
 }
 
 /** Whether the change destroys the resource, or is an update for which a Serverless application must be stopped. */

@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, expect, test } from '@jest/globals';
+import { clusterArn, startFakeEmr } from '../../support/fake-emr.js';
+import { logged } from '../../support/logged.js';
+import { removeScratch, runAction, writeFiles } from '../../support/processes.js';
+import { scriptedStack } from '../../terraform/scripted.js';
+
+/* What needs no real Terraform. The rest is in e2e/hand-over.test.js. */
+
+const servers = [];
+afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
+afterAll(removeScratch);
+
+const HEAD = { mode: 'managed', type: 'aws_emr_cluster', name: 'etl' };
+const ADDRESS = 'aws_emr_cluster.etl';
+const attributesOf = (id) => ({ id, arn: clusterArn(id), release_label: 'emr-6.15.0' });
+const REFUSED =
+  'Error: ValidationException: Could not shut down one or more job flows since they are termination protected.';
+
+/** A plan that replaces `j-OLD`. `script` plays its apply, after which the state holds `j-NEW` too. */
+async function start({
+  old = {},
+  successor = {},
+  actions = ['create', 'delete'],
+  script = `echo '${REFUSED}' >&2; exit 1`,
+} = {}) {
+  const aws = await startFakeEmr({ 'j-OLD': old, 'j-NEW': successor });
+  servers.push(aws);
+  const change = {
+    actions,
+    before: attributesOf('j-OLD'),
+    after: { release_label: 'emr-7.1.0' },
+    replace_paths: [['release_label']],
+  };
+  const { folder, callsOf } = scriptedStack({
+    resources: [{ ...HEAD, instances: [{ attributes: attributesOf('j-OLD') }] }],
+    changes: [{ ...HEAD, address: ADDRESS, change }],
+  });
+  const instances = [{ attributes: attributesOf('j-NEW') }, { deposed: 'a1', attributes: attributesOf('j-OLD') }];
+  writeFiles(folder, {
+    launched: JSON.stringify({ version: 4, lineage: 'l', resources: [{ ...HEAD, instances }] }),
+    'apply-1': `cp launched state; ${script}`,
+  });
+  const inputs = {
+    mode: 'apply',
+    'terraform-cmd': './terraform',
+    'plan-file': 'bookmark',
+    'fail-on-severity': 'never',
+  };
+  return {
+    aws,
+    folder,
+    applies: () => callsOf('apply')?.length ?? 0,
+    run: (more) => runAction({ ...inputs, ...more }, { cwd: folder, env: aws.env }),
+  };
+}
+
+test.each([{}, { 'running-steps': 'wait' }, { 'running-steps': 'terminate', 'hand-over-cmd': 'true' }])(
+  'with %j, a denied hold changes nothing',
+  async (inputs) => {
+    const { aws, run, applies } = await start();
+    aws.fail('SetTerminationProtection', 'denied');
+
+    const { outputs, stdout } = await run(inputs);
+
+    expect([outputs['failure-reason'], applies()]).toEqual(['access-denied', 0]);
+    expect(stdout).toContain('Allow `elasticmapreduce:SetTerminationProtection`');
+  },
+);
+
+test('with running-steps: terminate, a denied hold leads to a plain apply that names what it ends', async () => {
+  const old = { steps: [{ name: 'load', state: 'RUNNING' }] };
+  const { aws, run } = await start({ old, script: `echo '${ADDRESS}: Creating...'` });
+  aws.fail('SetTerminationProtection', 'denied');
+
+  const running = run({ 'running-steps': 'terminate' });
+  await logged(running, /Creating/);
+  old.state = 'TERMINATED';
+  const { status, report } = await running;
+
+  expect(status).toBe(0);
+  expect(report.teardown.warnings.join('\n')).toMatch(/cannot be held[^]*ends 1 step: `load`/);
+  expect(report.teardown.stages.filter(({ status }) => status === 'not-started')).toMatchObject([
+    { title: 'Drain `j-OLD`' },
+    { title: expect.stringContaining('Retire') },
+  ]);
+});
+
+test("an owner's protection still needs its input, and stays on after a failure", async () => {
+  const { aws, run } = await start({ old: { protected: true } });
+
+  const refused = await run();
+  const failed = await run({ 'disable-termination-protection': 'true', 'hand-over-cmd': 'false' });
+
+  expect([refused, failed].map(({ outputs }) => outputs['failure-reason'])).toEqual([
+    'termination-protected',
+    'hand-over-failed',
+  ]);
+  expect(aws.callsTo('SetTerminationProtection')).toEqual([]);
+});
+
+test.each([
+  ['has died', { state: 'TERMINATED_WITH_ERRORS' }, 'launch-failed'],
+  ['cannot be seen', { state: [null] }, 'cluster-not-found'],
+  ['is still starting', { state: 'BOOTSTRAPPING' }, 'timeout'],
+])('keeps the old cluster when the new one %s', async (_, successor, reason) => {
+  const { aws, run, applies } = await start({ successor });
+
+  const { outputs } = await run({ 'timeout-minutes': '0' });
+
+  expect([outputs['failure-reason'], applies(), aws.clusters['j-OLD'].protected]).toEqual([reason, 1, false]);
+});
+
+test('shows an error that comes with the expected refusal, and not the refusal', async () => {
+  const { run } = await start({ script: `printf '%s\\n' '${REFUSED}' 'Error: no such zone' >&2; exit 1` });
+
+  const { outputs, stdout } = await run();
+
+  expect(outputs['failure-reason']).toBe('apply-failed');
+  expect(stdout).toMatch(/no such zone[^]*Both clusters run/);
+  expect(stdout).not.toContain('termination protected');
+});
+
+test('the command stops at its first failing line, and its output is masked and cannot act on the runner', async () => {
+  const { run } = await start();
+
+  const { stdout } = await run({
+    var: 'key=example-secret',
+    'hand-over-cmd': 'echo ::error::example-secret >&2\nfalse\necho went on',
+  });
+
+  expect(stdout).toContain(': :error::***');
+  expect(stdout).not.toContain('went on');
+});
+
+test.each(['timeout', 'cancelled'])('a command that hangs is ended, with what it started: %s', async (reason) => {
+  const { run, folder } = await start();
+  const command = `(trap 'echo ended > child; exit' TERM; echo started; sleep 600 & wait) & wait`;
+
+  const running = run({ 'hand-over-cmd': command, 'timeout-minutes': reason === 'timeout' ? '0.1' : '5' });
+  if (reason === 'cancelled') await logged(running, /^started/m).then(() => running.child.kill('SIGINT'));
+  const { outputs, summary } = await running;
+
+  expect([outputs['failure-reason'], readFileSync(join(folder, 'child'), 'utf8')]).toEqual([reason, 'ended\n']);
+  expect(summary).toContain('Both clusters run');
+});
+
+test('a cancel keeps the hold while a remote run goes on', async () => {
+  const { aws, run } = await start({ script: `echo '${ADDRESS}: Creating...'; exec sleep 60` });
+
+  const running = run();
+  await logged(running, /Creating/);
+  running.child.kill('SIGINT');
+  const { report } = await running;
+
+  expect(aws.clusters['j-OLD'].protected).toBe(true);
+  expect(report.teardown.warnings).toEqual([expect.stringContaining('--no-termination-protected')]);
+});
+
+test.each([
+  [
+    'lasts until the new cluster is up',
+    ['Destroying...', 'Destruction complete after 1s', 'Creation complete after 1s'],
+    true,
+  ],
+  ['does not start with a call that AWS refuses', ['Destroying...'], false],
+])('the outage of a replacement that destroys first %s', async (_, events, isOutage) => {
+  const script = `${events.map((event) => `echo '${ADDRESS}: ${event}'`).join('; sleep 0.3; ')}; echo 'Error: no' >&2; exit 1`;
+  const { run } = await start({ actions: ['delete', 'create'], script });
+
+  const { outputs, report } = await run({ 'hand-over-cmd': 'true' });
+
+  expect(Number(outputs['outage-seconds']) > 0).toBe(isOutage);
+  expect(report.teardown.warnings).toEqual([expect.stringContaining('`hand-over-cmd` does not run')]);
+});

@@ -11,6 +11,7 @@ import { startLab } from './lab/lab.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const BLOCK = /^```(\w+)\n([^]*?)^```$/gm;
+const SIGN_OFF_ID = /\b[0-9a-f]{32}\b/g;
 
 let lab;
 beforeAll(async () => (lab = await startLab()));
@@ -40,7 +41,8 @@ function edit(stack, before, after) {
 }
 
 /** Cluster ids, commits and times differ from run to run. */
-const comparable = (text) => text.replaceAll(/\bj-\w+|Commit `\w+`|\b(\d+m )?\d+s\b/g, '…');
+const comparable = (text) =>
+  text.replaceAll(SIGN_OFF_ID, '…').replaceAll(/\bj-\w+|Commit `\w+`|\b(\d+m )?\d+s\b/g, '…');
 
 test.concurrent('the guide prints what it says', async () => {
   const stack = await lab.stack(
@@ -55,8 +57,10 @@ test.concurrent('the guide prints what it says', async () => {
     if (language === 'diff') edit(stack, first.slice(1), second.slice(1));
     if (language === 'sh') expect(await sh(text)).toMatchObject({ status: 0 });
     if (language !== 'console') continue;
-    const { status, stdout, stderr } = await sh(first.slice('$ '.length));
-    printed.push(`\`\`\`console\n${first}\n${stdout}${status === 0 ? '' : `\n${stderr}`}\`\`\``);
+    // An id names the cluster, so it is the one that this run printed.
+    const command = first.replace(SIGN_OFF_ID, () => printed.join().match(SIGN_OFF_ID).at(-1));
+    const { status, stdout, stderr } = await sh(command.slice('$ '.length));
+    printed.push(`\`\`\`console\n${command}\n${stdout}${status === 0 ? '' : `\n${stderr}`}\`\`\``);
   }
 
   const followed = guide.replaceAll(BLOCK, (block, language) => (language === 'console' ? printed.shift() : block));

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { InputError } from '../base/errors.js';
 import { logText } from '../base/log.js';
 import { oneLine } from '../base/prose.js';
-import { gateOf } from '../options/gate.js';
+import { gateOf } from '../options/shared.js';
 import type { Inputs } from '../options/inputs.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { COMMENT_BYTES, reportMarkdown } from '../render/comment.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { writeFixes } from '../analyze/write-fixes.js';
 import { logText } from '../base/log.js';
-import { gateOf } from '../options/gate.js';
+import { gateOf } from '../options/shared.js';
 import type { Inputs } from '../options/inputs.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { fixRunText } from '../render/fix-run.js';

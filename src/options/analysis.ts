@@ -3,10 +3,9 @@ import { resolve } from 'node:path';
 import type { AnalyzeOptions, PublishOptions } from '../analyze/options.js';
 import { InputError } from '../base/errors.js';
 import { parseRulePatterns } from '../rules/ignore.js';
-import { awsAccess } from './aws.js';
 import type { InputName } from './declarations.js';
 import { type Inputs, invalid } from './inputs.js';
-import { variablesOf } from './variables.js';
+import { awsAccess, variablesOf } from './shared.js';
 
 /** Without a `patternBase`, plans are relative to the working directory. */
 export function analyzeOptions(inputs: Inputs, patternBase?: string): AnalyzeOptions {

@@ -6,7 +6,7 @@ import { InputError } from '../base/errors.js';
 import { listOf, plural, quote } from '../base/prose.js';
 import type { ApplyOptions } from '../operate/options.js';
 import { analyzeOptions } from './analysis.js';
-import { gateOf } from './gate.js';
+import { gateOf } from './shared.js';
 import type { Inputs } from './inputs.js';
 import { stackOptions } from './operate.js';
 

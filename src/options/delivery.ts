@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.js';
 import type { DeliveryOptions } from '../github/options.js';
 import { NO_GATE } from '../report/gate.js';
 import { idsToAccept } from './analysis.js';
-import { gateOf } from './gate.js';
+import { gateOf } from './shared.js';
 import { type Inputs, invalid } from './inputs.js';
 
 const LONGEST_LABEL = 50;

@@ -4,9 +4,8 @@ import { InputError } from '../base/errors.js';
 import { globPattern } from '../base/glob.js';
 import type { DestroyOptions, StackOptions, WaitingOptions, WaitOptions } from '../operate/options.js';
 import { CLUSTER_ID_OR_ARN, regionOf } from '../provider/arn.js';
-import { awsAccess } from './aws.js';
 import { type Inputs, invalid } from './inputs.js';
-import { variablesOf } from './variables.js';
+import { awsAccess, variablesOf } from './shared.js';
 
 export function waitOptions(inputs: Inputs): WaitOptions {
   const clusters = new Map<string, ClusterRef>();

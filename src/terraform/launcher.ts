@@ -1,8 +1,7 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { gte } from 'semver';
-import { realBinary } from './binary.js';
 import { TerraformFailure } from './failure.js';
 import type { TerraformOptions } from './options.js';
 import { errorsIn } from './output.js';
@@ -125,4 +124,21 @@ export class Launcher {
     const stdout = REMOTE_COMMANDS.includes(subcommand) ? readFileSync(stdoutFile, 'utf8') : '';
     throw new TerraformFailure({ ...this.options, workspace }, subcommand, errorsIn(stderr, stdout), this.secrets);
   }
+}
+
+const WRAPPER_FOLDERS: Record<string, string> = { terraform: 'TERRAFORM_CLI_PATH', tofu: 'TOFU_CLI_PATH' };
+
+/**
+ * The program that `terraform-cmd` names. setup-terraform and setup-opentofu put a wrapper on the PATH that copies
+ * all output, secrets included, into step outputs and forwards no signal, so we call the binary behind it.
+ */
+export function realBinary(command: string, env: NodeJS.ProcessEnv = process.env): string {
+  const [, given, tool = ''] = /^(.*[\\/])?(.*?)(?:\.exe)?$/s.exec(command) ?? [];
+  const folder = given ?? env[WRAPPER_FOLDERS[tool] ?? ''];
+  if (folder && Object.hasOwn(WRAPPER_FOLDERS, tool)) {
+    const wrapped = join(folder, `${tool}-bin${process.platform === 'win32' ? '.exe' : ''}`);
+    if (existsSync(wrapped)) return resolve(wrapped);
+  }
+  // A relative path must keep its meaning when the process starts in another folder.
+  return given ? resolve(command) : command;
 }

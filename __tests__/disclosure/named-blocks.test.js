@@ -31,18 +31,35 @@ test.each([
   expect(editsIn(plan).map(summary)).toEqual([expected]);
 });
 
+test('nothing has moved where the provider keeps bootstrap actions in a set', () => {
+  const plan = planFor('bootstrap_action', [script('a', '1'), script('b', '2')], [script('b', '2'), script('a', '3')]);
+  expect(replacementIn(plan, '2.30.0').blocks[0].edits.map(summary)).toEqual(['changed a args']);
+});
+
 test('each step has its line, and arguments are told by position alone', () => {
   const plan = planFor('step', [step('load', 'a', 'hunter2'), step('old')], [step('new', 'x'), step('load', 'a', 'b')]);
   expect(linesOf(plan)).toEqual([
     'step `new` is added',
-    'step `old` is removed',
     'step `load`, `hadoop_jar_step.args`: argument 2 changes',
+    'step `old` is removed',
   ]);
 });
 
 test('a block whose name is hidden is told by its position', () => {
   const plan = planFor('step', [step('a')], [step('a'), step('hunter2')], { marked: ['step'] });
   expect(linesOf(plan)).toEqual(['step 2 is added']);
+});
+
+test('a block that has no name is told by its settings, but not by those that are hidden', () => {
+  const kerberos = [{ realm: 'A', kdc_admin_password: 'hunter2' }];
+  const fleet = [
+    { target_spot_capacity: 2, instance_type_configs: [{ instance_type: 'm5.xlarge', weighted_capacity: 1 }] },
+  ];
+  expect(linesOf(planFor('core_instance_fleet', [], fleet))).toEqual([
+    '`core_instance_fleet` is added, with `target_spot_capacity = 2` and `instance_type = m5.xlarge`',
+  ]);
+  expect(linesOf(planFor('kerberos_attributes', [], kerberos))).toEqual(['`kerberos_attributes` is added']);
+  expect(linesOf(planFor('kerberos_attributes', kerberos, []))).toEqual(['`kerberos_attributes` is removed']);
 });
 
 test('a finding that is no replacement names its blocks too', () => {

@@ -259,6 +259,14 @@ describe('causes', () => {
     }
   });
 
+  test('an edit that forces nothing is shown with its values, unless the plan would show it anyway', () => {
+    const changes = [cause('name'), cause('additional_info', { apparent: true })];
+    for (const output of both(replacement('a', { changes }))) {
+      expect(output).toMatch(/`release_label`.*\n *- `name`: `1` → `2`\W+Not a cause/);
+      expect(output).not.toContain('additional_info');
+    }
+  });
+
   test('an upgrade is named as the cause, once', () => {
     const upgrade = { kind: 'module', name: 'emr', to: '1.16.0', location: at(3) };
     const causes = ['name', 'log_uri'].map((name) => cause(name, { origin: 'edit', upgrade, editedLines: [at(3)] }));
@@ -298,6 +306,14 @@ test('what changes with a replacement is listed, replacements first', () => {
       '`aws_instance.scheduler` is replaced; `aws_route53_record.primary` (TTL 1 hour) is updated; output `cluster_id` changes.',
     );
   }
+});
+
+test('many dependants of one type are counted, so that they crowd out no other, and all are in the fold', () => {
+  const addresses = [...many(9, (index) => `module.a.aws_cloudwatch_metric_alarm.a[${index}]`), 'aws_ssm_parameter.id'];
+  const dependants = addresses.map((address) => ({ address, action: 'update' }));
+  const markdown = comment(reportOf({ etl: [replacement('a', { dependants })] }));
+  expect(markdown).toContain('`aws_ssm_parameter.id` and 9 × `aws_cloudwatch_metric_alarm` are updated.');
+  expect(markdown.match(/(?<=^- `)(module|aws).*(?=`$)/gm)).toEqual(addresses);
 });
 
 test.each([

@@ -16,6 +16,7 @@ import { DNS_RECORD } from '../provider/names.js';
 import { parseRelease } from '../provider/releases.js';
 import { argumentAt } from '../provider/tables.js';
 import { isEmrType } from '../provider/types.js';
+import type { ProviderVersion } from '../provider/version.js';
 import type { BlockList, ShownDifference, ShownValue } from '../report/model.js';
 import { blockLabels, editsInKeptBlocks, isBlockList, valuesInside } from './block-lists.js';
 import { changedKeys } from './changed-keys.js';
@@ -90,16 +91,16 @@ export class Disclosure {
   }
 
   /** What happens to each block of the named lists that these differences lie in. */
-  blocks(change: Change, differences: readonly Difference[]): BlockList[] {
+  blocks(change: Change, differences: readonly Difference[], provider?: ProviderVersion): BlockList[] {
     const { type, hidesBlocks } = change;
     return namedListsOf(change, differences).flatMap((list) => {
       const textOf = (block: Value, name = '') => {
         const shown = this.value(change, [...list.path, 0, name], valueAt(block, [name]));
         return typeof shown === 'string' ? shown : undefined;
       };
-      const { label = [], collection } = argumentAt(type, list.path);
-      // Terraform 0.11 lists blocks by their hash.
-      const isOrdered = collection !== 'set' && this.plan.format !== 'text-0.11';
+      const { label = [], collection, unorderedIn } = argumentAt(type, list.path);
+      const isOldSet = unorderedIn !== undefined && (provider?.isIn(unorderedIn) ?? this.plan.format === 'text-0.11');
+      const isOrdered = collection !== 'set' && !isOldSet;
       const edits = matchBlocks(change, list, isOrdered).map(({ edit, block, index, differences: inside }) => ({
         edit,
         name: textOf(block, label[0]),

@@ -31,15 +31,19 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
   const manyStacks = report.stacks.length > 1;
   const label = labelOf(report);
   const room = options.maxBytes - FRAME_BYTES;
+  const gaps = gapList([...gapsIn(report), ...unanswered(report)], room / 5);
+  const isIncomplete = gapsIn(report).length > 0;
+  const lastGaps = isIncomplete ? undefined : gaps;
   const top = [
     `### ${prose(namedHeadlineOf(report, items))}${label === undefined ? '' : ` · ${code(label.slice(0, LONGEST_LABEL))}`}`,
-    gapList([...gapsIn(report), ...unanswered(report)], room / 5),
+    // A plan that was not read is part of the decision. Smaller gaps follow the findings.
+    isIncomplete && gaps,
     manyStacks && stackTable(items, room / 2),
     cleanStacksNote(report),
   ].filter((block) => typeof block === 'string');
 
   const said: Said = new Map();
-  const shown = asManyAsFit(items, room - Buffer.byteLength(top.join()), (item) =>
+  const shown = asManyAsFit(items, room - Buffer.byteLength([...top, lastGaps].join()), (item) =>
     itemMarkdown(item, manyStacks, options, said),
   );
   const serious = items.filter(({ severity }) => severity !== 'notice').length;
@@ -48,6 +52,7 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
     ...top,
     top.length > 1 && shown.length > 0 && '---',
     shown.slice(0, serious).join('\n\n---\n\n'),
+    lastGaps,
     folded(shown.slice(serious), serious === 0),
     left > 0 && `**${plural(left, 'more finding')} did not fit here.** The report file has them all.`,
     `<sub>${footnotes(report).map(prose).join(' · ')}</sub>`,

@@ -7,6 +7,7 @@ import type { BlockEdit, BlockList, Finding, ShownCause, ShownDifference, ShownV
 
 const MOST_KEYS_IN_A_LINE = 3;
 const MOST_NAMES = 8;
+const MOST_SETTINGS = 5;
 
 /** One line of a list of differences. */
 export interface DifferenceLine<Entry> {
@@ -41,23 +42,45 @@ function phraseOf(difference: ShownDifference & Pick<ShownCause, 'hashedKeys'>, 
   if (before === undefined && after === undefined) return { text: `${name} changes (values hidden)` };
   if (before === null && after === undefined) return { text: `${name} is added (value hidden)` };
   if (before === undefined && after === null) return { text: `${name} is removed (value hidden)` };
+  if (argumentAt(type, namesIn(attribute)).members && [before, after].some((side) => typeof side === 'string'))
+    return { text: countedBlocksPhrase(name, difference, type) };
   const inside = keys.length > 0 ? `differs in ${listOf(keys.map(quote))}` : undefined;
   const major = difference.majorRelease && `a major ${difference.majorRelease}`;
   return { text: `${name}: ${[transitionOf(before, after), inside, major].filter(Boolean).join(', ')}` };
 }
 
+function isIndex(step: string): boolean {
+  return /^\d+$/.test(step);
+}
+
+function namesIn(attribute: string): string[] {
+  return attribute.split('.').filter((step) => !isIndex(step));
+}
+
 /** Without the indexes, which say nothing of a single block or a set. A list of named blocks keeps its own. */
 function nameOf(attribute: string, type: string): string {
   const steps = attribute.split('.');
-  const isIndex = (step: string) => /^\d+$/.test(step);
   const isTelling = (index: number) => {
-    const { noun, collection } = argumentAt(
-      type,
-      steps.slice(0, index).filter((step) => !isIndex(step)),
-    );
+    const { noun, collection } = argumentAt(type, namesIn(steps.slice(0, index).join('.')));
     return collection !== 'set' && (noun !== undefined || steps[index] !== '0');
   };
   return steps.filter((step, index) => !isIndex(step) || isTelling(index)).join('.');
+}
+
+/** The report only counts blocks that have no name to show, so new ones are told by their outermost settings. */
+function countedBlocksPhrase(name: string, { before, after, afterInside = {} }: ShownDifference, type: string): string {
+  if (after === null) return `${name} is removed`;
+  const settings = Object.entries(afterInside)
+    .map(([attribute, value]) => ({ path: namesIn(attribute), value }))
+    .filter(({ path, value }) => value && value !== argumentAt(type, path).default)
+    .sort((a, b) => a.path.length - b.path.length)
+    .map(({ path, value }) =>
+      quote(`${path.slice(path.at(-2) === 'ebs_config' ? -2 : -1).join('.')} = ${String(value)}`),
+    );
+  if (before === null)
+    return `${name} is added${settings.length > 0 ? `, with ${listOf(settings, MOST_SETTINGS)}` : ''}`;
+  const [old, planned] = [before, after].map((side) => (typeof side === 'string' ? side : valueOf(side)));
+  return old === planned ? `${name} changes (values hidden)` : `${name}: ${old ?? ''} → ${planned ?? ''}`;
 }
 
 function keysPhrase(name: string, keys: readonly string[]): Phrase {
@@ -104,7 +127,7 @@ function valueOf(value: ShownValue | undefined): string {
 
 /** A line for each block, unless several are added or removed: those share one. */
 function blockPhrases({ attribute, edits }: BlockList, type: string): Phrase[] {
-  const path = attribute.split('.').filter((step) => !/^\d+$/.test(step));
+  const path = namesIn(attribute);
   const { noun = 'block' } = argumentAt(type, path);
   const place = path.length > 1 ? ` in ${quote(path.slice(0, -1).join('.'))}` : '';
   const subjectOf = ({ name, position }: BlockEdit) =>
@@ -131,5 +154,6 @@ function blockPhrases({ attribute, edits }: BlockList, type: string): Phrase[] {
         folded: folded.length > 0 ? folded : undefined,
       };
     });
-  return [...together('added'), ...together('removed'), ...kept];
+  // The list's one link goes with the first line, and mostly leads to code that is still there.
+  return [...together('added'), ...kept, ...together('removed')];
 }

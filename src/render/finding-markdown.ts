@@ -4,17 +4,9 @@ import { knownBugOf } from '../report/items.js';
 import type { Finding, Location } from '../report/model.js';
 import { caveatOf, editsDiff } from './edits.js';
 import { code, codeBlock, fold, link, prose } from './markdown.js';
-import {
-  activityNote,
-  namesOf,
-  needLabel,
-  placeToCite,
-  ridersNote,
-  rulePage,
-  sideEffects,
-  unchangedNote,
-} from './phrases.js';
+import { activityNote, namesOf, needLabel, placeToCite, diffEditsNote, rulePage, unchangedNote } from './phrases.js';
 import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
+import { sideEffects } from './side-effects.js';
 
 const MOST_LINES = 12;
 const MOST_FOLDED_NAMES = 60;
@@ -39,7 +31,7 @@ export function findingMarkdown(finding: Finding, setting: Setting): string {
   const { message, activity, fix, edits, snippet, suggestion } = finding;
   const { links, under, said } = setting;
   const reasons = reasonsOf(finding, said);
-  const [riders, effects, upgrade] = [ridersNote(finding), sideEffects(finding), upgradeBehind(finding)];
+  const [diffEdits, effects, upgrade] = [diffEditsNote(finding), sideEffects(finding), upgradeBehind(finding)];
   const need = needLabel(finding);
   const opening = [
     subjectMarkdown(finding, setting).replace(/.$/, '$&:'),
@@ -53,7 +45,7 @@ export function findingMarkdown(finding: Finding, setting: Setting): string {
     opening.filter(Boolean).join(' '),
     finding.rule === 'lost-edit' && reasons.length > 0 && 'In this diff:',
     reasonList(reasons, links),
-    riders && prose(riders),
+    diffEdits && prose(diffEdits),
     effects && `**Changes with it:** ${prose(effects.text)}${effects.folded ? `\n\n${nameFold(effects.folded)}` : ''}`,
     activity && prose(activityNote(finding, activity)),
     advice.filter(Boolean).join(' '),

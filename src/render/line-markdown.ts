@@ -1,4 +1,5 @@
-import { listOf, plural } from '../base/prose.js';
+import { plural } from '../base/prose.js';
+import { tableOf } from '../provider/tables.js';
 import { isReplacement } from '../report/items.js';
 import type { Finding, ShownCause } from '../report/model.js';
 import { differenceLines } from './differences.js';
@@ -23,7 +24,7 @@ export function lineMarkdown(finding: Finding, setting: Setting): string {
 }
 
 function replacementOnLine(finding: Finding): string {
-  const { causes = [], location, avoidable, probablyAvoidable } = finding;
+  const { causes = [], location, avoidable, probablyAvoidable, resourceType = '' } = finding;
   const isHere = ({ editedLines = [], upgrade }: ShownCause) =>
     [...editedLines, upgrade?.location].some((line) => line && isSameLine(line, location));
   const lines = differenceLines(causes, finding);
@@ -36,12 +37,11 @@ function replacementOnLine(finding: Finding): string {
   const need = avoidable ? ', needlessly' : probablyAvoidable ? ', probably needlessly' : '';
   const blame = upgrade ? `, because of ${upgradePhrase(upgrade)}` : '';
   const shown = here.slice(0, MOST_DIFFERENCES).map(({ text }) => text);
-  const what = root || attribute === null ? why : `What differs: ${shown.join('; ')}`;
   const others = lines.length - shown.length;
-  const more = [
-    ...(others > 0 ? [plural(others, 'more difference')] : []),
-    ...(finding.dependants?.length ? ['what changes with it'] : []),
-    'what is lost',
+  const sentences = [
+    `will be replaced${need}${blame}: ${root || attribute === null ? why : shown.join('; ')}`,
+    tableOf(resourceType)?.replaced.lost,
+    others > 0 && `The main comment has ${plural(others, 'more difference')}`,
   ];
-  return `will be replaced${need}${blame}. ${what}. The main comment has ${listOf(more)}.`;
+  return `${sentences.filter(Boolean).join('. ')}.`;
 }

@@ -1,12 +1,11 @@
 import { listOf, plural, quote } from '../base/prose.js';
 import { isReplacement, type Item, knownBugOf } from '../report/items.js';
-import type { Activity, Dependant, Finding, Location, Report } from '../report/model.js';
-import { isSameLine, type Line, type Reason, upgradeBehind } from './reasons.js';
+import type { Activity, Finding, Location, Report } from '../report/model.js';
+import { isSameLine, type Reason, upgradeBehind } from './reasons.js';
 
 /* What the comment and the terminal both say, as messages in the form of `prose.ts`. */
 
 const DOCS = 'https://github.com/emr-guard/emr-guard/blob/v1/docs';
-const MOST_DEPENDANTS = 5;
 
 export function rulePage(finding: Finding, docs = DOCS): string {
   const knownBug = knownBugOf(finding);
@@ -19,15 +18,10 @@ export function needLabel(finding: Finding): string | undefined {
   return finding.unasked ? 'Not asked for.' : undefined;
 }
 
-/** Edits that force nothing, but keep a replacement from being needless. */
-export function ridersNote(finding: Finding): string | undefined {
-  const { changes = [], diffRiders = [] } = finding;
-  const riders = new Set(
-    isReplacement(finding)
-      ? [...changes.filter(({ apparent }) => !apparent).map(({ attribute }) => attribute ?? ''), ...diffRiders]
-      : [],
-  );
-  return riders.size > 0 ? `The replacement also delivers a change to ${listOf([...riders].map(quote))}.` : undefined;
+/** Edits that only the diff shows, and that keep a replacement from being needless. */
+export function diffEditsNote({ diffRiders = [] }: Finding): string | undefined {
+  if (diffRiders.length === 0) return undefined;
+  return `The replacement also delivers a change to ${listOf(diffRiders.map(quote))}.`;
 }
 
 export function unchangedNote(finding: Finding): string | undefined {
@@ -36,8 +30,9 @@ export function unchangedNote(finding: Finding): string | undefined {
     finding.locationChanged === false &&
     !finding.unasked &&
     !finding.causes.some(({ upgrade }) => upgrade);
-  // The lines of a rider are not traced, and the diff may well have changed them.
-  return isNews && !ridersNote(finding) ? 'No traced line changed in this diff.' : undefined;
+  // The lines of the other edits are not traced, and the diff may well have changed them.
+  const hasOtherEdits = Boolean(diffEditsNote(finding)) || finding.changes?.some(({ apparent }) => !apparent);
+  return isNews && !hasOtherEdits ? 'No traced line changed in this diff.' : undefined;
 }
 
 /** A finding's line, unless a cause, an upgrade or the finding above it has pointed there. */
@@ -48,24 +43,6 @@ export function placeToCite(finding: Finding, reasons: Reason[], under: Finding 
   return cited.some((line) => isSameLine(location, line)) ? undefined : location;
 }
 
-/** What else the plan changes because of a replacement: what is replaced, what is updated, and the outputs. */
-export function sideEffects({ dependants = [], outputs = [] }: Finding): Line | undefined {
-  const nameOf = ({ address, ttl }: Dependant) => quote(address) + (ttl ? ` (TTL ${roughly(ttl)})` : '');
-  const namesOfAll = (action: Dependant['action']) => dependants.filter((each) => each.action === action).map(nameOf);
-  const groups = [
-    ['', namesOfAll('replace'), 'is replaced', 'are replaced'],
-    ['', namesOfAll('update'), 'is updated', 'are updated'],
-    [outputs.length > 1 ? 'outputs ' : 'output ', outputs.map(quote), 'changes', 'change'],
-  ] as const;
-  const clauses = groups
-    .filter(([, names]) => names.length > 0)
-    .map(([noun, names, one, many]) => `${noun}${listOf(names, MOST_DEPENDANTS)} ${names.length > 1 ? many : one}`);
-  if (clauses.length === 0) return undefined;
-  const isCut = groups.some(([, names]) => names.length > MOST_DEPENDANTS);
-  const all = [...dependants.map(({ address }) => address), ...outputs.map((name) => `output.${name}`)];
-  return { text: `${clauses.join('; ')}.`, folded: isCut ? all : undefined };
-}
-
 /** How long a running cluster has no successor, going by its own launch. Only `inspect-clusters` can tell. */
 export function outageOf(finding: Finding): string | undefined {
   const { state = '', launchSeconds } = finding.activity ?? {};
@@ -73,7 +50,7 @@ export function outageOf(finding: Finding): string | undefined {
   return isOutage && launchSeconds ? roughly(launchSeconds) : undefined;
 }
 
-function roughly(seconds: number): string {
+export function roughly(seconds: number): string {
   if (seconds < 60) return plural(seconds, 'second');
   const minutes = Math.round(seconds / 60);
   return minutes % 60 === 0 || minutes > 180 ? plural(Math.round(minutes / 60), 'hour') : plural(minutes, 'minute');

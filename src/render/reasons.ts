@@ -1,13 +1,14 @@
 import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
 import { isReplacement } from '../report/items.js';
-import type { Finding, Location, ShownCause, Upgrade } from '../report/model.js';
+import type { Finding, Location, ShownCause, ShownDifference, Upgrade } from '../report/model.js';
 import { type DifferenceLine, differenceLines } from './differences.js';
 
 /* Why each difference is there. Lines that share a reason are put under it, so that it is said once. */
 
 /** A shorter reason is quicker to read again than to look up. */
 const LONG_REASON = 100;
+const ALSO_DELIVERED = 'Not a cause, but the replacement also delivers this.';
 
 export interface Line extends Pick<DifferenceLine<ShownCause>, 'text' | 'folded'> {
   /** The one line of source to look at. */
@@ -24,11 +25,12 @@ export interface Reason {
 /** The long reasons that a document has given so far, and for which address. */
 export type Said = Map<string, string>;
 
-/** A replacement's causes, or another finding's changes. Plain edits come first. */
+/** A finding's causes and other changes. Plain edits come first. */
 export function reasonsOf(finding: Finding, said?: Said): Reason[] {
-  const { address, causes = [], changes = [] } = finding;
-  const others = isReplacement(finding) ? [] : differenceLines(changes, finding);
-  const explained = differenceLines(causes, finding).map(({ entries, text, folded }, index, all) => {
+  const { address, partOf, causes = [] } = finding;
+  // The cluster's own finding has said that its groups go with it.
+  const own = causes.filter(({ attribute }) => partOf === undefined || attribute !== 'cluster_id');
+  const explained = differenceLines(own, finding).map(({ entries, text, folded }, index, all) => {
     const verdicts = entries.map((cause) => verdictOf(cause, finding));
     const isFirst = all[index - 1]?.entries !== entries;
     return {
@@ -37,19 +39,31 @@ export function reasonsOf(finding: Finding, said?: Said): Reason[] {
       line: { text, folded, location: isFirst ? lineOf(entries, finding) : undefined },
     };
   });
-  const all = [...others.map((line) => ({ label: '', why: '', line })), ...explained];
+  const why = isReplacement(finding) ? ALSO_DELIVERED : '';
+  const all = [...explained, ...otherLines(finding).map((line) => ({ label: '', why, line }))];
   const reasons = [...groupBy(all, ({ label, why }) => label + why).values()].map((same): Reason => {
     const { label = '', why = '' } = same[0] ?? {};
     const earlier = said?.get(why);
     if (earlier === undefined && why.length > LONG_REASON) said?.set(why, address);
     return {
       label,
-      why: earlier === undefined ? why : `The reason is the same as for ${quote(earlier)}.`,
+      why: earlier === undefined || earlier === address ? why : `The reason is the same as for ${quote(earlier)}.`,
       lines: same.map(({ line }) => line),
     };
   });
   const isExplained = ({ label, why }: Reason) => Number(label + why !== '');
   return reasons.sort((a, b) => isExplained(a) - isExplained(b));
+}
+
+/** The changes that force nothing. Of a replacement's, those that the plan shows even without an edit are left out. */
+function otherLines(finding: Finding): Line[] {
+  const { causes = [], changes = [] } = finding;
+  const edits = changes.filter(({ apparent }) => !apparent || !isReplacement(finding));
+  // A list of named blocks that holds a cause has all its lines there.
+  const isCause = new Set<ShownDifference>(causes);
+  return differenceLines<ShownDifference>([...causes, ...edits], finding).filter(
+    ({ entries }) => !entries.some((entry) => isCause.has(entry)),
+  );
 }
 
 export function isSameLine(one: Location, other: Location | null | undefined): boolean {

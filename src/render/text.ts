@@ -15,13 +15,13 @@ import {
   needLabel,
   partsWorthShowing,
   placeToCite,
-  ridersNote,
+  diffEditsNote,
   rulePage,
-  sideEffects,
   unanswered,
   unchangedNote,
 } from './phrases.js';
 import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
+import { sideEffects } from './side-effects.js';
 
 const MOST_FOLDED_NAMES = 30;
 
@@ -80,7 +80,7 @@ function findingLines(finding: Finding, under: Finding | undefined, said: Said |
     present(needLabel(finding), message).join(' '),
     upgrade && `The cause is ${upgradePhrase(upgrade)}${cited(upgrade.location)}.`,
     ...reasons.flatMap(reasonLines),
-    ridersNote(finding),
+    diffEditsNote(finding),
     ...(effects ? textOf({ ...effects, text: `Changes with it: ${effects.text}` }) : []),
     activity && activityNote(finding, activity),
     place && `At ${lineName(place)}`,

@@ -29,10 +29,11 @@ export const forcedReplacement: Rule = {
     const createFirst = new CreateFirst(context.plan, dependants);
     return [...context.replacements.values()].map((assessment) => {
       const { change, causes, extraEdits, diffEdits, apparent, indirectEdits, doubts, needless } = assessment;
-      const blocks = disclosure.blocks(change, [
-        ...causes.flatMap(({ difference }) => difference ?? []),
-        ...extraEdits,
-      ]);
+      const blocks = disclosure.blocks(
+        change,
+        [...causes.flatMap(({ difference }) => difference ?? []), ...extraEdits],
+        context.provider,
+      );
       return {
         change,
         severity: lossOf(change).severity,

@@ -70,6 +70,7 @@ export const cluster: Table = {
       fixedAtLaunch: true,
       label: ['name'],
       noun: 'bootstrap action',
+      unorderedIn: '<2.56.0',
       members: {
         name: { edit: 'not-applied', replacesIn: '<2.56.0', harmless: true },
         path: { edit: 'not-applied', replacesIn: '<2.56.0', harmless: true },

@@ -44,6 +44,8 @@ export interface Argument {
   label?: readonly string[];
   /** What to call one block of a list whose blocks are reported one by one, by their `label`. */
   noun?: string;
+  /** The provider versions that keep this list as a set, in an order of their own. */
+  unorderedIn?: string;
   /** Programs other than Terraform add blocks to it, and can write anything in them. */
   growsOutside?: true;
 }

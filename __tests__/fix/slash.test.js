@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { cluster, planOf, taskGroup, UNKNOWN } from '../support/plans.js';
-import { removeScratch } from '../support/processes.js';
+import { removeScratch, scratch } from '../support/processes.js';
 import { call, fixesFor, IN_MODULE, installed, locals, resource, withVariables } from './stack.js';
 
 afterAll(removeScratch);
@@ -212,6 +213,14 @@ test.each([
   ['jobs.tf', 'resource "a" "b" {\n  c = = local.logs\n}\n'],
 ])('a local stays beside %s, which cannot be read', async (file, text) => {
   expect((await fixesFor(PLAN, { 'main.tf': viaLocal, [file]: text })).edits).toMatchObject([
+    { text: expect.stringContaining('trimsuffix') },
+  ]);
+});
+
+test('a local stays beside a file that cannot be opened', async () => {
+  const links = { 'jobs.tf': join(scratch({ 'jobs.tf': bucket('local.logs') }), 'jobs.tf') };
+
+  expect((await fixesFor(PLAN, viaLocal, { links })).edits).toMatchObject([
     { text: expect.stringContaining('trimsuffix') },
   ]);
 });

@@ -39,7 +39,11 @@ describe('the live value goes where the value comes from, and is never safe', ()
       'prod.tfvars',
       { 'main.tf': fleet('var.n'), 'prod.tfvars': 'env = "prod"\nn = 2\n', 'dev.tfvars': 'env = "dev"\nn = 2\n' },
     ],
-    ['YAML', 'n.yaml', { 'main.tf': fleet('yamldecode(file("n.yaml")).core.n'), 'n.yaml': 'core:\n  n: 2 # two\n' }],
+    [
+      'YAML',
+      'n.yaml',
+      { 'main.tf': fleet('yamldecode(file("n.yaml")).core.size'), 'n.yaml': 'core:\n  size: 2 # two\n' },
+    ],
     [
       'a Terragrunt input',
       'terragrunt.hcl',
@@ -387,9 +391,9 @@ test.each([
   'source = "${var.env}.yaml"',
   'content = file(local.path)',
 ])('a file stays if another resource has %s', async (use) => {
-  const text = `${fleet('yamldecode(file("n.yaml")).n')}resource "a" "b" {\n  ${use}\n}\n`;
+  const text = `${fleet('yamldecode(file("n.yaml")).size')}resource "a" "b" {\n  ${use}\n}\n`;
 
-  expect(kinds(await fixesFor(SCALED, { 'main.tf': text, 'n.yaml': 'n: 2\n' }))).toEqual(['ignore']);
+  expect(kinds(await fixesFor(SCALED, { 'main.tf': text, 'n.yaml': 'size: 2\n' }))).toEqual(['ignore']);
 });
 
 test('a live value that must stay hidden is not written', async () => {
@@ -449,4 +453,10 @@ test('a masked password is not ignored when the diff changes it', async () => {
     kinds(await fixesFor(plan, setting('new'), { base: { 'main.tf': `# Old\n${setting(old)}` } }));
 
   expect([await kindsFrom('new'), await kindsFrom('old')]).toEqual([['ignore'], []]);
+});
+
+test('a resource that does not parse gets no edit, and the advice names its file', async () => {
+  const { edits, advice } = await fixesFor(SCALED, fleet(2, 'tags = = {}\n  '));
+
+  expect([edits, advice]).toEqual([[], expect.stringMatching(/no edit, since .*`main\.tf/)]);
 });

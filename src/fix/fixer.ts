@@ -46,6 +46,8 @@ export class Fixer {
       const reading = await tracer.evaluate(stack, ({ head: root }, head) => {
         const setting = settingOf(root, request);
         if (!setting) return unreadable(UNREAD.notDeclared);
+        const [unparsed] = setting.route.instances?.block.body.unread ?? [];
+        if (unparsed) return unreadable(unparsed.unread);
         return resultFor({ ...setting, ...options, request, stack, root, head }, byAddress.get(request.address) ?? []);
       });
       const result = reading.isRead ? reading.value : unreadable(reading.unread);

@@ -1,11 +1,9 @@
-import { posix } from 'node:path';
 import { weaklyMemoised } from '../base/memo.js';
-import { quote } from '../base/prose.js';
-import { hasSyntaxError } from '../source/hcl/parse.js';
+import { parseBody } from '../source/hcl/parse.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
 import { mapTogether } from '../source/loads.js';
 import type { Revision } from '../source/revision.js';
-import { CannotRead } from '../source/unread.js';
+import { CannotRead, fileUnread } from '../source/unread.js';
 import { type Part, syntaxTreeOf } from './syntax-tree.js';
 
 const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
@@ -38,12 +36,11 @@ export class ModuleCode {
   /** The syntax of the files that have this word, or of all. */
   treesWith(word = ''): ReturnType<typeof syntaxTreeOf>[] {
     return [...this.files].flatMap(([path, file]) => {
-      if (file && !file.text.includes(word)) return [];
-      if (file && posix.extname(path) !== '.json' && !hasSyntaxError(file)) return syntaxTreeOf(file);
-      throw new CannotRead({
-        reason: file ? 'syntax' : 'unreadable-file',
-        because: `${quote(path)} could not be read`,
-      });
+      if (!file) throw new CannotRead(fileUnread('unreadable-file', path));
+      if (!file.unread && !file.text.includes(word)) return [];
+      const [unparsed] = parseBody(file).unread ?? [];
+      if (unparsed) throw new CannotRead(unparsed.unread);
+      return syntaxTreeOf(file);
     });
   }
 }

@@ -34,6 +34,8 @@ export function movedBlockFor(root: Module, move: Move, options: FixOptions): Mo
   const { module, from, to } = levels.at(-1) ?? levels[0];
   const clashes = levels.flatMap(clashesWith);
   const header = instancesAt(module, to[0])?.block.token;
+  const [unparsed] = [from[0], to[0]].flatMap((step) => instancesAt(module, step)?.block.body.unread ?? []);
+  if (unparsed) return { kind: 'unreadable', why: unparsed.unread.because };
   if (!header) return codeOf(module).treesWith().length > 0 ? 'stale' : NOT_EDITABLE;
   if (clashes.includes('same')) return 'made';
   if (clashes.length > 0) return { kind: 'already-moved' };
@@ -125,7 +127,7 @@ function hasFixedKeys(module: Module, { block: { body } }: Instances): boolean {
   const bound = new Set<string | undefined>(['path']);
   for (const expression of deciding) {
     if (expression.kind === 'for') bound.add(expression.keyName).add(expression.valueName);
-    if (expression.kind === 'name' && !bound.has(expression.name)) return false;
+    if (expression.kind === 'unread' || (expression.kind === 'name' && !bound.has(expression.name))) return false;
     const definition = definitionOf(expression);
     for (const operand of definition ? [definition] : operandsOf(expression)) deciding.add(operand);
   }

@@ -1,8 +1,8 @@
 import { groupBy } from '../base/group-by.js';
-import { weaklyMemoised } from '../base/memo.js';
 import type { Edit, EditKind, Position } from '../report/edit.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
-import { endOfLine, lineStartsOf, type Range, startOfLine, type TextEdit } from './text.js';
+import { lineAt } from '../source/hcl/tree.js';
+import { endOfLine, type Range, startOfLine, type TextEdit } from './text.js';
 
 /* A line of source can hold a secret anywhere, so a preview shows only what is known to be structure or harmless. */
 
@@ -34,13 +34,8 @@ export function reportEditsOf(kind: EditKind, edits: readonly TextEdit[], caveat
   );
 }
 
-const lineNumbersOf = weaklyMemoised(
-  (file: SourceFile) => new Map(lineStartsOf(file).map((start, index) => [start, index + 1])),
-);
-
 function positionOf(file: SourceFile, offset: number): Position {
-  const start = startOfLine(file, offset);
-  return { line: lineNumbersOf(file).get(start) ?? 1, column: offset - start + 1 };
+  return { line: lineAt(file, offset), column: offset - startOfLine(file, offset) + 1 };
 }
 
 /** Edits on the same or adjoining lines, in order. */

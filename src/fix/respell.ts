@@ -6,7 +6,7 @@ import { isOurs } from '../source/anchor.js';
 import type { Token } from '../source/hcl/syntax.js';
 import { member } from '../source/values/collections.js';
 import { decode } from '../source/values/documents.js';
-import { isCollection, textOf, type Traced } from '../source/values/traced.js';
+import { textOf, type Traced } from '../source/values/traced.js';
 import { type FixContext, plainValue, type Proposal, type RemedyWriter } from './context.js';
 import { wordsOnLine } from './documents.js';
 import type { FixRequest } from './model.js';
@@ -73,12 +73,11 @@ function respelt(faults: Misspelling[], context: FixContext): Proposal[] {
 
 /** The misspelt key, or the brace of an entry that lacks one. JSON in a one-line string has only that string's token. */
 function tokenOf({ entry, key, fault }: Misspelling, value: Traced): Token | undefined {
-  const document = decode(value);
-  const isString = fault !== 'missing' && literalIn(partAt(value.trail[0])?.expression) !== undefined;
-  if (!isCollection(document)) return isString ? value.trail[0] : undefined;
-  const holder = entry.reduce<Traced>(member, document);
+  const [origin] = value.trail;
+  if (!value.form && partAt(origin)?.expression?.kind === 'literal') return fault === 'missing' ? undefined : origin;
+  const holder = entry.reduce<Traced>(member, decode(value));
   const [brace] = holder.trail;
-  if (fault === 'missing') return brace?.text === '{' ? brace : undefined;
+  if (fault === 'missing') return brace?.kind === 'object' ? brace : undefined;
   const object = partAt(brace)?.expression;
   if (object?.kind === 'object') return object.entries.find((each) => literalIn(each.key) === key)?.key.token;
   return member(holder, key).trail.find(({ text, offset }) => text === JSON.stringify(key) && offset === undefined);

@@ -41,7 +41,7 @@ export function hasComment({ text }: SourceFile, { start, end }: Range): boolean
   return /#|\/[/*]/.test(text.slice(start, end).replace(new RegExp(QUOTED, 'g'), ''));
 }
 
-export const lineStartsOf = weaklyMemoised(({ text }: SourceFile) => [
+const lineStartsOf = weaklyMemoised(({ text }: SourceFile) => [
   0,
   ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1),
 ]);

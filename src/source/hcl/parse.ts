@@ -32,10 +32,6 @@ export const parseBody = weaklyMemoised((file: SourceFile): Body => {
   return { ...readBody(items, new ExpressionReader(file)), ...(unread && { unread }) };
 });
 
-export function hasSyntaxError(file: SourceFile): boolean {
-  return parseBody(file).unread !== undefined;
-}
-
 /** The innermost node of one of these types that holds a token. */
 export function nodeAround({ file, offset }: Token, ...types: string[]): SyntaxNode | undefined {
   let node = offset === undefined ? undefined : topLevelNode(file, offset)?.descendantAt(offset);

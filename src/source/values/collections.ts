@@ -124,7 +124,7 @@ export function flatten(list: Traced): Traced {
     const items = Array.isArray(option.value) ? takeItems(option) : undefined;
     if (!items) return option.value === UNKNOWN ? someOf([anyMember(option)], option) : failure(option);
     const mayBeList = ({ value, type }: Traced) =>
-      Array.isArray(value) || (value === UNKNOWN ? type?.kind !== 'string' : value === null && isSequence(type));
+      Array.isArray(value) || (value === UNKNOWN && type?.kind !== 'string');
     const lists = items.map((item) => across(item, (one) => (mayBeList(one) ? flatten(one) : listOf([one]))));
     return lists.find(({ isMissing }) => isMissing) ?? (lists.length > 0 ? concat(lists) : within(listOf([]), option));
   });
@@ -168,6 +168,7 @@ function mergeDeeply(earlier: Traced, later: Traced): Traced {
 export function rearrange(list: Traced, arrange: (values: Scalar[]) => Scalar[]): Traced {
   const items = elementsOf(list)?.map((item) => item());
   if (!items) return list.value === UNKNOWN ? someOf([anyMember(list)], list) : failure(list);
+  if (items.some(({ isMissing }) => isMissing)) return failure(list);
   const values = items.map(scalarOf);
   if (!values.every((value) => value !== undefined)) return within(someOf(items), list);
   const byValue = new Map(values.map((value, position) => [value, items[position]]));

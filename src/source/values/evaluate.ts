@@ -3,7 +3,7 @@ import { UNKNOWN } from '../../plan/value.js';
 import { parseTemplate } from '../hcl/parse.js';
 import { type Attribute, type Body, type Expression, generatedType, type Loop, type Unparsed } from '../hcl/syntax.js';
 import { isOutside, resolvePath, type Revision } from '../revision.js';
-import { ANY_KEY, concat, index, isSequence, member, someOf, takeItems } from './collections.js';
+import { ANY_KEY, concat, elementsOf, index, isSequence, member, someOf, takeItems } from './collections.js';
 import { joinText } from './documents.js';
 import { anyFile, fileSet, filesLike, fileText, unreadFile } from './files.js';
 import { entriesThatMayPass } from './filter-index.js';
@@ -33,7 +33,7 @@ import {
   within,
   withoutErrors,
 } from './traced.js';
-import { BOOL, collectionOf, convert, typeOf, unify } from './types.js';
+import { BOOL, collectionOf, convert, hasConflict, NUMBER, STRING, typeOf, unify } from './types.js';
 
 export interface Scope {
   revision: Revision;
@@ -211,6 +211,18 @@ function evaluateLoop(loop: Expression & Loop, outer: Scope): Traced {
       entriesThatMayPass(loop, collection, (part, entry) =>
         evaluate(part, entry ? scopeOf(...bindingsOf(entry, collection)) : scope),
       );
+    // Terraform checks the condition even if there is no turn.
+    if (scope.errors && loop.condition && elementsOf(whole)?.length === 0) {
+      const anyTurn = {
+        ...scopeOf(
+          () => unknown,
+          () => unknown,
+        ),
+        errors: undefined,
+      };
+      const condition = asCondition(evaluate(loop.condition, anyTurn), anyTurn);
+      if (condition.isMissing) return condition;
+    }
     return (loop.key ? loopToMap : loopToList)(whole, body, { grouped: loop.grouped, narrow });
   }
   const collection = evaluate(loop.collection, outer);
@@ -282,7 +294,11 @@ function evaluateCall(expression: Call, scope: Scope): Traced {
   }
   const values = args.map((arg) => evaluate(arg, scope));
   const last = spread ? values.pop() : undefined;
-  if (!last) return call(name, values, scope);
+  if (!last) {
+    const result = call(name, values, scope);
+    // An operator's result has its type even if it fails.
+    return result.isMissing && /^\W+$/.test(name) ? { ...result, type: /[<>=!]/.test(name) ? BOOL : NUMBER } : result;
+  }
   return across(last, (list) => {
     const items = Array.isArray(list.value) ? takeItems(list) : undefined;
     return items ? call(name, [...values, ...items], scope) : computed([...values, list]);
@@ -304,12 +320,21 @@ function evaluateConditional(expression: Call, scope: Scope): Traced {
     if (scope.errors) scope.errors.isPossible = true;
     return selectedBy(either(results.map((result) => convert(result, type))), condition);
   }
-  const converted = (value: Traced) =>
-    typeof value.value === 'string' ? value : convert(value, unify([typeOf(value), typeOf(evaluate(other, lenient))]));
-  return selectedBy(
-    shared(evaluate(taken, scope), taken, converted, () => contextOf(referencesOf(other), scope)),
-    condition,
+  // A call that we did not work out may have failed, and then its result has no type.
+  const otherType = once(() => {
+    const value = evaluate(other, lenient);
+    return typeOf(value.value === UNKNOWN && value.type === STRING ? unknown : value);
+  });
+  function converted(value: Traced): Traced {
+    if (typeof value.value === 'string' && !scope.errors) return value;
+    const type = unify([typeOf(value), otherType()]);
+    const mayConflict = () => hasConflict(type) || (type.kind === 'unsure' && isCollection(value));
+    return scope.errors && mayConflict() ? either([value, missing]) : convert(value, type);
+  }
+  const result = shared(evaluate(taken, scope), scope.errors ? taken.token : taken, converted, () =>
+    contextOf(referencesOf(other), scope),
   );
+  return selectedBy(result, condition);
 }
 
 function call(name: string, args: Traced[], scope: Scope): Traced {

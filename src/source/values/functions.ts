@@ -35,7 +35,18 @@ import {
   unknown,
   within,
 } from './traced.js';
-import { BOOL, collectionOf, convert, NUMBER, STRING, type Type, typeInside, typeOf, unify } from './types.js';
+import {
+  BOOL,
+  collectionOf,
+  convert,
+  hasConflict,
+  NUMBER,
+  STRING,
+  type Type,
+  typeInside,
+  typeOf,
+  unify,
+} from './types.js';
 
 /** Undefined when the source does not tell the result. */
 export type Builtin = (...args: Traced[]) => Traced | undefined;
@@ -52,10 +63,20 @@ const BUILTINS: Record<string, Builtin> = {
     return parts ? within(joinText(parts), turns) : { ...computed([turns]), type: STRING };
   },
 
-  coalesce: (...args) =>
-    firstOf(unified(args), ({ value }) => (value === UNKNOWN ? undefined : value !== null && value !== '')),
+  coalesce: (...args) => {
+    const type = unify(args.map(typeOf));
+    const isSet = ({ value }: Traced) => (value === UNKNOWN ? undefined : value !== null && value !== '');
+    return hasConflict(type)
+      ? undefined
+      : firstOf(
+          args.map((arg) => convert(arg, type)),
+          isSet,
+        );
+  },
   coalescelist: (...args) =>
-    firstOf(args, ({ value }) => (value === UNKNOWN ? undefined : Array.isArray(value) && value.length > 0)),
+    args.every(mayBeList)
+      ? firstOf(args, ({ value }) => (Array.isArray(value) ? value.length > 0 : undefined))
+      : undefined,
   lookup: onMap((map, key = unknown, fallback) => {
     if (!fallback || key.value === null) return index(map, key);
     const typed = map.type?.kind === 'map' ? convert(fallback, typeInside(map.type)) : fallback;
@@ -84,13 +105,15 @@ const BUILTINS: Record<string, Builtin> = {
     }),
   concat: (...args) =>
     acrossAll(args, (lists) => {
-      if (lists.some(({ value, type }) => value !== UNKNOWN && (!Array.isArray(value) || type?.kind === 'set')))
-        return failure(...lists);
+      if (!lists.every(mayBeList)) return failure(...lists);
       const type = commonCollection(lists, 'list');
       return type ? convert(concat(lists), type) : concat(lists);
     }),
   flatten,
-  setunion: (...sets) => convert(concat(sets.map((set) => failIfNull(convert(set, SET)))), SET),
+  setunion: (...args) => {
+    const sets = args.map((arg) => convert(arg, SET));
+    return sets.some(({ value }) => value === null) ? undefined : convert(concat(sets), unify(sets.map(typeOf)));
+  },
   sort: onList((list) => {
     const texts = convert(list, STRINGS);
     return elementsOf(texts)?.some((item) => item().value === null)
@@ -226,9 +249,8 @@ function failIfNull(value: Traced): Traced {
   return value.value === null ? failure(value) : value;
 }
 
-function unified(values: Traced[]): Traced[] {
-  const type = unify(values.map(typeOf));
-  return values.map((value) => convert(value, type));
+function mayBeList({ value, type }: Traced): boolean {
+  return type?.kind !== 'set' && (value === UNKNOWN || Array.isArray(value));
 }
 
 /** Only lists give a list, and only maps a map. Anything else gives a tuple or an object, whose members keep their types. */

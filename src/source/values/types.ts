@@ -29,6 +29,8 @@ export const STRING: Type = { kind: 'string' };
 export const NUMBER: Type = { kind: 'number' };
 export const BOOL: Type = { kind: 'bool' };
 const UNSURE: Type = { kind: 'unsure' };
+/** Of values that have no type in common, which is an error. */
+const CONFLICT: Type = { kind: 'unsure' };
 const DECIMAL = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 
 export function collectionOf(kind: 'list' | 'set' | 'map', element = ANY): Type {
@@ -55,8 +57,16 @@ export function unify(all: Type[]): Type {
   const [first = ANY] = types;
   const has = (kind: Type['kind']) => types.some((type) => type.kind === kind);
   if (types.every((type) => type === first)) return first;
-  if (types.every(isPrimitive)) return has('string') ? STRING : UNSURE;
-  if (!types.every(isSequence) && !types.every(({ kind }) => kind === 'map' || kind === 'object')) return UNSURE;
+  if (types.every(isPrimitive)) return has('string') ? STRING : CONFLICT;
+  if (has('unsure')) return UNSURE;
+  if (!types.every(isSequence) && !types.every(({ kind }) => kind === 'map' || kind === 'object')) return CONFLICT;
+
+  // A tuple must fit the type of the set beside it.
+  if (has('set') && has('tuple')) {
+    const set = unify(types.filter(({ kind }) => kind !== 'tuple'));
+    const fits = typeInside(set) === ANY || unify(types.flatMap(typesInside)) === typeInside(set);
+    return fits ? set : CONFLICT;
+  }
 
   const keys = 'members' in first ? [...first.members.keys()] : [];
   const isAlike = (type: Type) =>
@@ -65,10 +75,20 @@ export function unify(all: Type[]): Type {
     const memberType = (key: string) => once(() => unify(types.map((type) => typeInside(type, key))));
     return { kind: first.kind, members: new Map(keys.map((key) => [key, memberType(key)])) };
   }
-  const inside = (type: Type) =>
-    'members' in type ? [...type.members.values()].map((each) => each()) : typeInside(type);
   const kind = !isSequence(first) ? 'map' : has('set') && !has('list') ? 'set' : 'list';
-  return { kind, element: once(() => unify(types.flatMap(inside))) };
+  return { kind, element: once(() => unify(types.flatMap(typesInside))) };
+}
+
+export function hasConflict(type: Type): boolean {
+  return type === CONFLICT || typesInside(type).some(hasConflict);
+}
+
+function typesInside(type: Type): Type[] {
+  return 'members' in type
+    ? [...type.members.values()].map((each) => each())
+    : 'element' in type
+      ? [type.element()]
+      : [];
 }
 
 export function typeInside(type: Type, key = ''): Type {
@@ -85,7 +105,7 @@ export function convert(traced: Traced, type: Type): Traced {
   return across(traced, (option) => {
     const { value } = option;
     if (option.isMissing) return option;
-    if (value === null) return { ...option, type };
+    if (value === null) return unify([typeOf(option), type]) === CONFLICT ? failure(option) : { ...option, type };
     if (value === UNKNOWN) return isPrimitive(type) ? { ...option, type } : convertUnknown(option, type);
     if (type.kind === 'unsure') return convertBlindly(option);
     if (isPrimitive(type) === isCollection(option)) return failure(option);
@@ -121,7 +141,9 @@ function convertCollection(collection: Traced, type: Type): Traced {
 
   const typed = { ...collection, value: result, type };
   if ('element' in type && type.isOpen) {
-    const element = once(() => unify(elementsOf(typed)?.map((item) => typeOf(item())) ?? []));
+    const given =
+      collection.type && 'element' in collection.type && type.element() === ANY ? typesInside(collection.type) : [];
+    const element = once(() => unify([...given, ...(elementsOf(typed)?.map((item) => typeOf(item())) ?? [])]));
     return convertCollection(typed, { kind: type.kind, element });
   }
   const isOrdered = type.kind !== 'set' || !Array.isArray(result) || result.length < 2;

@@ -30,7 +30,7 @@ const OTHER_PROGRAMS = {
   message: 'Only github/, terraform/, aws/, git/ and shell/ reach other programs.',
 };
 const EMR_KNOWLEDGE = {
-  regex: String.raw`\x2Fprovider\x2F(?!(remedy|version)\.js$)`,
+  regex: String.raw`^\.\.\x2F\w|\x2Fprovider\x2F(?!(remedy|version)\.js$)`,
   message: 'The engine runs any rules, and knows nothing about EMR. Put this in rules/shared/.',
 };
 

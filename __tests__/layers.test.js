@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { ROOT } from './support/processes.js';
 
 const REFUSED = [
+  ['src/rules/engine/a.ts', "import '../catalogue.js';"],
   ['src/judge/a.ts', "import '../rules/catalogue.js';"],
   ['src/rules/a.ts', "import '../findings/write.js';"],
   ['src/rules/engine/a.ts', "import '../../provider/tables.js';"],

@@ -30,6 +30,7 @@ describe('a task fleet', () => {
     const [lead] = analysis.replaced;
 
     expect([needOf(lead), lead.unasked, isSafe(analysis)]).toEqual(['no', undefined, [false]]);
+    expect(lead.locationChanged).toBeUndefined();
     expect(lead.message).toContain('delivers the change to `aws_emr_instance_fleet.main`');
   });
 

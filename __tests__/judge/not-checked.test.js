@@ -1,7 +1,11 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { committed } from '../git/repository.js';
 import { analysed, main } from '../source/analysed.js';
 import { BUMP } from '../source/pull-request.js';
 import { cluster, planOf, SLASH, UNKNOWN, volume } from '../support/plans.js';
+import { ROOT, runNode, scratch, writeFiles } from '../support/processes.js';
 import { openPullRequest } from '../support/pull-requests.js';
 
 /* What we could not read is never "no edit". */
@@ -57,6 +61,11 @@ describe.each([
     { ...LOGS, 'main.tf': withDisks('data.a.b.c'), 'a.tf': 'data "a" "b" {\nsizes = [500]\n}\n' },
     { 'a.tf': DELETE },
   ],
+  [
+    'a file that is too large to read',
+    { ...LOGS, 'main.tf': withDisks('yamldecode(file("a.yml"))'), 'a.yml': `[500]\n${'# padding\n'.repeat(430_000)}` },
+    { 'a.yml': DELETE },
+  ],
   ['a module that is not installed', { 'main.tf': call }, { 'main.tf': DELETE }, IN_MODULE],
 ])('%s', (_, files, edits, rest) => {
   test('leaves a replacement probably needless, with no safe edit', async () => {
@@ -87,6 +96,45 @@ describe.each([
     expect((await analysed(PLANS.unchanged(rest), files, unrelated)).notChecked).toEqual([]);
     expect((await analysed(PLANS.needless(rest), files, unrelated)).replaced).toMatchObject([{ avoidable: true }]);
   });
+});
+
+test('a value that the account picks is never called untouched', async () => {
+  const files = {
+    'main.tf': main('release_label = local.releases[data.aws_caller_identity.a.account_id]'),
+    'a.tf': `locals {\nreleases = {\n"1" = "${BUMP[0]}"\n"2" = "emr-5.36.0"\n}\n}\n`,
+  };
+  const [{ unasked, causes }] = (await analysed(PLANS.raised(), files, { 'a.tf': BUMP })).replaced;
+
+  expect([unasked, causes[0].origin === 'elsewhere']).toEqual([undefined, false]);
+});
+
+test.each([
+  ['the network module that gives it a subnet', { 'vpc.tf': ['team-a', 'team-b'] }],
+  ['its tags, which the plan would show', { 'main.tf': ['team-a', 'team-b'] }],
+])('an edit of %s leaves a cluster quiet', async (_, edit) => {
+  const body =
+    'tags = merge(data.a.b.tags, { team = "team-a" })\nec2_attributes {\nsubnet_id = module.vpc.subnets[0]\n}';
+  const vpc = 'module "vpc" {\nsource = "example/vpc/aws"\nname = "team-a"\n}\n';
+  const { findings, notChecked } = await analysed(PLANS.unchanged(), { 'main.tf': main(body), 'vpc.tf': vpc }, edit);
+
+  expect([findings, notChecked]).toEqual([[], []]);
+});
+
+test('an installation without the grammar says so, and proves nothing needless', async () => {
+  const root = committed({ ...LOGS, 'main.tf': withDisks('[500]') });
+  writeFiles(root, { 'main.tf': withDisks('[]'), 'plan.json': JSON.stringify(PLANS.needless()) });
+  const broken = scratch({});
+  cpSync(join(ROOT, 'package.json'), join(broken, 'package.json'));
+  cpSync(join(ROOT, 'dist/cli'), join(broken, 'dist/cli'), {
+    recursive: true,
+    filter: (path) => !path.endsWith('-hcl.wasm'),
+  });
+
+  const args = ['analyze', 'plan.json', '--base', 'HEAD', '--format', 'json'];
+  const [stack] = JSON.parse((await runNode(join(broken, 'dist/cli/index.js'), args, { cwd: root })).stdout).stacks;
+
+  expect(stack.findings[0]).toMatchObject({ avoidable: false, probablyAvoidable: true });
+  expect(stack.notChecked).toEqual([expect.stringContaining('HCL parser')]);
 });
 
 describe("an upgraded module's old code", () => {

@@ -30,7 +30,7 @@ export function writeFindings(material: Material): Finding[] {
     const { change, differences = [], subjects, remedies, moves, fix, rule, severity, ...described } = observed;
     const resource = change && resourceOf(change, disclosure);
     const isLostCluster = change?.type === CLUSTER && (isReplacement(observed) || isDeletion(observed));
-    const place = placeOf(observed, traces.get(observed));
+    const place = placeOf(observed, traces.get(observed), judgement);
     const blocks = described.blocks ?? (change ? disclosure.blocks(change, differences) : []);
     const advice = adviser.fixOf(observed);
     return {
@@ -65,12 +65,15 @@ function resourceOf(change: Change, disclosure: Disclosure) {
 type Place = Pick<Finding, 'location' | 'locationChanged'>;
 
 /** The edited line behind the finding, or the line of the upgrade that causes it, or else the place to fix it. */
-function placeOf({ causes = [] }: Observed, trace: Trace | undefined): Place {
+function placeOf({ change, causes = [] }: Observed, trace: Trace | undefined, { replacements }: Judgement): Place {
   const upgrade = causes.find(({ upgrade }) => upgrade?.location)?.upgrade?.location;
   if (upgrade && trace?.touched !== 'yes') return { location: upgrade, locationChanged: true };
   if (!trace?.location) return { location: null };
   const { location, touched } = trace;
-  return { location, locationChanged: touched === 'could-not-tell' ? undefined : touched === 'yes' };
+  if (touched === 'yes') return { location, locationChanged: true };
+  // Only a replacement's causes are traced, and the diff may hold the other edits that it delivers.
+  const isPartial = causes.length > 0 && change && replacements.get(change)?.deliversMore;
+  return { location, locationChanged: touched === 'no' && !isPartial ? false : undefined };
 }
 
 /** The finding's own line with a slash added. */

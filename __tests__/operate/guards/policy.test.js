@@ -17,3 +17,12 @@ test.each([
 
   expect(calls.filter((call) => !section.includes(`${prefix}:${call}`))).toEqual(expected);
 });
+
+test('the policy gives every resource to the calls that take none', () => {
+  const { Statement } = JSON.parse(/^## IAM$[^]*?```json([^]*?)```/m.exec(read('docs/guards.md'))[1]);
+  const calls = ['DescribeReleaseLabel', 'ListSupportedInstanceTypes', 'ListClusters'];
+
+  expect(Statement.filter(({ Resource }) => Resource === '*').flatMap(({ Action }) => Action)).toEqual(
+    expect.arrayContaining(calls.map((call) => `elasticmapreduce:${call}`)),
+  );
+});

@@ -2,6 +2,7 @@ import { Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
 import { type Change, creates, destroys } from '../../plan/model.js';
 import { isAttributes, type Path, someLeaf, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
+import { SCRIPT_TYPES } from '../../provider/types.js';
 import { TerraformFailure } from '../../terraform/failure.js';
 import { wholeChangesIn } from '../../terraform/plan-file.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
@@ -11,9 +12,6 @@ import type { StackSession } from '../stack.js';
 import type { CheckedPlan } from './preflight.js';
 
 const ASKED_FOR = ['replace_by_request', 'replace_by_triggers'];
-
-/** Resources that only run their provisioners. */
-const SCRIPT_TYPES = ['null_resource', 'terraform_data'];
 
 /**
  * A remainder that goes beyond the checked plan only by asking again for values that were just applied: the provider

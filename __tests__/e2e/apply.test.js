@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { Refusal } from '../support/emr-protocol.js';
+import { Refusal, unknownCluster } from '../support/emr-protocol.js';
 import { MERGE_COMMIT, person, startFakeGitHub } from '../support/fake-github.js';
 import { logged } from '../support/logged.js';
 import { runAction, runCli } from '../support/processes.js';
@@ -223,6 +223,23 @@ test.concurrent('refuses to destroy a cluster whose replacement cannot start, at
   expect(problemsOf(result)).toMatch(/would fail the apply[^]*Ganglia/);
   expect(snapshotOf(stack)).toEqual(before);
 });
+
+test.concurrent.each([[[]], [['-destroy']]])(
+  'refuses a plan %j whose refresh missed a running cluster',
+  async (flags) => {
+    const stack = await lab.stack({ 'main.tf': cluster('etl') });
+    // To the provider it is now as in another region.
+    stack.aws.fail('DescribeCluster', unknownCluster(await seedCluster(stack, 'etl')));
+    await stack.plan(...flags);
+    const before = snapshotOf(stack);
+
+    const result = await runApply(stack);
+
+    expectOutcome(result, 'cluster-not-found');
+    expect(problemsOf(result)).toContain('has not ended in us-east-1');
+    expect(snapshotOf(stack)).toEqual(before);
+  },
+);
 
 test.concurrent('refuses to delete a security configuration that a cluster outside the plan uses', async () => {
   const stack = await planned(withNewSecurity(), seedSecuredCluster);

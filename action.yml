@@ -32,7 +32,7 @@ inputs:
   ignore-rules:
     description: 'analyze, apply: Findings to leave out, as `RULE` or `RULE:ADDRESS-GLOB`. In the glob, only `*` and `?` are special. One per line.'
   inspect-clusters:
-    description: 'analyze: Ask AWS what each doomed cluster is doing now, and whether each new one can launch. Needs read-only AWS access.'
+    description: 'analyze: Ask AWS what each doomed cluster is doing now, how long it took to start, and whether each new one can launch. Needs read-only AWS access.'
     default: 'false'
   reports:
     description: 'publish: Required. Paths or globs of report files. One per line.'

@@ -33,7 +33,7 @@ function highlight(text, language) {
   return markdown.utils.escapeHtml(text).replaceAll(/^([+-]).*/gm, coloured);
 }
 
-const [source, picture = 'docs/comment.png', height = '516'] = process.argv.slice(2);
+const [source, picture = 'docs/comment.png', height = '468'] = process.argv.slice(2);
 const markdown = new MarkdownIt({ html: true, highlight });
 const html = markdown.render(source ? readFileSync(source, 'utf8') : await exampleComment());
 const folder = scratch({

@@ -34,6 +34,15 @@ test('counts steps and nodes across pages, in the region of the ARN, and only re
 });
 
 test.each([
+  [830, { CreationDateTime: 1000, ReadyDateTime: 1830 }],
+  [undefined, { CreationDateTime: 1000 }],
+])('the launch took %s seconds by the timeline %j', async (seconds, Timeline) => {
+  const { found } = await inspect({ 'j-A': { status: { Timeline } } }, [{ id: 'j-A' }]);
+
+  expect(found['j-A'].launchSeconds).toBe(seconds);
+});
+
+test.each([
   ['zero of both', { running: 0, pending: 0 }, { running: 0, pending: 0 }],
   ['no data', null, null],
   ['zero of one', { running: 0 }, null],
@@ -75,7 +84,10 @@ test("tells a cluster's activity on its own finding, and not on that of its scal
   Object.assign(process.env, OFFLINE, emr.env);
   const plan = planOf(
     cluster({ before: { id: 'j-A', arn: clusterArn('j-A') }, after: { name: 'new' } }),
-    resource('aws_emr_managed_scaling_policy', { before: { id: 'j-A', cluster_id: 'j-A' }, after: { cluster_id: UNKNOWN } }),
+    resource('aws_emr_managed_scaling_policy', {
+      before: { id: 'j-A', cluster_id: 'j-A' },
+      after: { cluster_id: UNKNOWN },
+    }),
   );
   const options = { inspection: {}, isIgnored: ({ rule }) => rule !== 'forced-replacement' };
   const run = { options, log: console, tracer: async () => new Tracer({}) };

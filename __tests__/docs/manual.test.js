@@ -11,7 +11,7 @@ const pages = globSync(['*.md', 'docs/**/*.md'], { cwd: ROOT });
 test("the README's first command analyses the bundled plan", async () => {
   const [, script, args] = /^```sh\nnode (\S+) (.*?) *(?:#.*)?$/m.exec(read('README.md'));
   const run = await runNode(script, args.split(' '), { cwd: ROOT });
-  expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/recreated, needlessly[^]*main.tf:22/) });
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/replaced, needlessly[^]*main.tf:22/) });
 });
 
 test("the README's workflow is the example that the end-to-end tests run", () => {

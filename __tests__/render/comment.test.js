@@ -267,6 +267,12 @@ describe('causes', () => {
     }
   });
 
+  test('a long folder that two paths share is left out', () => {
+    const [before, after] = ['a.sh', 'b.sh'].map((file) => `s3://example-bootstrap-scripts/emr/${file}`);
+    for (const output of both(replacement('a', { causes: [cause('log_uri', { before, after })] })))
+      expect(output).toContain('`…/a.sh` → `…/b.sh`');
+  });
+
   test('an upgrade is named as the cause, once', () => {
     const upgrade = { kind: 'module', name: 'emr', to: '1.16.0', location: at(3) };
     const causes = ['name', 'log_uri'].map((name) => cause(name, { origin: 'edit', upgrade, editedLines: [at(3)] }));

@@ -12,6 +12,8 @@ export interface ClusterStatus {
   dnsName: string | undefined;
   securityConfiguration: string | undefined;
   createdAt: Date | undefined;
+  /** When it could first run steps. */
+  readyAt: Date | undefined;
   stateChangeReason: EmrReason;
   errorDetails: EmrReason[];
   /** The folder of this cluster's logs. Undefined when it has no `log_uri`. */

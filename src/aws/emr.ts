@@ -162,6 +162,7 @@ function statusOf(id: string, cluster: Cluster): ClusterStatus {
     dnsName: cluster.MasterPublicDnsName,
     securityConfiguration: cluster.SecurityConfiguration,
     createdAt: Timeline?.CreationDateTime,
+    readyAt: Timeline?.ReadyDateTime,
     stateChangeReason: { code: StateChangeReason?.Code, message: StateChangeReason?.Message },
     errorDetails: ErrorDetails.map(({ ErrorCode, ErrorMessage }) => ({ code: ErrorCode, message: ErrorMessage })),
     logUri: cluster.LogUri && withS3Scheme(cluster.LogUri).replace(/\/*$/, `/${id}/`),

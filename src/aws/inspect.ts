@@ -3,7 +3,7 @@ import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
 import { regionOf } from '../provider/arn.js';
 import type { Activity } from '../report/model.js';
-import { type AwsAccess, type ClusterRef, hasEnded } from './cluster.js';
+import { type AwsAccess, type ClusterRef, type ClusterStatus, hasEnded } from './cluster.js';
 import { Aws } from './connection.js';
 import { Emr } from './emr.js';
 import { yarnApps } from './yarn.js';
@@ -54,6 +54,14 @@ async function activityOf(emr: Emr, cluster: ClusterRef): Promise<Activity | und
     pendingSteps: steps.length - runningSteps,
     nodes: hasEnded(status.state) ? 0 : await emr.runningNodes(cluster),
     createdAt: status.createdAt?.toISOString(),
+    launchSeconds: launchSecondsOf(status),
     protected: status.protected,
   };
+}
+
+/** Bootstrap actions included, so it is the best estimate for a successor's launch. */
+function launchSecondsOf({ createdAt, readyAt }: ClusterStatus): number | undefined {
+  return createdAt && readyAt && readyAt > createdAt
+    ? Math.round((readyAt.getTime() - createdAt.getTime()) / 1000)
+    : undefined;
 }

@@ -95,7 +95,7 @@ export const INPUTS = {
   'inspect-clusters': {
     commands: ['analyze', 'fix'],
     description:
-      'Ask AWS what each doomed cluster is doing now, and whether each new one can launch. Needs read-only AWS access.',
+      'Ask AWS what each doomed cluster is doing now, how long it took to start, and whether each new one can launch. Needs read-only AWS access.',
     default: 'false',
   },
   reports: {

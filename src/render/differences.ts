@@ -7,6 +7,7 @@ import type { BlockEdit, BlockList, Finding, ShownCause, ShownDifference, ShownV
 
 const MOST_KEYS_IN_A_LINE = 3;
 const MOST_NAMES = 8;
+const LONG_FOLDER = 30;
 const MOST_SETTINGS = 5;
 
 /** One line of a list of differences. */
@@ -105,7 +106,15 @@ function transitionOf(before: ShownValue | undefined, after: ShownValue | undefi
     ];
     if (keepsSome && edits.length > 0) return edits.join(', ');
   }
+  if (typeof before === 'string' && typeof after === 'string') return withoutSharedFolder(before, after).join(' → ');
   return `${valueOf(before)} → ${valueOf(after)}`;
+}
+
+/** Two versions of a script differ at the end of a long path. */
+function withoutSharedFolder(before: string, after: string): string[] {
+  const folder = before.slice(0, before.lastIndexOf('/') + 1);
+  const isShared = folder.length > LONG_FOLDER && after.startsWith(folder) && ![before, after].includes(folder);
+  return [before, after].map((path) => quote(isShared ? `…/${path.slice(folder.length)}` : path));
 }
 
 /** An element that repeats counts each time. */

@@ -11,7 +11,7 @@ import type { Dependants } from './dependants.js';
 export const CREATE_FIRST = 'lifecycle {\n  create_before_destroy = true\n}';
 
 const EFFECT =
-  'The new cluster then starts before the old one ends, so both need addresses and vCPU quota meanwhile. HDFS data is still lost.';
+  "The new cluster then starts before the old one ends, so both need addresses and vCPU quota meanwhile. HDFS data is still lost, but emr-guard's `mode: apply` lets the old cluster finish its work.";
 const MOST_NAMED = 3;
 
 /** The outermost call, in an address, of a module that is not known to be in the repository. Its code cannot be edited. */

@@ -4,6 +4,7 @@ import { InputError } from '../../src/base/errors.js';
 import { bytesOf } from '../../src/plan/bytes.js';
 import { LIMITS } from '../../src/plan/problems.js';
 import { isBinaryPlan, readPlans } from '../../src/plan/read.js';
+import { OPAQUE } from '../../src/plan/value.js';
 import { entry, fixture, flatPlan, jsonPlan, output, read, readAll, textPlan } from './samples.js';
 
 const SECRET = 'hunter2';
@@ -140,16 +141,21 @@ describe('limits', () => {
     ['a Terragrunt prefix', `STDOUT ${'terraform'.repeat(2e5)}`],
     ['headings', '  # a.b will be destroyed\n'.repeat(5e4)],
     ['spaces under a heading', `  # a.b will be destroyed\n${' '.repeat(1e6)}x`],
-    ['a long address', `  # ${'a'.repeat(2e7)}`],
+    ['letters in an address', `  # ${'a'.repeat(2e7)}`],
   ])('a plan is read past a great many %s', (_, noise) => {
     expect(read(`${noise}\n${TEXT_PLAN}`).changes).toHaveLength(1);
   });
 
-  test('a very long string and a huge count of hidden elements are read', () => {
-    const long = 'x'.repeat(2e7);
-    const lines = `      ~ a = "${long}" -> "b"\n      ~ b = [\n${'            # (999999999 unchanged elements hidden)\n'.repeat(1e4)}        ]`;
-    const [{ before }] = read(textPlan(lines)).changes;
-    expect([before.a.length, before.b.length]).toEqual([long.length, 512]);
+  test('a huge value is opaque, and still forces its replacement', () => {
+    const lines = `      ~ a = "${'\\n'.repeat(1e7)}" -> "b" # forces replacement\n      ~ b = "c" -> "d"`;
+    expect(read(textPlan(lines)).changes).toMatchObject([
+      { before: { a: OPAQUE, b: 'c' }, after: { a: OPAQUE, b: 'd' }, replacePaths: [['a']] },
+    ]);
+  });
+
+  test('a huge count of hidden elements is read', () => {
+    const lines = `      ~ b = [\n${'            # (999999999 unchanged elements hidden)\n'.repeat(1e4)}        ]`;
+    expect(read(textPlan(lines)).changes[0].before.b).toHaveLength(512);
   });
 });
 

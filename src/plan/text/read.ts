@@ -3,7 +3,6 @@ import { asReverted, type Change, creates, destroys, type Plan } from '../model.
 import { unreadable } from '../problems.js';
 import { valueAt } from '../value.js';
 import { readBody } from './body.js';
-import { restoreLine } from './commenter.js';
 import { readFlatResource } from './flat-resources.js';
 import { readResource, type Resource } from './resources.js';
 
@@ -19,13 +18,16 @@ const BOXED = /^\s*│/;
 const OUTPUTS = /^\s*Changes to Outputs:$/;
 const REFRESHED_CLUSTER = /^(\S+): Refreshing state\.\.\. \(ID: (j-\w+)\)/;
 const PARTIAL = /Resource targeting is in effect|This is a partial plan|will be deferred|was deferred/;
+/** A regular expression overflows its stack on a line of many megabytes, such as a file's content in base64. */
+const LONGEST_LINE = 1_000_000;
+const KEPT_AT_EACH_END = 1000;
 
 /**
  * Reads the plans in the output of `terraform plan`. Only a closing line makes a plan, and its counts must be
  * covered by what we read: anything less could pass a broken plan as a clean one.
  */
 export function readTextPlans(printed: string[]): Plan[] {
-  const lines = printed.map(restoreLine);
+  const lines = printed.map((line) => asPrinted(shortened(line)));
   const plans: Plan[] = [];
   let draft = new Draft();
   let complete = true;
@@ -63,6 +65,21 @@ export function readTextPlans(printed: string[]): Plan[] {
   }
   if (draft.underWay) throw unreadable('unfinished');
   return plans.map((plan) => ({ ...plan, complete }));
+}
+
+/** Keeps what stands before and after the strings of a huge line. What replaces them does not parse, so it is opaque. */
+function shortened(line: string): string {
+  if (line.length <= LONGEST_LINE) return line;
+  const [head, tail] = [line.slice(0, KEPT_AT_EACH_END), line.slice(-KEPT_AT_EACH_END)];
+  return `${head.split('"')[0] ?? ''}"\\…"${tail.split('"').at(-1) ?? ''}`;
+}
+
+/** Plan commenters move the marks so that GitHub colours them as a diff, and text copied from a page has other spaces. */
+function asPrinted(line: string): string {
+  return line
+    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .replace(/^( *)!~?(?= )/, '$1~')
+    .replace(/^([-+~#]) ( +)(?=\S)/, '$2$1 ');
 }
 
 function outputsIn(section: string[]): Change[] {

@@ -3,7 +3,6 @@ import type { Log } from '../base/log.js';
 import type { Evidence } from '../diagnosis/model.js';
 import { diagnoseReplacements } from '../diagnosis/replacements.js';
 import { Disclosure } from '../disclosure/disclosure.js';
-import { newerReleaseLines } from '../findings/newer-releases.js';
 import { notCheckedLines } from '../findings/not-checked.js';
 import { writeFindings } from '../findings/write.js';
 import { judge } from '../judge/judge.js';
@@ -17,6 +16,7 @@ import type { Activity, Stack } from '../report/model.js';
 import { RULES } from '../rules/catalogue.js';
 import { explainersOf, type Observed, runRules } from '../rules/engine/run.js';
 import { type Fixes, fixTasksOf, moduleDefaultTasksOf } from '../rules/fix-tasks.js';
+import { newerReleaseLines } from '../rules/launch/newer-releases.js';
 import { gatherSourceFacts, NO_DIFF } from '../source/facts.js';
 import type { PlannedRoot, Trace } from '../source/model.js';
 import type { Tracer } from '../source/trace.js';
@@ -70,7 +70,7 @@ export async function checkPlan(
   const notChecked = [
     ...(launches?.notChecked ?? []),
     ...notCheckedLines(judgement.gaps, isIgnored),
-    ...newerReleaseLines({ plan, disclosure }, isIgnored),
+    ...newerReleaseLines({ plan, disclosure }, launches?.facts, isIgnored),
   ];
   return {
     providerVersion: provider.version ?? null,

@@ -1,18 +1,25 @@
-import { listOf, quote } from '../base/prose.js';
-import { isIn, isKnown, NEWEST_RELEASES } from '../provider/releases.js';
-import { SERVERLESS_APPLICATION } from '../provider/types.js';
-import type { IgnoreRules } from '../rules/ignore.js';
-import { Launch, type LaunchContext } from '../rules/launch/launch.js';
-import { launchesIn } from '../rules/launch/launches.js';
+import { listOf, quote } from '../../base/prose.js';
+import type { LaunchFacts } from '../../provider/launch-facts.js';
+import { isIn, isKnown, NEWEST_RELEASES } from '../../provider/releases.js';
+import { SERVERLESS_APPLICATION } from '../../provider/types.js';
+import type { IgnoreRules } from '../ignore.js';
+import { Launch, type LaunchContext } from './launch.js';
+import { launchesIn } from './launches.js';
 
 /** The launch rules stay silent on a release that is newer than our tables, so a line under "Not checked" says so. */
-export function newerReleaseLines(context: LaunchContext, isIgnored: IgnoreRules): string[] {
+export function newerReleaseLines(
+  context: LaunchContext,
+  facts: LaunchFacts | undefined,
+  isIgnored: IgnoreRules,
+): string[] {
   // Only an application can move to another release without a launch.
   const upgrades = context.plan.changes
     .filter(({ type, action }) => type === SERVERLESS_APPLICATION && action === 'update')
     .filter(({ before, after }) => before.release_label !== after.release_label)
     .map((change) => new Launch(change, context));
   const labels = [...launchesIn(context), ...upgrades].flatMap(({ change, release }) => {
+    // A release that AWS does not have is an error, and leaves nothing to check.
+    if (facts?.offers.get(change.address)?.exists === false) return [];
     const isNewer = release && !isKnown(release) && isIn(release, '>=4');
     return isNewer && !isIgnored({ rule: 'launch-release', address: change.address }) ? quote(release.label) : [];
   });

@@ -177,14 +177,28 @@ test('a thread with a reply is marked as fixed once, and the finding gets a new 
   await github.run();
   const [own] = github.reviewComments;
   github.add(github.reviewComments, person('reviewer'), { body: 'Thanks.', in_reply_to_id: own.id });
-  await github.run({}, CLEAN);
+  const clean = { ...CLEAN, files: caseTree('no-changes', 'after') };
+  await github.run({}, clean);
   expect(own.body).toContain(`**Fixed** as of \`${github.headCommit.slice(0, 7)}\``);
   expect(own.body).not.toContain('```suggestion');
-  await github.run({}, CLEAN);
+  await github.run({}, clean);
   expect(github.writes).toEqual([]);
 
   await github.run();
   expect(github.reviews).toHaveLength(2);
+});
+
+test('a clean plan whose source is not in the checkout starts no comment, and leaves no old one standing', async () => {
+  const github = await openPullRequest('release-via-tfvars');
+  const { summary } = await github.run({}, CLEAN);
+  expect([summary, github.writes]).toEqual([expect.stringContaining('Not checked'), []]);
+
+  await github.run();
+  const [own] = github.reviewComments;
+  github.add(github.reviewComments, person('reviewer'), { body: 'Why?', in_reply_to_id: own.id });
+  await github.run({}, CLEAN);
+  expect(github.comments[0].body).toContain('Not checked');
+  expect(own.body).toContain('**No longer found**');
 });
 
 test.each([

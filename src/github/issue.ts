@@ -9,7 +9,7 @@ import { type Finding, type Report, SEVERITIES } from '../report/model.js';
 import type { Author, GitHub } from './client.js';
 import { linksFor } from './links.js';
 import { fingerprintsIn, markerFor, ownComments } from './marker.js';
-import { isClean, isPartial } from '../report/outcome.js';
+import { hasOpenQuestions, isClean, isPartial } from '../report/outcome.js';
 import type { Comment } from './pull-request.js';
 import { StickyPost } from './sticky-post.js';
 
@@ -35,12 +35,13 @@ export async function keepIssue(github: GitHub, report: Report, key: string): Pr
   const [earlier] = await ownComments(github, open, key);
   const digest = digestOf(report);
   const concerns = concernsIn(report);
+  const seesAll = !isPartial(report) && !hasOpenQuestions(report);
   // A run that saw only a part remembers the rest, so that it is no news when it is seen again.
-  const remembered = earlier && isPartial(report) ? fingerprintsIn(earlier).slice(1) : [];
+  const remembered = earlier && !seesAll ? fingerprintsIn(earlier).slice(1) : [];
   const known = [...new Set([...concerns.flatMap(({ covers }) => covers), ...remembered])].slice(0, MOST_CONCERNS * 2);
   const body = `${markerFor(key, [digest, ...known])}\n${issueMarkdown(report, earlier)}`;
   const title = titleOf(report);
-  const closes = isClean(report) && !isPartial(report);
+  const closes = isClean(report) && seesAll;
 
   const post = new StickyPost(github, key, {
     list: async (reading) => (reading?.again ? listOpen() : open),

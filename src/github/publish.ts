@@ -9,7 +9,7 @@ import { claimOn, keepLabel } from './label.js';
 import { linksFor } from './links.js';
 import { hasBody, markerFor, ownComments } from './marker.js';
 import type { DeliveryOptions } from './options.js';
-import { hasError, isClean, isPartial } from '../report/outcome.js';
+import { hasError, hasOpenQuestions, isClean, isPartial } from '../report/outcome.js';
 import type { PullRequest } from './pull-request.js';
 import { keepReview } from './review.js';
 import { StickyPost } from './sticky-post.js';
@@ -110,8 +110,7 @@ async function review(
   report: Report,
   { key, commit, again, isTrusted }: { key: string; commit: string; again: boolean; isTrusted: boolean | undefined },
 ): Promise<void> {
-  const { stacks } = report;
-  const items = itemsOf(stacks);
+  const items = itemsOf(report.stacks);
   const setting = { links: linksFor(commit), namesStacks: namesStacks(report), isTrusted };
   const current = fingerprintsOf(items);
   const seesAll = !isPartial(report);
@@ -120,6 +119,11 @@ async function review(
     commit,
     notes: items.length > 0 ? lineNotes(items, (await pullRequest.files()).listed, setting) : [],
     isGone: (fingerprint) => seesAll && !current.has(fingerprint),
-    fixedLabel: stacks.some(({ ignoredFindings }) => ignoredFindings) ? 'Fixed or ignored' : 'Fixed',
+    fixedLabel: fixedLabelOf(report),
   });
+}
+
+function fixedLabelOf(report: Report): string {
+  if (hasOpenQuestions(report)) return 'No longer found';
+  return report.stacks.some(({ ignoredFindings }) => ignoredFindings) ? 'Fixed or ignored' : 'Fixed';
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { KNOWN_BUGS } from '../../src/rules/known-bugs/index.js';
+import { KNOWN_BUGS } from '../../src/rules/known-bug.js';
 import { TABLES } from '../../src/provider/tables.js';
 import { signOff } from '../../src/report/items.js';
 import { RULES } from '../../src/rules/catalogue.js';

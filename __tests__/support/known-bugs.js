@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { destroys } from '../../src/plan/model.js';
-import { KNOWN_BUGS } from '../../src/rules/known-bugs/index.js';
+import { KNOWN_BUGS } from '../../src/rules/known-bug.js';
 import { flawOf } from '../../src/rules/known-bugs/wording.js';
 import { findingsIn, readPlan } from './plans.js';
 import { ROOT } from './processes.js';

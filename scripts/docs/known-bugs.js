@@ -1,6 +1,6 @@
 import { triedAdvice } from '../../__tests__/support/known-bugs.js';
 import { listOf } from '../../src/base/prose.js';
-import { KNOWN_BUGS } from '../../src/rules/known-bugs/index.js';
+import { KNOWN_BUGS } from '../../src/rules/known-bug.js';
 import { severityOf } from '../../src/rules/known-bugs/model.js';
 import { bugMessage, fixOf } from '../../src/rules/known-bugs/wording.js';
 import { code, replacePassage } from './markdown.js';

@@ -11,9 +11,8 @@ import { matchFiles, pathWithin } from './files.js';
 import { LaunchInspector } from './launch-facts.js';
 import { planPathOf, rootModuleOf, sourceFolderOf, workspaceOf } from './plan-folders.js';
 import { STANDARD_INPUT, withPlans } from './load.js';
-import { nameStacks, withUniqueNames } from './names.js';
+import { nameStacks, stackIdentity, withUniqueNames } from './names.js';
 import type { AnalyzeOptions } from './options.js';
-import { stackIdentity } from './stack-identity.js';
 
 export interface Checkout {
   /** What names and locations are relative to. */

@@ -2,10 +2,8 @@ import { listOf, quote } from '../base/prose.js';
 import type { Change, Plan } from '../plan/model.js';
 import { OPAQUE, type Path, someLeaf, UNKNOWN, type Value } from '../plan/value.js';
 import { addressablePart, argumentsAlong, isComputed } from '../provider/tables.js';
-import { isMissingFromState } from './apparent.js';
-import type { Difference } from './differences.js';
+import { type Difference, editedSinceApply, isMissingFromState } from './differences.js';
 import { hasMask } from './documents.js';
-import { editedSinceApply } from './drift.js';
 import { orIgnore } from './ignore-changes.js';
 import type { Explanation } from './model.js';
 

@@ -1,6 +1,6 @@
 import type { Change } from '../plan/model.js';
-import { isEmpty, type Path, someLeaf, UNKNOWN, type Value, valueAt } from '../plan/value.js';
-import { argumentAt } from '../provider/tables.js';
+import { isAttributes, isEmpty, listAt, type Path, someLeaf, UNKNOWN, type Value, valueAt } from '../plan/value.js';
+import { argumentAt, isReadBack } from '../provider/tables.js';
 import { type Equality, isElement, type LeafTest, mismatches, type Pair, pathOf } from './compare.js';
 
 /* Compares the live and planned values of a plan. */
@@ -62,4 +62,42 @@ function isBlankGroup(value: Value): boolean {
 
 function pairOf(type: string, { path, before, after }: Difference): Pair {
   return { row: argumentAt(type, path), step: path.at(-1), before, after };
+}
+
+/** A difference that the plan shows whether or not anything was edited. */
+export function isApparent(change: Change, difference: Difference): boolean {
+  return isMissingFromState(change, difference) || dropsBlankBlock(change, difference);
+}
+
+/** The state lacks the value only because the provider does not read it, so the configured one looks new. */
+export function isMissingFromState(change: Change, { path, before }: Difference): boolean {
+  return isEmpty(before) && !isReadBack(change.type, path, change);
+}
+
+/** Some providers store a block that was never set, with no value in it. */
+function dropsBlankBlock({ sensitivePaths }: Change, { path, before, after }: Difference): boolean {
+  // Plan text prints a sensitive block without its values too.
+  if (!isEmpty(after) || sensitivePaths.some(([name]) => name === path[0])) return false;
+  const blocks = listAt(before);
+  const isUnset = (member: Value) => member === null || (Array.isArray(member) && member.length === 0);
+  return blocks.length > 0 && blocks.every((block) => isAttributes(block) && Object.values(block).every(isUnset));
+}
+
+/** The last applied value, if the refresh found that the attribute has moved away from it. */
+export function movedFrom({ type, drift }: Change, path: Path): Value | undefined {
+  if (typeof drift !== 'object') return undefined;
+  const before = valueAt(drift.lastApplied, path);
+  return same(type, { path, before, after: valueAt(drift.live, path) }) ? undefined : before;
+}
+
+/**
+ * Whether the configuration differs from what was last applied. A plan records the applied value only for an
+ * attribute that has drifted since, so for any other this is undefined.
+ */
+export function editedSinceApply(change: Change, path: Path): boolean | undefined {
+  const before = movedFrom(change, path);
+  if (before === undefined) return undefined;
+  const after = valueAt(change.after, path);
+
+  return after === UNKNOWN || !same(change.type, { path, before, after });
 }

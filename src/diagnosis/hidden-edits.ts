@@ -4,8 +4,7 @@ import type { Argument } from '../provider/resources/table.js';
 import { argumentAt, isComputedBy, isReadBack, memberRow, tableOf } from '../provider/tables.js';
 import type { ProviderVersion } from '../provider/version.js';
 import { allDifferences, type Difference, differenceAt } from './differences.js';
-import { blocksOf, isLive, isSameSetting } from './settings.js';
-import { editsIn, type SourceEdit } from './source-edits.js';
+import { blocksOf, editsIn, isLive, isSameSetting, type SourceEdit } from './settings.js';
 
 /* Edits that the diff makes and the plan does not show. */
 

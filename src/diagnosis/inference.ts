@@ -3,9 +3,8 @@ import { isEmpty, UNKNOWN, valueAt } from '../plan/value.js';
 import { MANAGED_GROUP_PATHS, NETWORK_PATHS, SUBNET_ID, SUBNET_IDS } from '../provider/cluster-paths.js';
 import { editAt, isComputedBy } from '../provider/tables.js';
 import { CLUSTER, SECURITY_GROUP, SUBNET } from '../provider/types.js';
-import { isMissingFromState } from './apparent.js';
 import type { Upstreams } from './cascade.js';
-import { type Difference, differenceAt } from './differences.js';
+import { type Difference, differenceAt, isMissingFromState } from './differences.js';
 import type { Evidence, Forcing } from './model.js';
 
 /** Before Terraform 0.15.3, the plan does not say which attributes are to blame. */

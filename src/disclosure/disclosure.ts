@@ -1,5 +1,4 @@
-import { isApparent } from '../diagnosis/apparent.js';
-import type { Difference } from '../diagnosis/differences.js';
+import { type Difference, isApparent } from '../diagnosis/differences.js';
 import type { Change, Plan } from '../plan/model.js';
 import {
   isAttributes,

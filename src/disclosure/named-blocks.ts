@@ -1,8 +1,7 @@
 import { diffArrays } from 'diff';
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/group-by.js';
-import { isApparent } from '../diagnosis/apparent.js';
-import { type Difference, differenceAt, narrow } from '../diagnosis/differences.js';
+import { type Difference, differenceAt, isApparent, narrow } from '../diagnosis/differences.js';
 import type { Change } from '../plan/model.js';
 import { isAttributes, listAt, type Path, UNKNOWN, type Value, valueAt } from '../plan/value.js';
 import { argumentAt } from '../provider/tables.js';

@@ -1,6 +1,5 @@
 import { groupBy } from '../base/group-by.js';
-import { parseDocument } from '../diagnosis/documents.js';
-import { type Misspelling, misspellings } from '../diagnosis/spelling.js';
+import { type Misspelling, misspellings, parseDocument } from '../diagnosis/documents.js';
 import { listAt } from '../plan/value.js';
 import { isOurs } from '../source/anchor.js';
 import type { Token } from '../source/hcl/syntax.js';

@@ -1,5 +1,4 @@
-import { type Difference, differenceAt } from '../diagnosis/differences.js';
-import { editedSinceApply } from '../diagnosis/drift.js';
+import { type Difference, differenceAt, editedSinceApply } from '../diagnosis/differences.js';
 import { CORE_COUNT_PATHS } from '../provider/cluster-paths.js';
 import { CLUSTER } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
@@ -22,7 +21,10 @@ export const coreShrink: Rule = {
           differences: [count],
           message:
             'The core group shrinks, and core nodes hold HDFS. EMR first copies their blocks to the nodes that stay. If those lack the room, or are fewer than `dfs.replication`, the resize stalls or data is lost.',
-          fix: ['Check both with `hdfs dfsadmin -report`, and stop jobs that write to HDFS.', { lead: 'If scaling sets the size,', ignore: [count.path] }],
+          fix: [
+            'Check both with `hdfs dfsadmin -report`, and stop jobs that write to HDFS.',
+            { lead: 'If scaling sets the size,', ignore: [count.path] },
+          ],
         };
       }),
 };

@@ -2,12 +2,12 @@ import { listOf, quote } from '../base/prose.js';
 import { securityGroupIds, subnetIds } from '../plan/cluster.js';
 import { type Change, destroys } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
-import { KNOWN_BUGS } from './known-bugs/index.js';
-import { affectedVersions } from './known-bugs/model.js';
 import { CLUSTER, SECURITY_CONFIGURATION, SECURITY_GROUP, SUBNET } from '../provider/types.js';
 import { type Context, ifAffected, type Observation, type Rule } from './engine/rule.js';
+import { CLUSTER_BUGS } from './known-bugs/cluster.js';
+import { affectedVersions } from './known-bugs/model.js';
 
-const BUG = KNOWN_BUGS['destroy-race'];
+const BUG = CLUSTER_BUGS['destroy-race'];
 const AFFECTED = affectedVersions(BUG);
 const FLAW = `AWS provider versions before ${BUG.fixedIn} return while the cluster is still terminating`;
 const UPGRADE = `Upgrade the AWS provider to ${BUG.fixedIn} or later, or`;

@@ -1,14 +1,13 @@
-import { differenceAt, narrow } from '../diagnosis/differences.js';
-import { editedSinceApply } from '../diagnosis/drift.js';
+import { differenceAt, editedSinceApply, narrow } from '../diagnosis/differences.js';
 import { type Change, creates } from '../plan/model.js';
 import { listAt, type Path, type Value, valueAt } from '../plan/value.js';
-import { KNOWN_BUGS } from './known-bugs/index.js';
-import { affectedVersions } from './known-bugs/model.js';
 import { CLUSTER, INSTANCE_GROUP } from '../provider/types.js';
-import { fixOf, flawOf, bugMessage, remediesOf } from './known-bugs/wording.js';
 import { ifAffected, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { affectedVersions } from './known-bugs/model.js';
+import { NODE_BUGS } from './known-bugs/nodes.js';
+import { bugMessage, fixOf, flawOf, remediesOf } from './known-bugs/wording.js';
 
-const BUG = KNOWN_BUGS['ebs-volume-count'];
+const BUG = NODE_BUGS['ebs-volume-count'];
 const AFFECTED = affectedVersions(BUG);
 const COUNT = 'volumes_per_instance';
 

@@ -1,12 +1,12 @@
 import { allDifferences, type Difference, differenceAt } from '../diagnosis/differences.js';
 import type { Change } from '../plan/model.js';
 import { isAttributes, isEmpty, OPAQUE, someLeaf, UNKNOWN, valueAt } from '../plan/value.js';
-import { KNOWN_BUGS } from './known-bugs/index.js';
 import { CLUSTER } from '../provider/types.js';
-import { fixOf, bugMessage } from './known-bugs/wording.js';
 import type { Rule } from './engine/rule.js';
+import { CLUSTER_BUGS } from './known-bugs/cluster.js';
+import { bugMessage, fixOf } from './known-bugs/wording.js';
 
-const BUG = KNOWN_BUGS['ec2-attributes-not-applied'];
+const BUG = CLUSTER_BUGS['ec2-attributes-not-applied'];
 const BLOCK = ['ec2_attributes', 0];
 
 export const ec2AttributesNotApplied: Rule = {

@@ -1,8 +1,13 @@
 import { listOf } from '../base/prose.js';
 import { type Difference, differenceAt } from '../diagnosis/differences.js';
-import { canonicalConfigurations, parseDocument, sameDocument } from '../diagnosis/documents.js';
+import {
+  canonicalConfigurations,
+  type Misspelling,
+  misspellings,
+  parseDocument,
+  sameDocument,
+} from '../diagnosis/documents.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
-import { type Misspelling, misspellings } from '../diagnosis/spelling.js';
 import { type Change, creates } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
 import type { Remedy } from '../provider/remedy.js';

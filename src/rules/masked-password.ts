@@ -1,5 +1,5 @@
 import { canonicalConfigurations, hasMask, isMask, parseDocument, sameButForMasks } from '../diagnosis/documents.js';
-import { movedFrom } from '../diagnosis/drift.js';
+import { movedFrom } from '../diagnosis/differences.js';
 import type { Path, Value } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';
@@ -26,7 +26,10 @@ export const maskedPassword: Rule = {
         change,
         message:
           'AWS masks passwords, so the provider sees a change at every plan. The plan cannot show whether the password also changed.',
-        fix: [{ lead: 'While the password stays the same,', ignore: [difference.path.slice(0, 1)] }, 'Never put the asterisks in the configuration: the next cluster would use them as its password.'],
+        fix: [
+          { lead: 'While the password stays the same,', ignore: [difference.path.slice(0, 1)] },
+          'Never put the asterisks in the configuration: the next cluster would use them as its password.',
+        ],
         subjects: [subjectAt(change, difference)],
       };
     }),

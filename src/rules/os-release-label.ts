@@ -1,13 +1,12 @@
 import { quote } from '../base/prose.js';
-import { differenceAt } from '../diagnosis/differences.js';
-import { editedSinceApply } from '../diagnosis/drift.js';
+import { differenceAt, editedSinceApply } from '../diagnosis/differences.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { isEmpty } from '../plan/value.js';
-import { KNOWN_BUGS } from './known-bugs/index.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';
+import { CLUSTER_BUGS } from './known-bugs/cluster.js';
 
-const SINCE = KNOWN_BUGS['os-release-label'].from;
+const SINCE = CLUSTER_BUGS['os-release-label'].from;
 const LABEL = 'os_release_label';
 const PHANTOM = { verdict: 'phantom', remedies: ['set-live-value', 'ignore', { stayBelow: SINCE }] } as const;
 

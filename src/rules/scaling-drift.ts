@@ -1,5 +1,4 @@
-import { allDifferences, type Difference } from '../diagnosis/differences.js';
-import { editedSinceApply } from '../diagnosis/drift.js';
+import { allDifferences, type Difference, editedSinceApply } from '../diagnosis/differences.js';
 import type { Advice } from '../diagnosis/ignore-changes.js';
 import type { Change } from '../plan/model.js';
 import { schemaName } from '../plan/value.js';

@@ -1,11 +1,11 @@
 import { allDifferences } from '../diagnosis/differences.js';
 import type { Change } from '../plan/model.js';
 import { isEmpty, listAt, valueAt } from '../plan/value.js';
-import { KNOWN_BUGS } from './known-bugs/index.js';
 import { UPDATED_WHILE_STARTED } from '../provider/resources/serverless-application.js';
 import { SERVERLESS_APPLICATION } from '../provider/types.js';
-import { bugMessage } from './known-bugs/wording.js';
 import type { Rule } from './engine/rule.js';
+import { SERVICE_BUGS } from './known-bugs/services.js';
+import { bugMessage } from './known-bugs/wording.js';
 
 const SESSIONS = ' The update also turns off interactive sessions that were enabled outside Terraform.';
 
@@ -28,7 +28,7 @@ export const serverlessUpdate: Rule = {
         return {
           change,
           differences,
-          message: `${bugMessage(KNOWN_BUGS['serverless-update'], change)} The plan does not show whether it is.${isInteractive ? SESSIONS : ''}`,
+          message: `${bugMessage(SERVICE_BUGS['serverless-update'], change)} The plan does not show whether it is.${isInteractive ? SESSIONS : ''}`,
           fix: "Apply with emr-guard's apply mode, which stops the application and starts it again. Or let its jobs finish and run `aws emr-serverless stop-application` first. A new job starts it again.",
         };
       }),

@@ -1,5 +1,4 @@
-import { differenceAt } from '../diagnosis/differences.js';
-import { editedSinceApply } from '../diagnosis/drift.js';
+import { differenceAt, editedSinceApply } from '../diagnosis/differences.js';
 import { listAt } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';

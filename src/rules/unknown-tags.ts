@@ -1,13 +1,13 @@
 import { differenceAt } from '../diagnosis/differences.js';
 import { isAttributes, someLeaf, UNKNOWN } from '../plan/value.js';
-import { KNOWN_BUGS } from './known-bugs/index.js';
-import { affectedVersions } from './known-bugs/model.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, SERVERLESS_APPLICATION } from '../provider/types.js';
 import { type Rule, subjectAt } from './engine/rule.js';
+import { CLUSTER_BUGS } from './known-bugs/cluster.js';
+import { affectedVersions } from './known-bugs/model.js';
 import { launchesIn } from './launch/launches.js';
 
-const BUG = KNOWN_BUGS['unknown-tags'];
+const BUG = CLUSTER_BUGS['unknown-tags'];
 const AFFECTED = affectedVersions(BUG);
 
 export const unknownTags: Rule = {

@@ -54,6 +54,7 @@ test.each([
   ['terraform', { var: 'key=example' }, {}],
   ['opentofu', { var: 'key=example' }, {}],
   ['terraform', {}, { TF_VAR_key: 'example' }],
+  ['terraform', { var: 'key=example' }, { TF_VAR_key: 'unset' }],
 ])("never gives %s an ephemeral variable's default for %j %j", async (program, inputs, env) => {
   const stack = planned({ ...ONE_RESOURCE, 'key.tf': EPHEMERAL_WITH_DEFAULT }, ['-var=key=example'], program);
 
@@ -215,7 +216,7 @@ test("takes an ephemeral variable from Terragrunt's inputs", async () => {
 test.each(['terraform', 'opentofu'])('a provisioner that fails under %s shows no secret', async (program) => {
   const failing = (name, value) =>
     `resource "terraform_data" "${name}" {
-  provisioner "local-exec" { command = "echo visible-${name} <\${${value}}>; exit 3" }
+  provisioner "local-exec" { command = "echo visible-${name}; echo; echo Error: <\${${value}}>; exit 3" }
 }
 `.replace(/<(.*)>/, "'<$1>'");
   const main = [

@@ -29,9 +29,9 @@ const deleted = (one) => ({ ...head(one), change: { actions: ['delete'], before:
 const created = (one) => ({ ...head(one), change: { actions: ['create'], after: { name: 'etl' } } });
 
 /** The state holds `held`, and every plan has `changes`. */
-async function run(mode, aws, held, changes, inputs) {
+async function run(mode, aws, held, changes, inputs, plan) {
   const resources = held.map((one) => ({ ...head(one), instances: [{ attributes: one.attributes }] }));
-  const { folder, callsOf } = scriptedStack({ resources, changes });
+  const { folder, callsOf } = scriptedStack({ resources, changes, plan });
   const given = {
     mode,
     'terraform-cmd': './terraform',
@@ -66,6 +66,24 @@ test.each([
   const { outcome } = await run('apply', aws, [old], [created(old)], { 'dry-run': 'true' });
 
   expect(outcome).toEqual([reason, 0]);
+});
+
+test.each([
+  ['left to the environment', undefined, {}, 'cluster-not-found'],
+  ['left to the environment', undefined, { 'aws-region': 'eu-west-1' }, ''],
+  ['another region', { constant_value: 'us-west-2' }, { 'aws-region': 'eu-west-1' }, 'cluster-not-found'],
+  ['a variable with another region', { references: ['var.other'] }, { 'aws-region': 'eu-west-1' }, 'cluster-not-found'],
+  ['a variable with its region', { references: ['var.same'] }, {}, ''],
+])("a subnet that the refresh drops, when the provider's region is %s (%#)", async (_, region, inputs, reason) => {
+  const held = [resource('aws_subnet', 'subnet-a', `arn:aws:ec2:eu-west-1:${OURS}:subnet/subnet-a`), ROLE];
+  const plan = {
+    variables: { same: { value: 'eu-west-1' }, other: { value: 'us-west-2' } },
+    configuration: { provider_config: { aws: { name: 'aws', expressions: { region } } } },
+  };
+
+  const { outcome } = await run('destroy', await startAws(), held, [deleted(ROLE)], inputs, plan);
+
+  expect(outcome).toEqual([reason, reason ? 0 : 1]);
 });
 
 test('an application that will not stop ends a destroy before its cluster or its role is deleted', async () => {
@@ -109,12 +127,14 @@ test.each([
 });
 
 test("a secret in a step's or a job's name reaches neither the log, the summary nor the report", async () => {
-  const work = [{ id: 'r1', name: 'load --key example-secret', state: 'RUNNING' }];
+  const names = ['load example-secret', 'submit --password example-unknown app.py', 'sync token=example-other'];
+  const work = names.map((name, index) => ({ id: `r${index}`, name, state: 'RUNNING' }));
   const aws = await startAws({ 'j-A': { steps: work } });
   const held = [cluster('j-A'), application(aws.serverless.add({ jobRuns: work }))];
 
   const { stdout, summary, report } = await run('destroy', aws, held, held.map(deleted), { var: 'key=example-secret' });
 
-  expect(report.teardown.failure.problems).toEqual(Array(2).fill(expect.stringContaining('`load --key ***`')));
-  expect(stdout + summary + JSON.stringify(report)).not.toContain('example-secret');
+  const shown = expect.stringMatching(/`load \*{3}`.*`submit --password \*{3}`.*`sync token=\*{3}`/);
+  expect(report.teardown.failure.problems).toEqual([shown, shown]);
+  expect(stdout + summary + JSON.stringify(report)).not.toContain('example-');
 });

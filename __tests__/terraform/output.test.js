@@ -25,6 +25,18 @@ Error: Second
   ]);
 });
 
+test("keeps a provisioner's output with its error, and cuts all of it where Terraform suppressed it", () => {
+  const failed = (name) =>
+    `Error: local-exec provisioner error\n\n  with a.${name},\n\nError running command 'x': exit status 3. Output: 1\n\nError: ${name}\nWarning: ${name}\n12:00:00.123 INFO x\nError: ${name}\n\n`;
+  const stderr = `${failed('secret')}${failed('open')}Error: Failed to save state\n`;
+
+  expect(errorsIn(stderr, 'a.secret (local-exec): (output suppressed due to sensitive value in config)')).toEqual([
+    expect.stringMatching(/a\.secret,\s+The command failed \(exit status 3\)[^:]*$/),
+    expect.stringMatching(/Output: 1\nError: open\nWarning: open\nError: open$/),
+    'Error: Failed to save state',
+  ]);
+});
+
 test('reads an error in colour and in a frame', () => {
   const stderr =
     '\x1b[31m╷\x1b[0m\n│ Error: Invalid value\n│\n│    3: key = "secret"\n│     │ var.a is "secret"\n│ Run init.\n╵\n';

@@ -18,6 +18,7 @@ export function scriptedStack({
   version = 'Terraform v1.15.5',
   resources = [{ ...OBJECT, instances: [{ attributes: { id: '1' } }] }],
   changes = [DELETION],
+  plan = {},
   applies = [{ emptied: true }],
 }) {
   const state = (held) => JSON.stringify({ version: 4, lineage: 'l', resources: held });
@@ -25,7 +26,7 @@ export function scriptedStack({
     'main.tf': '',
     state: state(resources),
     empty: state([]),
-    'plan.json': JSON.stringify({ format_version: '1.2', resource_changes: changes }),
+    'plan.json': JSON.stringify({ format_version: '1.2', resource_changes: changes, ...plan }),
     bookmark: '{"remote_plan_format":1,"run_id":"run-example","hostname":"hcp.example"}',
     tfplan: 'PK\x03\x04',
     calls: '',

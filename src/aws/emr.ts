@@ -72,14 +72,16 @@ export class Emr {
   }
 
   /** The region's clusters that have not ended. */
-  async activeClusters(region: string | undefined): Promise<ClusterRef[]> {
+  async activeClusters(region: string | undefined): Promise<(ClusterRef & { state: string })[]> {
     const pages = await this.pages(
       'ListClusters',
       region,
       (Marker) => (client, options) =>
         client.send(new ListClustersCommand({ ClusterStates: ACTIVE_STATES, Marker }), options),
     );
-    return pages.flatMap(({ Clusters = [] }) => Clusters).flatMap(({ Id }) => (Id ? { id: Id, region } : []));
+    return pages
+      .flatMap(({ Clusters = [] }) => Clusters)
+      .flatMap(({ Id, Status }) => (Id ? { id: Id, region, state: Status?.State ?? '' } : []));
   }
 
   async unfinishedSteps(cluster: ClusterRef): Promise<Work[]> {

@@ -1,4 +1,5 @@
 import { CloudWatchClient, GetMetricDataCommand } from '@aws-sdk/client-cloudwatch';
+import { Failure } from '../base/failure.js';
 import type { ClusterRef, YarnApps } from './cluster.js';
 import type { Aws } from './connection.js';
 import type { Service } from './service.js';
@@ -23,6 +24,11 @@ export async function yarnApps(aws: Aws, { id, region }: ClusterRef): Promise<Ya
   const { MetricDataResults = [] } = await aws.send(CLOUDWATCH, region, 'GetMetricData', (client, options) =>
     client.send(command, options),
   );
+  // CloudWatch reports a query that failed inside a successful answer.
+  const failed = MetricDataResults.find(
+    ({ StatusCode }) => StatusCode === 'InternalError' || StatusCode === 'Forbidden',
+  );
+  if (failed) throw new Failure('aws-error', [`CloudWatch's GetMetricData answered \`${failed.StatusCode ?? ''}\`.`]);
   const latest = (wanted: string) => MetricDataResults.find(({ Id }) => Id === wanted)?.Values?.[0];
   const [running, pending] = [latest('running'), latest('pending')];
   // One metric can show that the cluster is busy, but it takes both to show that it is idle.

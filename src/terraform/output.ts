@@ -12,6 +12,10 @@ const SNIPPET = /^\s*(?:\d+:(?: |$)|[│├|])/;
 const AFTER_ERROR =
   /^(?:╵|Operation failed: |Outputs:|Changes to Outputs:|\w+ (?:will perform|planned|used) the |(?!Error: )\S+: (?:\w+ing\b.*\.\.\.|\w+ complete after ))/m;
 
+const FAILED_COMMAND = /Error running command '[^]*/;
+// What tells a diagnostic of Terraform's from a line of a command's output: it has a place, or is about the state.
+const OWN_DIAGNOSTIC = /^.*\n\n +(?:with|on) |^Error: (?:Failed to (?:save|persist) state|Error releasing the state)/;
+
 const PROGRESS = new RegExp(
   String.raw`^((?:[^\s"]|${QUOTED})+)( \((?:deposed|destroy)[^)]*\))?: (Destroying|Creating|Modifying|Still (?:destroying|creating|modifying)|(Destruction|Creation|Modifications) complete after \w+)`,
 );
@@ -21,14 +25,14 @@ export function errorsIn(rawStderr: string, rawStdout = ''): string[] {
   const stderr = plain(rawStderr);
   const remote = plain(rawStdout)
     .split(/^(?=(?:│ )?Error: )/m)
-    .flatMap((block) => diagnosticsIn(block.split(AFTER_ERROR, 1).join()));
+    .flatMap((block) => blocksIn(block.split(AFTER_ERROR, 1).join()));
   // Terragrunt's log follows Terraform's errors with a copy of them, which is indented.
   const sections = stderr.split(new RegExp(`${LOG_PREFIX.source}.*$`, 'm'));
-  const errors = new Set([...sections.flatMap(diagnosticsIn), ...remote]);
+  const errors = new Set([sections.flatMap(blocksIn), remote].flatMap(errorsAmong));
   if (errors.size > 0) return [...errors].map((error) => withoutSuppressed(error, rawStdout));
 
   const rest = terragruntErrors(stderr) || stderr;
-  const own = diagnosticsIn(rest);
+  const own = errorsAmong(blocksIn(rest));
   return own.length > 0 ? own : [withoutSnippets(rest)];
 }
 
@@ -37,7 +41,7 @@ export function errorsIn(rawStderr: string, rawStdout = ''): string[] {
  * command in its error. No list of secrets knows what the command made of the value, so both are cut.
  */
 function withoutSuppressed(error: string, stdout: string): string {
-  const command = /Error running command '[^]*/.exec(error);
+  const command = FAILED_COMMAND.exec(error);
   const address = addressIn(error) ?? '';
   const isSuppressed = (line: string) => line.startsWith(address) && /\): \(output suppressed due to /.test(line);
   if (!command || !plain(stdout).split('\n').some(isSuppressed)) return error;
@@ -49,11 +53,21 @@ function plain(output: string): string {
   return stripVTControlCharacters(output).replaceAll('\r\n', '\n');
 }
 
-function diagnosticsIn(text: string): string[] {
+function blocksIn(text: string): string[] {
   return withoutSnippets(text)
     .split(/^(?=Error: |Warning: )/m)
-    .filter((block) => block.startsWith('Error: '))
+    .filter((block) => /^(?:Error|Warning): /.test(block))
     .map((block) => block.trim());
+}
+
+/** A failed provisioner's error ends with the command's output, whose lines can start with "Error:" too. */
+function errorsAmong(blocks: string[]): string[] {
+  const diagnostics: string[] = [];
+  for (const block of blocks) {
+    const isOutput = FAILED_COMMAND.test(diagnostics.at(-1) ?? '') && !OWN_DIAGNOSTIC.test(block);
+    diagnostics.push(isOutput ? [diagnostics.pop(), block].join('\n') : block);
+  }
+  return diagnostics.filter((diagnostic) => diagnostic.startsWith('Error: '));
 }
 
 function withoutSnippets(text: string): string {

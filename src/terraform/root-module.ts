@@ -6,7 +6,7 @@ import { quote } from '../base/prose.js';
 import type { Plan } from '../plan/model.js';
 import { isAttributes, type Value } from '../plan/value.js';
 import { backendOf, type Binding, requireMadeFrom, requireSame } from './binding.js';
-import { ephemeralVariables, markedEphemeral } from './ephemeral.js';
+import { ephemeralVariables } from './ephemeral.js';
 import { TerraformFailure } from './failure.js';
 import { holdsConfiguration } from './folder.js';
 import { Launcher } from './launcher.js';
@@ -139,7 +139,8 @@ export class RootModule {
     requireMadeFrom(planFile, await this.state(), this.binding?.workspace ?? '');
   }
 
-  async apply({ file, json }: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
+  async apply(plan: SavedPlan, onProgress?: (progress: Progress) => void): Promise<void> {
+    const { file } = plan;
     await this.requireFresh(file);
     const onLine = (line: string) => {
       const progress = progressIn(line);
@@ -149,9 +150,9 @@ export class RootModule {
     // The plan's own values come last, since Terraform refuses even `3` for a variable that was planned as `"3"`.
     const given = this.launcher.variableFlags;
     const variableFlags = [...given, ...this.adoptedVariableFlags];
-    // OpenTofu silently uses an ephemeral variable's default, which could name another account, so it is given the
-    // variables at once.
-    await apply(given.length > 0 && markedEphemeral(json).length > 0 ? variableFlags : [])
+    // Without its flag, an ephemeral variable would silently take a value from the environment, an automatic file or
+    // its default, and that could name another account.
+    await apply(given.length > 0 && (await ephemeralVariables(plan)).length > 0 ? variableFlags : [])
       .catch((error: unknown) => {
         // Most versions refuse variables beside a saved plan. One that needs them says so before it changes anything.
         if (!(error instanceof TerraformFailure) || !error.errors.some(isMissingVariable)) throw error;

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { UNKNOWN } from '../../../src/plan/value.js';
-import { applicationChange, startGuarded } from './guarded.js';
+import { applicationChange, clusterChange, startGuarded } from './guarded.js';
 
 const work = () => ({
   jobRuns: [
@@ -166,6 +166,19 @@ test.each([
     message: expect.stringContaining(`Allow \`emr-serverless:${action}\``),
   });
 });
+
+test.each(['SetTerminationProtection', 'StopApplication'])(
+  'no job is cancelled in a run that a denied %s of something else ends',
+  async (action) => {
+    const run = await startWith(work(), { runningSteps: 'terminate', disableTerminationProtection: true });
+    run.aws.clusters['j-A'] = { protected: true };
+    const changes = [...run.deletion, applicationChange(run.aws.serverless.add()), clusterChange('j-A')];
+    run.aws.fail(action, 'denied');
+
+    await expect(run.apply(changes)).rejects.toMatchObject({ reason: 'access-denied' });
+    expect(run.live).toMatchObject(work());
+  },
+);
 
 test.each(['ListJobRuns', 'ListSessions', 'StartApplication'])(
   'a denied %s only warns, if the application stops',

@@ -126,6 +126,21 @@ describe('termination protection', () => {
     ]);
   });
 
+  test('is put back after a cancel with no call for each cluster, when one of eight is terminating', async () => {
+    const ids = [...'ABCDEFGH'].map((letter) => `j-${letter}`);
+    const clusters = Object.fromEntries(ids.map((id) => [id, { protected: true }]));
+    const run = await startGuarded(clusters, { disableTerminationProtection: true });
+    const { clusters: checked } = await run.check(ids.map((id) => clusterChange(id)));
+    const protection = new Protection(run);
+    await protection.set(checked, false);
+    clusters['j-A'].state = 'TERMINATING';
+
+    run.cancel.abort();
+    await runUndos(protection.takeUndos(checked), run);
+
+    expect(ids.filter((id) => !clusters[id].protected)).toEqual(['j-A']);
+  });
+
   test('is put back when a step comes while it is lifted', async () => {
     const run = await startGuarded({ 'j-A': { protected: true } }, { disableTerminationProtection: true });
     run.onInfo = () => (run.aws.clusters['j-A'].steps = [{ name: 'late', state: 'PENDING' }]);
@@ -229,6 +244,14 @@ describe('YARN', () => {
     await run.guards.around({ changes: ONE }, async () => {});
 
     expect([run.aws.callsTo('GetMetricData').length, run.warnings]).toEqual([4, []]);
+  });
+
+  test('nor a query that failed inside an answer', async () => {
+    const run = await startGuarded({ 'j-A': { yarn: { running: 1, pending: 0 } } });
+    await run.check(ONE);
+    run.aws.actions.GetMetricData = () => ({ MetricDataResults: [{ Id: 'running', StatusCode: 'InternalError' }] });
+
+    await expect(run.guards.around({ changes: ONE })).rejects.toMatchObject({ reason: 'running-apps' });
   });
 
   test.each([{ runningSteps: 'terminate' }, { runningApps: 'warn' }])(

@@ -25,7 +25,14 @@ class HurriedDeadline extends Deadline {
 const servers = [];
 afterEach(() => Promise.all(servers.splice(0).map((server) => server.close())));
 
-export const scopeWith = (parts) => ({ doomed: [], changed: [], forgotten: [], found: [], ...parts });
+export const scopeWith = (parts) => ({
+  doomed: [],
+  changed: [],
+  forgotten: [],
+  found: [],
+  providerRegions: [undefined],
+  ...parts,
+});
 
 export function clusterChange(id, action = 'delete') {
   return { address: 'c.etl', type: 'aws_emr_cluster', action, before: { id, arn: clusterArn(id) }, after: {} };

@@ -58,7 +58,10 @@ export async function unseenProblems(scope: Scope, workloads: Workload[], sessio
       problems.push(notShown(workload));
     }
   }
-  return problems.length > 0 ? problems : vanishedAccounts(scope, session.emr.aws);
+  if (problems.length > 0) return problems;
+  const vanished = scope.doomed.filter(({ change, type }) => !change && !WORKLOAD_TYPES.includes(type));
+  const inOtherAccounts = await unreachedAccounts(vanished, scope, session.emr.aws);
+  return inOtherAccounts.length > 0 ? inOtherAccounts : unreachedRegions(vanished, scope, session.emr.aws);
 }
 
 function leftBehind(workload: Workload): string {
@@ -82,9 +85,8 @@ async function isPurged({ resource: { address, arn, change } }: Workload, scope:
 }
 
 /** The accounts in which the refresh found nothing at all, and that our credentials are not for. */
-async function vanishedAccounts(scope: Scope, aws: Aws): Promise<string[]> {
+async function unreachedAccounts(vanished: AtStake[], scope: Scope, aws: Aws): Promise<string[]> {
   const reached = new Set(scope.found.map(accountOf));
-  const vanished = scope.doomed.filter(({ change, type }) => !change && !WORKLOAD_TYPES.includes(type));
   const unreached = byAccount(vanished).filter(({ account }) => !reached.has(account));
   if (unreached.length === 0) return [];
   const caller = await callerOf(scope, aws);
@@ -96,12 +98,29 @@ async function vanishedAccounts(scope: Scope, aws: Aws): Promise<string[]> {
     );
 }
 
+/** The regions in which the refresh found nothing at all, and at which no provider is known to point. */
+async function unreachedRegions(vanished: AtStake[], scope: Scope, aws: Aws): Promise<string[]> {
+  const ours = await aws.defaultRegion().catch(() => undefined);
+  const reached = new Set([...scope.found.map(regionOf), ...scope.providerRegions.map((region) => region ?? ours)]);
+  // From provider 6 on, the refresh looks in the `region` of the resource itself.
+  const placedByProvider = vanished.filter(({ region }) => !region);
+  return [...groupBy(placedByProvider, ({ arn }) => regionOf(arn))].flatMap(([region, resources]) =>
+    region && !reached.has(region)
+      ? `Terraform finds nothing of this stack in ${region}, and would drop ${addressesOf(resources)} from the state. Check the provider's region; if it is ${region}, set \`aws-region\` to that too. To leave them there, use \`state rm\`.`
+      : [],
+  );
+}
+
 function callerOf({ doomed, found }: Scope, aws: Aws): Promise<string> {
   return aws.account([...doomed.map(({ arn }) => arn), ...found].map(regionOf).find(Boolean));
 }
 
 function byAccount(owned: Owned[]): { account: string; addresses: string }[] {
   return [...groupBy(owned, ({ arn }) => accountOf(arn))].flatMap(([account, resources]) =>
-    account ? { account, addresses: listOf([...new Set(resources.map(({ address }) => quote(address)))]) } : [],
+    account ? { account, addresses: addressesOf(resources) } : [],
   );
+}
+
+function addressesOf(resources: Owned[]): string {
+  return listOf([...new Set(resources.map(({ address }) => quote(address)))]);
 }

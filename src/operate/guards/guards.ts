@@ -206,7 +206,11 @@ export class Guards {
     const { journal } = this.session;
     let current: Workload[];
     do current = await this.drain.settle(workloads);
-    while ((await this.stopper.advance(current)) || (await this.protection.set(current, false)));
+    while (
+      // Protection comes first: if AWS refuses that, no job has been cancelled for nothing.
+      (await this.protection.set(current, false)) ||
+      (await this.stopper.advance(current))
+    );
 
     for (const warning of yarnWarnings(current, this.options)) journal.warning(warning);
     for (const cluster of current.filter(({ work }) => work.length > 0)) {

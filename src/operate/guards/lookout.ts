@@ -8,6 +8,9 @@ import type { Session } from '../session.js';
 import { busyApps, workList } from './work.js';
 import { isApplication, isCluster, isRunning, nameOf, type Workload } from './workloads.js';
 
+// A scheduler may name a step after its command line, with secrets that no plan or state tells us of.
+const ARGUMENTS = /(=|\s--?[a-z][\w.-]*\s).+/is;
+
 export function jobHostOf(workload: Workload, aws: Aws): JobHost {
   return isApplication(workload) ? new Application(aws, workload) : new VirtualCluster(aws, workload);
 }
@@ -91,7 +94,7 @@ export class Lookout {
   private shown(work: Work[]): Workload['work'] {
     return work.map((item) => ({
       ...item,
-      name: this.hide(item.name),
+      name: this.hide(item.name).replace(ARGUMENTS, '$1***'),
       isIgnored: this.ignoreSteps.some((pattern) => pattern.test(item.name)),
     }));
   }

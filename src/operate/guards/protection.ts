@@ -1,3 +1,4 @@
+import { isRunningState } from '../../aws/cluster.js';
 import { Emr } from '../../aws/emr.js';
 import { groupBy } from '../../base/group-by.js';
 import { listOf } from '../../base/prose.js';
@@ -40,6 +41,7 @@ export class Protection {
   private undo(clusters: Workload[], region: string | undefined, wasProtected: boolean): Undo {
     const { journal, deadline } = this.session;
     const restore = async (emr: Emr, group: Workload[]) => {
+      if (group.length === 0) return;
       await emr.setProtection(idsOf(group), region, wasProtected);
       if (wasProtected) journal.warning(`The termination protection of ${namesOf(group)} is back on.`);
       else journal.info(`The termination protection of ${namesOf(group)} is off again`);
@@ -52,19 +54,22 @@ export class Protection {
         .join('; '),
       run: async (aws) => {
         const emr = new Emr(aws);
-        // After a cancel there is no time to ask which ones still run, unless EMR refuses the whole list.
-        const tryAll = () =>
-          restore(emr, clusters).then(
-            () => true,
-            () => false,
+        // After a cancel there is no time to describe each cluster, and EMR refuses a list that has a terminating one.
+        const restoreListed = async () => {
+          const listed = await emr.activeClusters(region).catch(() => undefined);
+          const running = clusters.filter(
+            ({ id }) => listed?.some((other) => other.id === id && isRunningState(other.state)) ?? true,
           );
-        if (deadline.cancel.aborted && (await tryAll())) return;
+          await restore(emr, running);
+          return true;
+        };
+        if (deadline.cancel.aborted && (await restoreListed().catch(() => false))) return;
         const statuses = await Promise.all(clusters.map((cluster) => emr.describe(cluster)));
         const survivors = clusters.filter((_, index) => {
           const status = statuses[index];
           return isRunning({ status }) && status?.protected !== wasProtected;
         });
-        if (survivors.length > 0) await restore(emr, survivors);
+        await restore(emr, survivors);
       },
     };
   }

@@ -29,8 +29,12 @@ export class Stopper {
     const active = workloads.filter(isActive);
     if (active.length === 0) return false;
 
-    for (const workload of active) await (workload.work.length > 0 ? this.cancelJobs(workload) : this.stop(workload));
     const awaited = `${listOf(active.map(nameOf))} to stop`;
+    // A cancelled job cannot be put back, so none is cancelled while something else may still end the run.
+    this.session.deadline.throwIfPassed(awaited);
+    const idle = active.filter(({ work, status }) => work.length === 0 && isStarted(status?.state));
+    for (const workload of idle) await this.stop(workload);
+    if (idle.length === 0) for (const workload of active) await this.cancelJobs(workload);
     this.heartbeat.beat(awaited);
     await this.session.deadline.pause(SECONDS_BETWEEN_ROUNDS, awaited);
     return true;
@@ -64,7 +68,6 @@ export class Stopper {
 
   private async stop(workload: Workload): Promise<void> {
     const { id, status } = workload;
-    if (!isStarted(status?.state)) return;
     this.heartbeat.say(`Stopping ${nameOf(workload)}`);
     // Recorded before the call, so that it is undone even if the call takes effect and its answer is lost.
     this.stopped.set(id, workload);

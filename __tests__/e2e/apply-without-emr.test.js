@@ -159,6 +159,7 @@ const VARIABLES = {
   ...ONE_RESOURCE,
   'variables.tf': `variable "stage" { default = "dev" }
 variable "size" { type = number }
+variable "long" { default = 12345678901234567891 }
 variable "zones" { type = map(list(string)) }
 variable "key" { ephemeral = true }
 variable "role" {

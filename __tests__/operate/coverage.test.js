@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { requireCovered } from '../../src/operate/destroy/coverage.js';
+import { requireCovered } from '../../src/operate/destroy/preflight.js';
 
 const change = (address, id, action = 'delete') => ({ address, type: 'aws_vpc', action, before: { id } });
 

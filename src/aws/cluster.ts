@@ -1,3 +1,5 @@
+import { groupBy } from '../base/group-by.js';
+
 /** With no region, `aws-region` or the SDK's default applies. */
 export interface ClusterRef {
   id: string;
@@ -48,4 +50,9 @@ export function isRunningState(state: string): boolean {
 /** A cluster without `keep_job_flow_alive_when_no_steps` ends when its work is done, and that is no failure. */
 export function hasFailed({ state, stateChangeReason }: ClusterStatus): boolean {
   return !isRunningState(state) && stateChangeReason.code !== 'ALL_STEPS_COMPLETED';
+}
+
+/** Unlike `groupBy`, this keeps what has no region, and so is in the default one. */
+export function byRegion<Item extends Pick<ClusterRef, 'region'>>(items: Item[]): [string | undefined, Item[]][] {
+  return [...groupBy(items, ({ region = '' }) => region)].map(([region, group]) => [region || undefined, group]);
 }

@@ -13,9 +13,8 @@ import {
 } from '@aws-sdk/client-emr';
 import { messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
-import { groupBy } from '../base/group-by.js';
 import { withS3Scheme } from '../provider/s3.js';
-import type { ClusterRef, ClusterStatus } from './cluster.js';
+import { byRegion, type ClusterRef, type ClusterStatus, isRunningState } from './cluster.js';
 import type { Aws, Optional } from './connection.js';
 import type { Request, Service } from './service.js';
 import type { Work } from './work.js';
@@ -62,6 +61,11 @@ export class Emr {
     return status;
   }
 
+  async isRunning(cluster: ClusterRef): Promise<boolean> {
+    const status = await this.describe(cluster);
+    return status !== undefined && isRunningState(status.state);
+  }
+
   /** Runs calls that the job can do without: see `Aws.optional`. */
   optional<Value>(work: (emr: Emr) => Promise<Value>): Promise<Optional<Value>> {
     return this.aws.optional((quick) => work(new Emr(quick)));
@@ -98,7 +102,7 @@ export class Emr {
 
   /** Waits until the quota lets the steps of all these clusters be listed at once. */
   async readyToListSteps(clusters: ClusterRef[]): Promise<void> {
-    for (const [region, { length }] of groupBy(clusters, ({ region }) => region)) {
+    for (const [region, { length }] of byRegion(clusters)) {
       await this.aws.readyFor(EMR, region, 'ListSteps', length);
     }
   }

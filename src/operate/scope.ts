@@ -54,6 +54,11 @@ export function scopeOf({ changes, json, variables }: SavedPlan, state: State): 
   };
 }
 
+/** The region of every AWS provider, if the plan shows that they share one. */
+export function soleRegion({ providerRegions }: Scope): string | undefined {
+  return new Set(providerRegions).size === 1 ? providerRegions[0] : undefined;
+}
+
 export function atStakeIn(change: Change, regionInState?: string): AtStake {
   const { address, type, before } = change;
   const region = textAt(before, 'region') ?? regionInState;

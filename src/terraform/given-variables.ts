@@ -10,7 +10,7 @@ import type { TerraformOptions } from './options.js';
 
 /* The variables that a run hands to Terraform. `valuesIn` and `hclValue` need `withLoads`. */
 
-export interface VariableFile {
+interface VariableFile {
   name: string;
   text: string;
 }

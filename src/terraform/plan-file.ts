@@ -60,6 +60,20 @@ export function declaredVariablesIn(path: string): Value {
   return (cursorAt(path, ['configuration', 'root_module', 'variables'])?.value() ?? null) as Value;
 }
 
+/** That file's variables as a JSON var-file. The values are copied as text, since JavaScript would round a long number. */
+export function variableFileOf(path: string, leftOut: string[]): string {
+  const cursor = cursorAt(path, ['variables']);
+  if (!cursor) return '{}';
+  const entries: string[] = [];
+  for (const name of cursor.members()) {
+    for (const key of cursor.members()) {
+      const value = cursor.text(cursor.skip());
+      if (key === 'value' && !leftOut.includes(name)) entries.push(`${JSON.stringify(name)}:${value}`);
+    }
+  }
+  return `{${entries.join()}}`;
+}
+
 /** The region of each AWS provider in that file. Undefined unless it is a constant or a root variable. */
 export function providerRegionsIn(path: string, variables: Plan['variables']): (string | undefined)[] {
   const providers = (cursorAt(path, ['configuration', 'provider_config'])?.value() ?? {}) as Record<string, Value>;

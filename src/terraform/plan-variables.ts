@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.js';
 import { listOf, quote } from '../base/prose.js';
 import { isAttributes, memberOf, namesIn, OPAQUE, someLeaf, type Value, valueAt } from '../plan/value.js';
 import { withLoads } from '../source/loads.js';
-import { ephemeralVariables, markedEphemeral, wasSetInPlan } from './ephemeral.js';
+import { markedEphemeral, wasSetInPlan } from './ephemeral.js';
 import { explicitSources, hclValue, implicitSources, valuesIn, type VariableSources } from './given-variables.js';
 import type { TerraformOptions } from './options.js';
 import { declaredVariablesIn } from './plan-file.js';
@@ -15,14 +15,14 @@ import type { SavedPlan } from './root-module.js';
 
 interface Context {
   options: TerraformOptions;
+  ephemeral: string[];
   /** The variables that Terragrunt sets, or `unknown` where its `extra_arguments` may set any. */
   setByUnit: string[] | 'unknown';
 }
 
 /** Throws with every misfit at once. Returns the warnings. */
-export async function checkVariables(plan: SavedPlan, { options, setByUnit }: Context): Promise<string[]> {
+export async function checkVariables(plan: SavedPlan, { options, ephemeral, setByUnit }: Context): Promise<string[]> {
   const declared = declaredVariablesIn(plan.json);
-  const ephemeral = await ephemeralVariables(plan);
   const explicit = explicitSources(options);
   const { values, givenNames } = await withLoads(() => {
     const sources = ephemeral.length > 0 ? [explicit, implicitSources(options, 'apply')] : [];

@@ -12,7 +12,7 @@ import { holdsConfiguration } from './folder.js';
 import { Launcher } from './launcher.js';
 import type { TerraformOptions } from './options.js';
 import { isMissingVariable, isSuccessInDisguise, type Progress, progressIn } from './output.js';
-import { isRemotePlan, readJsonPlanFile } from './plan-file.js';
+import { isRemotePlan, readJsonPlanFile, variableFileOf } from './plan-file.js';
 import { checkVariables } from './plan-variables.js';
 import { givenSecrets, type Secrets } from './secrets.js';
 import { parseState, type State } from './state.js';
@@ -126,9 +126,9 @@ export class RootModule {
       const variables = this.launcher.newFile('tfvars.json');
       const ephemeral = await ephemeralVariables(plan);
       const setByUnit = ephemeral.length > 0 ? await this.variablesSetByUnit() : [];
-      for (const warning of await checkVariables(plan, { options: this.options, setByUnit })) log.warning(warning);
-      const held = Object.entries(plan.variables).filter(([name]) => !ephemeral.includes(name));
-      writeFileSync(variables, JSON.stringify(Object.fromEntries(held)));
+      for (const warning of await checkVariables(plan, { options: this.options, ephemeral, setByUnit }))
+        log.warning(warning);
+      writeFileSync(variables, variableFileOf(plan.json, ephemeral));
       this.adoptedVariableFlags = [`-var-file=${variables}`];
     }
     return plan;

@@ -65,3 +65,10 @@ test.each([
 ])('a role that was deleted by hand is no blocker when %s', async (_, account, found) => {
   expect(await blockersOf({ doomed: [{ ...roleIn(OURS), change: undefined }], found }, { account })).toEqual([]);
 });
+
+test("a cluster that failed to launch has no ARN, and is looked for in its provider's region", async () => {
+  const scope = { doomed: [{ ...VANISHED, arn: undefined }], providerRegions: ['eu-west-1'] };
+  const clusters = { 'j-A': { region: 'eu-west-1', state: 'TERMINATED_WITH_ERRORS' } };
+
+  expect(await blockersOf(scope, { clusters })).toEqual([]);
+});

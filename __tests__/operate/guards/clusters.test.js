@@ -157,6 +157,14 @@ describe('termination protection', () => {
     expect(aws.clusters['j-A'].protected).toBe(true);
   });
 
+  test('is lifted and put back on a cluster that has no ARN to tell its region', async () => {
+    const { aws, apply } = await startGuarded({ 'j-A': { protected: true } }, { disableTerminationProtection: true });
+
+    await apply([{ ...ONE[0], before: { id: 'j-A' } }], () => expect(aws.clusters['j-A'].protected).toBe(false));
+
+    expect(aws.clusters['j-A'].protected).toBe(true);
+  });
+
   test('that cannot be put back gives the command to run', async () => {
     const { warnings } = await cancelledAfter((aws) => aws.fail('SetTerminationProtection', 'expired', 'expired'));
 

@@ -8,11 +8,10 @@ import { TerraformFailure } from '../../terraform/failure.js';
 import { isAboutOutput } from '../../terraform/output.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import { applyWithRetries } from '../guarded-apply.js';
-import { isRunning, type Workload } from '../guards/workloads.js';
+import type { Workload } from '../guards/workloads.js';
 import type { StackSession } from '../stack.js';
-import { requireCovered } from './coverage.js';
 import { mayBeAvoided, planTargeted } from './planner.js';
-import type { CheckedStack } from './preflight.js';
+import { type CheckedStack, requireCovered } from './preflight.js';
 
 /** Runs the applies of a destroy, once the check has passed. */
 export class Destroyer {
@@ -89,7 +88,7 @@ export class Destroyer {
     const dead: Change[] = [];
     for (const cluster of this.checked.clusters) {
       const own = parts.filter(({ before }) => textAt(before, 'cluster_id') === cluster.id);
-      if (own.length > 0 && !isRunning({ status: await emr.describe(cluster) })) dead.push(...own);
+      if (own.length > 0 && !(await emr.isRunning(cluster))) dead.push(...own);
     }
     if (dead.length === 0) return false;
 

@@ -1,15 +1,16 @@
 import { Failure } from '../../base/failure.js';
-import { quote } from '../../base/prose.js';
+import { listOf, quote } from '../../base/prose.js';
+import type { Change, Plan } from '../../plan/model.js';
+import { textAt } from '../../plan/value.js';
+import { CLUSTER } from '../../provider/types.js';
 import { hasDestroyArguments, plansAreNarrowed } from '../../terraform/implied-flags.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import type { State } from '../../terraform/state.js';
 import { type CheckedWorkloads, throwIfBlocked } from '../guards/guards.js';
 import type { DestroyOptions } from '../options.js';
-import { type AtStake, scopeOf } from '../scope.js';
+import { type AtStake, scopeOf, uncheckedChange } from '../scope.js';
 import type { StackSession } from '../stack.js';
-import { requireCovered } from './coverage.js';
 import { hookBlockers } from './hooks.js';
-import { logBucketWarnings } from './log-buckets.js';
 import { planDestroy } from './planner.js';
 
 /** A stack that has passed the guards. */
@@ -61,4 +62,34 @@ async function stateToDestroy({ terraform, journal }: StackSession): Promise<Sta
     `Workspace ${quote(workspace)} ${state ? 'has no managed resources' : 'does not exist'}, so there is nothing to destroy. If you expected some, check \`workspace\` and the backend.`,
   );
   return undefined;
+}
+
+/** EMR writes logs that Terraform does not manage, and S3 deletes only an empty bucket. */
+function logBucketWarnings({ changes }: Plan, { objects }: State): string[] {
+  // From the state: a cluster that has ended is in no plan, and its logs are still there.
+  const clusters = objects.filter(({ type }) => type === CLUSTER);
+  return changes
+    .filter(
+      ({ type, action, before }) => type === 'aws_s3_bucket' && action === 'delete' && before.force_destroy !== true,
+    )
+    .flatMap(({ address, before }) => {
+      const bucket = textAt(before, 'id');
+      const writers = clusters.filter(({ logUri }) => bucket && logUri?.split('/')[2] === bucket);
+      if (writers.length === 0) return [];
+      return `${quote(address)} holds the logs of ${listOf(writers.map((cluster) => quote(cluster.address)))} and has no \`force_destroy\`, so its deletion is likely to fail, after the cluster is gone. Apply \`force_destroy = true\` first, or keep the logs by taking the bucket out of the state with \`state rm\`.`;
+    });
+}
+
+/** A plan may only delete what was checked (the same object, at the same address), and forget what was not. */
+export function requireCovered(plan: Plan, doomed: readonly AtStake[]): void {
+  const checked = new Set(doomed.map(({ address, id }) => identity(address, id)));
+  const isCovered = ({ action, address, before }: Change) =>
+    action === 'no-op' || action === (checked.has(identity(address, textAt(before, 'id'))) ? 'delete' : 'forget');
+  const unchecked = plan.changes.filter((change) => !isCovered(change));
+  if (unchecked.length > 0)
+    throw uncheckedChange(unchecked, 'Make sure that nothing else is applying this stack, and run again.');
+}
+
+function identity(name: string, id: string | undefined): string {
+  return JSON.stringify([name, id || null]);
 }

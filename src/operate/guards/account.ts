@@ -60,6 +60,7 @@ export async function unseenProblems(scope: Scope, workloads: Workload[], sessio
   }
   if (problems.length > 0) return problems;
   const vanished = scope.doomed.filter(({ change, type }) => !change && !WORKLOAD_TYPES.includes(type));
+  if (vanished.length === 0) return [];
   const inOtherAccounts = await unreachedAccounts(vanished, scope, session.emr.aws);
   return inOtherAccounts.length > 0 ? inOtherAccounts : unreachedRegions(vanished, scope, session.emr.aws);
 }

@@ -72,7 +72,7 @@ export class Guards {
     const { emr, journal } = session;
     const workloads = (this.checked = await this.lookout.look(workloadsIn(scope)));
     const clusters = workloads.filter(isCluster);
-    this.outsiders = await outsideClusters(scope.doomed, clusters, emr);
+    this.outsiders = await outsideClusters(scope, clusters, emr);
     const found = [
       ...blockers('account-not-allowed', await accountProblems(scope, workloads, options.allowedAccountIds, emr.aws)),
       ...blockers('cluster-not-found', await unseenProblems(scope, workloads, session)),
@@ -193,8 +193,7 @@ export class Guards {
 
     const ending: Workload[] = [];
     for (const cluster of this.checked.filter(isCluster).filter(isRunning)) {
-      if (journal.terminated.has(cluster.id)) continue;
-      if (!isRunning({ status: await emr.describe(cluster) })) ending.push(cluster);
+      if (!journal.terminated.has(cluster.id) && !(await emr.isRunning(cluster))) ending.push(cluster);
     }
     if (!others.every((abandoned) => ending.some(({ id }) => id === abandoned))) return false;
     await awaitTermination(ending, this.session);

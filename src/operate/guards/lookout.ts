@@ -49,7 +49,7 @@ export class Lookout {
   async nameLateSteps(cluster: Workload, since: Date): Promise<void> {
     const { emr, journal } = this.session;
     const { value = [], notChecked } = await emr.optional(async (quick) =>
-      isRunning({ status: await quick.describe(cluster) }) ? [] : quick.stepsCutOff(cluster, since),
+      (await quick.isRunning(cluster)) ? [] : quick.stepsCutOff(cluster, since),
     );
     const late = this.shown(value.filter(({ id }) => !cluster.work.some((named) => named.id === id)));
     if (notChecked !== undefined) {

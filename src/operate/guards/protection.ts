@@ -1,4 +1,4 @@
-import { isRunningState } from '../../aws/cluster.js';
+import { byRegion, isRunningState } from '../../aws/cluster.js';
 import { Emr } from '../../aws/emr.js';
 import { groupBy } from '../../base/group-by.js';
 import { listOf } from '../../base/prose.js';
@@ -20,7 +20,7 @@ export class Protection {
     const clusters = workloads
       .filter((workload) => isCluster(workload) && isRunning(workload))
       .filter((cluster) => isProtected(cluster) !== wanted && !this.switched.has(cluster.id));
-    for (const [region, group] of groupBy(clusters, ({ region }) => region)) {
+    for (const [region, group] of byRegion(clusters)) {
       journal.info(`${wanted ? 'Turning on' : 'Lifting'} the termination protection of ${namesOf(group)}`);
       // Recorded before the call, so that it is undone even if the call takes effect and its answer is lost.
       for (const cluster of group) this.switched.set(cluster.id, cluster);
@@ -33,7 +33,7 @@ export class Protection {
   takeUndos(workloads: readonly Workload[]): Undo[] {
     const clusters = workloads.flatMap(({ id }) => this.switched.get(id) ?? []);
     for (const { id } of clusters) this.switched.delete(id);
-    return [...groupBy(clusters, ({ region }) => region)].flatMap(([region, inRegion]) =>
+    return byRegion(clusters).flatMap(([region, inRegion]) =>
       [...groupBy(inRegion, isProtected)].map(([wasProtected, group]) => this.undo(group, region, wasProtected)),
     );
   }

@@ -8,7 +8,7 @@ import { isEmpty, valueAt } from '../../plan/value.js';
 import { regionOf } from '../../provider/arn.js';
 import { UPDATED_WHILE_STARTED } from '../../provider/resources/serverless-application.js';
 import { CLUSTER, SERVERLESS_APPLICATION, WORKLOAD_TYPES } from '../../provider/types.js';
-import { type AtStake, atStakeIn, type Scope } from '../scope.js';
+import { type AtStake, atStakeIn, type Scope, soleRegion } from '../scope.js';
 
 /** A cluster, a Serverless application or a virtual cluster that the run destroys or has to stop, as AWS last showed it. */
 export interface Workload extends ClusterRef {
@@ -22,10 +22,12 @@ export interface Workload extends ClusterRef {
 }
 
 /** The workloads at stake, before AWS has been asked about them. */
-export function workloadsIn({ doomed, changed }: Scope): Workload[] {
+export function workloadsIn(scope: Scope): Workload[] {
+  const { doomed, changed } = scope;
   const stopped = changed.filter((change) => change.action === 'update' && interrupts(change));
-  // A cluster that failed to launch has no ARN. It is in the region of the one that it was to replace.
-  const regionAt = (address: string) => regionOf(doomed.find((other) => other.address === address && other.arn)?.arn);
+  // A cluster that failed to launch has no ARN. It is where its predecessor or its provider is.
+  const regionAt = (address: string) =>
+    regionOf(doomed.find((other) => other.address === address && other.arn)?.arn) ?? soleRegion(scope);
   return [...doomed, ...stopped.map((change) => atStakeIn(change))].flatMap((resource) => {
     const { address, type, id, arn, region } = resource;
     if (!WORKLOAD_TYPES.includes(type) || !id) return [];

@@ -124,7 +124,7 @@ describe.each(['3.69.0', '6.46.0'])('on provider %s', (provider) => {
         remaining: [],
         warnings: [expect.stringContaining('takes `module.emr.aws_emr_instance_group.etl` from')],
       });
-      expect(result.stdout).not.toMatch(/termination\s+protected/);
+      expect(result.stdout).not.toMatch(/termination\s+protected|without one/);
       expect(deposedIn(stack)).toEqual([]);
       expect(stack.aws.callsTo('DeleteSecurityConfiguration').filter(({ refused }) => !refused)).toHaveLength(1);
     },
@@ -192,26 +192,36 @@ describe.each(['3.69.0', '6.46.0'])('on provider %s', (provider) => {
   );
 });
 
-test.concurrent('retires the old cluster when every plan would replace the new one again', async () => {
-  const main = securedCluster('etl', `log_uri = "s3://logs/etl"\n${CREATES_FIRST}`).replace(
-    'Version = 2',
-    'Version = 1',
-  );
-  const stack = await lab.stack({ 'main.tf': main });
+test.concurrent('retires without a plan when that would repeat a script and undo the scaling', async () => {
+  const script = `resource "terraform_data" "upload" {
+  triggers_replace = timestamp()
+  provisioner "local-exec" { command = "echo ran >> runs" }
+}
+`;
+  const core = 'core_instance_group {\n instance_type = "m5.xlarge"\n instance_count = 1\n}';
+  const main = securedCluster('etl', `${core}\ndepends_on = [terraform_data.upload]\n${CREATES_FIRST}`);
+  const stack = await lab.stack({ 'main.tf': script + main.replace('Version = 2', 'Version = 1') });
   await seedSecuredCluster(stack, 'etl');
   await stack.plan();
 
-  const result = await runApply(stack);
+  const running = runApply(stack, { 'hand-over-cmd': 'until [ -e scaled ]; do sleep 0.2; done' });
+  await logged(running, /==> Run `hand-over-cmd`/);
+  const ClusterId = stack.clusterIds[1];
+  const coreGroup = async () =>
+    (await stack.aws.emr('ListInstanceGroups', { ClusterId })).InstanceGroups.find(
+      ({ InstanceGroupType }) => InstanceGroupType === 'CORE',
+    );
+  const InstanceGroups = [{ InstanceGroupId: (await coreGroup()).Id, InstanceCount: 3 }];
+  await stack.aws.emr('ModifyInstanceGroups', { ClusterId, InstanceGroups });
+  stack.write({ scaled: '' });
 
-  expectOutcome(result, 'done');
-  expect([statesOf(stack), deposedIn(stack), result.outputs.converged]).toEqual([
-    ['TERMINATED', 'WAITING'],
-    [],
-    'false',
-  ]);
+  expectOutcome(await running, 'done');
+  expect([statesOf(stack), deposedIn(stack)]).toEqual([['TERMINATED', 'WAITING'], []]);
+  expect((await coreGroup()).RequestedInstanceCount).toBe(3);
+  expect(readFileSync(join(stack.folder, 'runs'), 'utf8')).toBe('ran\n');
 });
 
-test.concurrent('waits for a late step under `fail`, and retires with no plan that was edited meanwhile', async () => {
+test.concurrent('waits for a late step under `fail`, stops if the code is edited, and is finished by id', async () => {
   const main = cluster('etl', CREATES_FIRST).replace('emr-6.15.0', 'emr-7.1.0');
   const stack = await lab.stack({ 'main.tf': main });
   const old = stack.aws.model.clusters.get(await seedCluster(stack, 'etl'));
@@ -223,7 +233,47 @@ test.concurrent('waits for a late step under `fail`, and retires with no plan th
   await logged(running, /Waiting for 1 step/);
   stack.write({ 'main.tf': main.replace('emr-7.1.0', 'emr-7.2.0') });
   old.steps = [];
-
   expectOutcome(await running, 'unchecked-change');
   expect(statesOf(stack)).toEqual(['WAITING', 'WAITING']);
+
+  stack.write({ 'main.tf': main });
+  await stack.plan();
+  const refused = await runApply(stack, { 'fail-on-severity': '' });
+  expectOutcome(refused, 'not-accepted');
+  const accept = /its id `(\w+)`/.exec(problemsOf(refused))[1];
+  expectOutcome(await runApply(stack, { 'fail-on-severity': '', accept }), 'done');
+  expect([statesOf(stack), deposedIn(stack)]).toEqual([['TERMINATED', 'WAITING'], []]);
+});
+
+test.concurrent('under OpenTofu, one failed launch of two keeps both old clusters as they were', async () => {
+  const main = cluster('open', CREATES_FIRST) + cluster('locked', `termination_protection = true\n${CREATES_FIRST}`);
+  const stack = await lab.stack({ 'main.tf': main.replaceAll('emr-6.15.0', 'emr-7.1.0') }, { terraform: 'opentofu' });
+  const { model } = stack.aws;
+  const oldIds = [
+    await seedCluster(stack, 'open'),
+    await seedCluster(stack, 'locked', { request: { Instances: { TerminationProtected: true } } }),
+  ];
+  const running = () =>
+    [...model.clusters]
+      .filter(([id]) => model.stateOf(id) === 'WAITING')
+      .map(([id, one]) => `${oldIds.includes(id) ? 'old' : 'new'} ${one.request.Name}, protected: ${one.protected}`);
+  const inputs = {
+    'disable-termination-protection': 'true',
+    'hand-over-cmd': 'echo $EMR_GUARD_OLD_CLUSTER_ID >> seen',
+  };
+
+  model.failLaunches = 'locked';
+  await stack.plan();
+  expectOutcome(await runApply(stack, inputs), 'launch-failed');
+  expect(running()).toEqual([
+    'old open, protected: false',
+    'old locked, protected: true',
+    'new open, protected: false',
+  ]);
+
+  model.failLaunches = false;
+  await stack.plan();
+  expectOutcome(await runApply(stack, inputs), 'done');
+  expect(running()).toEqual(['new open, protected: false', 'new locked, protected: true']);
+  expect(readFileSync(join(stack.folder, 'seen'), 'utf8').trim().split('\n').sort()).toEqual(oldIds.sort());
 });

@@ -136,6 +136,7 @@ describe('how to avoid the outage', () => {
     ['./emr', {}, /^lifecycle \{/],
     ['acme/emr/aws', {}, /^resource "terraform_data".*\n {2}input = module.emr.the_id\n/],
     ['acme/emr/aws', { key: '["a"]' }, /input = \[for instance in module.emr : instance.the_id\]/],
+    ['acme/emr/aws', { outputs: { core_id: ['aws_emr_cluster.main'], id: ['aws_emr_cluster.main'] } }, /emr.id\n/],
     ['acme/emr/aws', { version: '1.3.9' }, /^resource "null_resource"/],
     ['acme/emr/aws', { outputs: {} }, /depends_on = \[module.emr\]/],
   ])('for a module from %s with %j', (source, options, snippet) => {

@@ -86,7 +86,7 @@ function deposedClusters(context: Context): Observation[] {
         : 'An earlier replacement did not finish, and left this old cluster running beside the new one. This plan destroys it.',
       fix: relaunched.has(change.address)
         ? 'To keep it, revert the code, run `terraform state rm` on this address and `terraform import` with its id, and check that the next plan replaces nothing.'
-        : 'Check that its work has moved to the new cluster.',
+        : "Apply it with emr-guard's `mode: apply`, which checks the new cluster and guards the old one's work. A plain `terraform apply` terminates the old one at once.",
     }));
 }
 

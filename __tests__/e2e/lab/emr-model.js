@@ -17,7 +17,7 @@ export const dnsNameOf = (id) => `${id.slice(2).toLowerCase()}.emr.example`;
 export class EmrModel {
   /** How long a cluster stays TERMINATING. Infinity lasts until `finishTerminating`. */
   terminationSeconds = 0;
-  /** Whether new clusters die in a bootstrap action. */
+  /** Whether new clusters die in a bootstrap action, or the name of those that do. */
   failLaunches = false;
   /**
    * By id: `{request, protected, endsAt, failed, osReleaseLabel, idlePolicy, scalingPolicy, steps, yarn}`.
@@ -70,7 +70,7 @@ export class EmrModel {
       request,
       idlePolicy: request.AutoTerminationPolicy,
       protected: Instances.TerminationProtected ?? false,
-      failed: this.failLaunches,
+      failed: [true, request.Name].includes(this.failLaunches),
       yarn: IDLE_YARN,
     });
     if (Tags?.length) await moto('AddTags', { ResourceId: ClusterId, Tags });

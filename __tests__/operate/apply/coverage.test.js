@@ -41,6 +41,7 @@ test.each([
   ['a creation for a deletion', role('create'), role('delete')],
   ['a deletion for a forget', role('delete'), role('forget')],
   ['the deletion of another object', role('delete', {}, { before: { id: 'new' } }), role('replace')],
+  ['a deletion with no successor, for a replacement', role('delete'), role('replace')],
   ['the current object for a deposed one', role('delete'), role('delete', {}, { deposed: 'ab12' })],
   ['the replacement of the new object', role('replace', {}, { before: { id: 'new' } }), role('replace')],
   ['destroying first, where it was to create first', role('replace'), role('create-first')],

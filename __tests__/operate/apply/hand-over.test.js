@@ -122,6 +122,33 @@ test('shows an error that comes with the expected refusal, and not the refusal',
   expect(stdout).not.toContain('termination protected');
 });
 
+test('what the held cluster keeps in use does not hold up the hand-over', async () => {
+  const inUse = 'Error: Security configuration cannot be deleted because it is in use by active clusters.';
+  const { run, applies } = await start({ script: `printf '%s\\n' '${REFUSED}' '${inUse}' >&2; exit 1` });
+
+  const { outputs } = await run({ 'hand-over-cmd': 'false', 'timeout-minutes': '1' });
+
+  expect([outputs['failure-reason'], applies()]).toEqual(['hand-over-failed', 1]);
+});
+
+test('the command runs in the workspace of the plan', async () => {
+  const { run } = await start();
+
+  const { stdout } = await run({ workspace: 'default', 'hand-over-cmd': 'echo "in $TF_WORKSPACE"; false' });
+
+  expect(stdout).toContain('in default');
+});
+
+test('a dry run lists the stages, and calls nothing that changes', async () => {
+  const { aws, run, applies } = await start();
+
+  const { report } = await run({ 'dry-run': 'true', 'hand-over-cmd': 'false' });
+
+  const stages = report.teardown.stages.map(({ title }) => title.split(' ')[0]);
+  expect(stages).toEqual(['Check', 'Hold', 'Apply', 'Run', 'Drain', 'Retire', 'Verify', 'Wait']);
+  expect([report.teardown.outcome, applies(), aws.callsTo('SetTerminationProtection')]).toEqual(['dry-run', 0, []]);
+});
+
 test('the command stops at its first failing line, and its output is masked and cannot act on the runner', async () => {
   const { run } = await start();
 
@@ -134,15 +161,24 @@ test('the command stops at its first failing line, and its output is masked and 
   expect(stdout).not.toContain('went on');
 });
 
-test.each(['timeout', 'cancelled'])('a command that hangs is ended, with what it started: %s', async (reason) => {
+test('a command that hangs is ended when time runs out', async () => {
+  const { run } = await start();
+
+  const { outputs, summary } = await run({ 'hand-over-cmd': 'sleep 600', 'timeout-minutes': '0.1' });
+
+  expect([outputs['failure-reason'], summary]).toEqual(['timeout', expect.stringContaining('Both clusters run')]);
+});
+
+test('a cancel ends the command, with what it started', async () => {
   const { run, folder } = await start();
   const command = `(trap 'echo ended > child; exit' TERM; echo started; sleep 600 & wait) & wait`;
 
-  const running = run({ 'hand-over-cmd': command, 'timeout-minutes': reason === 'timeout' ? '0.1' : '5' });
-  if (reason === 'cancelled') await logged(running, /^started/m).then(() => running.child.kill('SIGINT'));
+  const running = run({ 'hand-over-cmd': command });
+  await logged(running, /^started/m);
+  running.child.kill('SIGINT');
   const { outputs, summary } = await running;
 
-  expect([outputs['failure-reason'], readFileSync(join(folder, 'child'), 'utf8')]).toEqual([reason, 'ended\n']);
+  expect([outputs['failure-reason'], readFileSync(join(folder, 'child'), 'utf8')]).toEqual(['cancelled', 'ended\n']);
   expect(summary).toContain('Both clusters run');
 });
 

@@ -6,7 +6,7 @@ import { isRunning, nameOf, type Workload } from '../guards/workloads.js';
 import type { StackSession } from '../stack.js';
 import { awaitTermination } from '../termination.js';
 import { checkConvergence } from './convergence.js';
-import { planRemainder, refreshOutputs, Relapse } from './coverage.js';
+import { planRemainder, planRetirement, refreshOutputs } from './coverage.js';
 import { verifyLaunches } from './launches.js';
 import type { CheckedPlan } from './preflight.js';
 import { referrersOf } from './successors.js';
@@ -46,17 +46,20 @@ export class Applier {
   async retire(old: Workload[], requireSuccessors: () => Promise<unknown>): Promise<void> {
     const { checked, session } = this;
     const { terraform, journal } = session;
-    try {
-      await applyWithRetries(session, () => planRemainder(checked, session).finally(requireSuccessors));
-    } catch (error) {
-      if (!(error instanceof Relapse)) throw error;
-      await this.terminate(old);
-      const done = old.map(({ resource }) => resource.address);
-      for (const address of done) journal.remaining.delete(address);
-      if (journal.remaining.size > 0) await applyWithRetries(session, () => planRemainder(checked, session, done));
-      // The refresh also drops the old clusters from the state.
-      this.mayHaveStaleOutputs = true;
-    }
+    const addresses = old.map(({ resource }) => resource.address);
+    let isTerminated = false;
+    await applyWithRetries(session, async () => {
+      if (!isTerminated) {
+        const plan = await planRetirement(addresses, checked, session).finally(requireSuccessors);
+        this.mayHaveStaleOutputs ||= !plan?.changes.every(({ action }) => action === 'delete');
+        if (plan) return plan;
+        // The refresh of the outputs will drop the old clusters from the state.
+        await this.terminate(old);
+        isTerminated = true;
+        for (const address of addresses) journal.remaining.delete(address);
+      }
+      return journal.remaining.size > 0 ? planRemainder(checked, session, addresses) : undefined;
+    });
     const ids = old.map(({ id }) => id);
     this.mayHaveStaleOutputs ||= referrersOf(ids, await terraform.state()).some((name) => name.startsWith('output.'));
   }
@@ -70,15 +73,10 @@ export class Applier {
     await checkConvergence(checked, session);
   }
 
-  /**
-   * Terraform cannot target a deposed object alone. If every plan would change the new cluster again, none can retire
-   * the old one, so this makes the provider's one call itself.
-   */
+  /** Terraform cannot target a deposed object alone. Where no plan will do, this makes the provider's one call itself. */
   private async terminate(old: Workload[]): Promise<void> {
     const { guards, journal, emr } = this.session;
-    journal.info(
-      `A new plan would repeat a change that is applied. Terminating ${listOf(old.map(nameOf))} without one`,
-    );
+    journal.info(`A new plan would do more than what remains. Terminating ${listOf(old.map(nameOf))} without one`);
     await guards.around({ changes: old.flatMap(({ resource }) => resource.change ?? []) }, async () => {
       for (const cluster of old) if (isRunning({ status: await emr.describe(cluster) })) await emr.terminate(cluster);
     });

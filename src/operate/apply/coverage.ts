@@ -1,4 +1,3 @@
-import { Failure } from '../../base/failure.js';
 import { groupBy } from '../../base/group-by.js';
 import { type Change, creates, destroys } from '../../plan/model.js';
 import { isAttributes, type Path, someLeaf, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
@@ -12,22 +11,46 @@ import type { StackSession } from '../stack.js';
 import type { CheckedPlan } from './preflight.js';
 
 const ASKED_FOR = ['replace_by_request', 'replace_by_triggers'];
+const HOW_TO_GO_ON = 'The checked plan was applied in part. Make a new plan, review it, and apply that.';
 
-/**
- * A remainder that goes beyond the checked plan only by asking again for values that were just applied: the provider
- * reads them back differently, or something like scaling has changed them since.
- */
-export class Relapse extends Failure {}
-
-/**
- * Plans what a failed apply left undone, and fails unless the checked plan would have done all of that. It targets
- * what remains, because a whole plan would repeat every change that never settles, such as one from `timestamp()`.
- */
+/** Plans what a failed apply left undone, except at `done`, and fails unless the checked plan would have done it all. */
 export async function planRemainder(
   checked: CheckedPlan,
   session: StackSession,
   done: string[] = [],
 ): Promise<SavedPlan> {
+  const { plan, unchecked } = await planWhatRemains(checked, session, done);
+  if (unchecked.length > 0) throw uncheckedChange(unchecked, HOW_TO_GO_ON);
+  return plan;
+}
+
+/**
+ * Plans the end of the old clusters at these addresses, and what had to wait for it. A target brings in the new cluster
+ * and all that it depends on. Resolves to undefined if the plan would change any of that, as after the new cluster has
+ * scaled or EMR has added rules to its security groups.
+ */
+export async function planRetirement(
+  addresses: string[],
+  checked: CheckedPlan,
+  session: StackSession,
+): Promise<SavedPlan | undefined> {
+  const { plan, unchecked } = await planWhatRemains(checked, session, []);
+  const wasChecked = ({ address, after }: Change) =>
+    checked.changes.some((earlier) => earlier.address === address && creates(earlier) && refines(after, earlier.after));
+  // If the code no longer asks for the new cluster, a person must decide which one stays.
+  const disowned = unchecked.filter((change) => addresses.includes(change.address) && destroys(change));
+  if (!disowned.every(wasChecked)) throw uncheckedChange(disowned, HOW_TO_GO_ON);
+
+  const repeats = ({ address, deposed }: Change) => !deposed && !session.journal.remaining.has(address);
+  return unchecked.length > 0 || effective(plan.changes).some(repeats) ? undefined : plan;
+}
+
+/** It targets what remains, because a whole plan would repeat every change that never settles, as from `timestamp()`. */
+async function planWhatRemains(
+  checked: CheckedPlan,
+  session: StackSession,
+  done: string[],
+): Promise<{ plan: SavedPlan; unchecked: Change[] }> {
   const { objects } = await session.terraform.state();
   const current = objects.filter(({ deposed }) => !deposed);
   const withDeposed = new Set(objects.filter(({ deposed }) => deposed).map(({ address }) => address));
@@ -37,20 +60,15 @@ export async function planRemainder(
   const mode = modeFlagsOf(checked.plan);
   // Only a whole destroy also clears the outputs and the data sources, and it repeats nothing.
   const isWholeDestroy = mode.length > 0 && !leavesResourcesOut(checked);
-  const remainder = await session.terraform.plan(
+  const plan = await session.terraform.plan(
     [...mode, ...replaceFlags(checked.changes, current, session)],
     isWholeDestroy ? [] : targets.length > 0 ? targets : addressesIn(checked),
   );
   const unchecked = [
-    ...uncoveredChanges(wholeChangesIn(remainder.json), wholeChangesIn(checked.plan.json)),
-    ...repeatedCreations(remainder.changes, current, checked.state),
+    ...uncoveredChanges(wholeChangesIn(plan.json), wholeChangesIn(checked.plan.json)),
+    ...repeatedCreations(plan.changes, current, checked.state),
   ];
-  if (unchecked.length === 0) return remainder;
-  const failure = uncheckedChange(
-    unchecked,
-    'The checked plan was applied in part. Make a new plan, review it, and apply that.',
-  );
-  throw areRelapses(unchecked, checked) ? new Relapse(failure.reason, failure.problems) : failure;
+  return { plan, unchecked };
 }
 
 /** The apply of a remainder skips each output that also reads a resource outside it. This changes no resource. */
@@ -113,15 +131,6 @@ function repeatedCreations(later: Change[], current: StateObject[], before: Stat
   return later.filter(({ action, address }) => action === 'create' && made.has(address));
 }
 
-function areRelapses(later: Change[], { plan }: CheckedPlan): boolean {
-  const asked = new Map<string, Change>();
-  for (const change of wholeChangesIn(plan.json)) if (!change.deposed) asked.set(change.address, change);
-  return later.every(({ address, action, after }) => {
-    const earlier = asked.get(address);
-    return earlier && ['create', 'update', 'replace'].includes(action) && refines(after, earlier.after);
-  });
-}
-
 /** A plan's JSON does not say that it was made with `-destroy`, so that is inferred when it removes every resource. */
 export function modeFlagsOf({ changes, json }: SavedPlan): string[] {
   if (changes.length === 0) return [];
@@ -148,11 +157,11 @@ function covers(checked: Change, later: Change): boolean {
   if ((later.importing && !checked.importing) || (checked.deposed && !later.deposed)) return false;
   if (runsAtEveryApply(later) && creates(checked)) return hasSameValues;
   switch (later.action) {
-    // A replacement that failed part-way leaves only its create or only its delete to do.
+    // A replacement that failed part-way leaves only its create to do, or the delete of what it deposed.
     case 'create':
       return creates(checked) && hasSameValues;
     case 'delete':
-      return destroys(checked) && isSameObject;
+      return isSameObject && (later.deposed ? destroys(checked) : checked.action === 'delete');
     case 'forget':
       return checked.action.startsWith('forget') && isSameObject;
     case 'no-op':

@@ -6,7 +6,7 @@ import { creates, destroys } from '../../plan/model.js';
 import { textAt } from '../../plan/value.js';
 import { CLUSTER_PART_TYPES } from '../../provider/types.js';
 import { runCommand } from '../../shell/command.js';
-import { isProtectedRefusal } from '../../terraform/output.js';
+import { isInUse, isProtectedRefusal } from '../../terraform/output.js';
 import { isRemotePlan } from '../../terraform/plan-file.js';
 import { isRunning, nameOf, type Workload } from '../guards/workloads.js';
 import type { StageTask } from '../journal.js';
@@ -61,7 +61,7 @@ export function handOverWarnings(old: Workload[], { changes, clusters }: Checked
  * so the apply ends with the new ones up, and the old ones deposed and still running.
  */
 export class HandOver {
-  private isHeld = false;
+  private wasHoldDenied = false;
 
   constructor(
     private readonly old: Workload[],
@@ -76,26 +76,37 @@ export class HandOver {
     const ids = listOf(this.old.map(({ id }) => quote(id)));
     const whileBothRun = (title: string, run: () => Promise<void>): StageTask => ({
       title,
-      isSkipped: () => !this.isHeld,
+      isSkipped: () => this.wasHoldDenied,
       run: () => this.reportingLeftovers(run),
     });
+    const launch = () => (this.wasHoldDenied ? this.applier.apply() : this.reportingLeftovers(() => this.launch()));
     return [
-      { title: `Hold ${ids}`, run: () => this.hold() },
-      {
-        title: applyTitle,
-        run: () => (this.isHeld ? this.reportingLeftovers(() => this.launch()) : this.applier.apply()),
-      },
+      ...(this.isOnlyRetiring()
+        ? [whileBothRun(`Verify what takes over from ${ids}`, () => this.verifySuccessors())]
+        : [
+            { title: `Hold ${ids}`, run: () => this.hold() },
+            { title: applyTitle, run: launch },
+          ]),
       ...(command ? [whileBothRun('Run `hand-over-cmd`', () => this.runCommand(command))] : []),
       whileBothRun(`Drain ${ids}`, () => guards.drainAfterLaunch(this.old)),
       whileBothRun([`Retire ${ids}`, ...guards.interventions(this.old)].join(', '), () => this.retire()),
     ];
   }
 
+  /** Whether an earlier run has launched and repointed everything. The saved plan can then wait until the drain is over. */
+  private isOnlyRetiring(): boolean {
+    const { plan, changes, clusters, applications } = this.checked;
+    return (
+      changes.every(({ action }) => action === 'delete') &&
+      clusters.length + applications.length === this.old.length &&
+      plan.changedOutputs().length === 0
+    );
+  }
+
   private async hold(): Promise<void> {
     const { guards, journal, options } = this.session;
     try {
       await guards.hold(this.old);
-      this.isHeld = true;
     } catch (error) {
       if (!(error instanceof Failure) || error.reason !== 'access-denied') throw error;
       const why = `The old cluster cannot be held while the new one starts. ${error.message}`;
@@ -106,6 +117,7 @@ export class HandOver {
         throw new Failure('access-denied', [`${why} ${otherwise} Nothing was changed.`]);
       }
       journal.warning(`${why} Terraform terminates it as soon as the new one is up.`);
+      this.wasHoldDenied = true;
       await guards.putBack(this.old);
     }
   }
@@ -117,7 +129,7 @@ export class HandOver {
       HOW_TO_FINISH,
     ];
     try {
-      await this.applier.apply(isProtectedRefusal);
+      await this.applier.apply((error) => this.isDueToHold(error));
     } catch (error) {
       // A remote run goes on after a cancel, and only the hold keeps it from terminating the old cluster.
       if (deadline.cancel.aborted && isRemotePlan(this.checked.plan.file)) guards.keepHold();
@@ -126,18 +138,31 @@ export class HandOver {
     }
     // The hold ends here, so that a run which is killed during a long drain leaves protection as it was.
     await guards.putBack(this.old);
+    await this.verifySuccessors();
+  }
+
+  /** Once every other cluster has ended, what is still in use must wait for the old ones, so a retry would not help. */
+  private isDueToHold(error: string): boolean {
+    const others = this.checked.clusters.filter((cluster) => isRunning(cluster) && !this.old.includes(cluster));
+    const haveEnded = others.every(({ id }) => this.session.journal.terminated.has(id));
+    return isProtectedRefusal(error) || (isInUse(error) && haveEnded);
+  }
+
+  private async verifySuccessors(): Promise<void> {
     await this.pairs();
-    for (const sentence of await this.takeStock()) journal.info(sentence);
+    for (const sentence of await this.takeStock()) this.session.journal.info(sentence);
   }
 
   private async runCommand(command: string): Promise<void> {
     const { terraform, journal, deadline, emr, options } = this.session;
+    const { directory, workspace } = options.terraform;
     const awaited = '`hand-over-cmd` to finish';
     for (const { old, successor } of await this.pairs()) {
       deadline.throwIfPassed(awaited);
       const ending = await runCommand(command, {
-        cwd: options.terraform.directory,
+        cwd: directory,
         env: {
+          ...(workspace && { TF_WORKSPACE: workspace }),
           EMR_GUARD_OLD_CLUSTER_ID: old.id,
           EMR_GUARD_NEW_CLUSTER_ID: successor.id,
           EMR_GUARD_OLD_DNS: (await emr.describe(old))?.dnsName ?? '',
@@ -161,7 +186,8 @@ export class HandOver {
   private async retire(): Promise<void> {
     const { journal } = this.session;
     journal.unfinished = [...this.old.map((cluster) => `${nameOf(cluster)} may still be running.`), HOW_TO_FINISH];
-    await this.applier.retire(this.old, () => this.pairs());
+    if (this.isOnlyRetiring()) await this.pairs().then(() => this.applier.apply());
+    else await this.applier.retire(this.old, () => this.pairs());
     journal.unfinished = [];
   }
 

@@ -71,7 +71,7 @@ export class CreateFirst {
   private fromOutside(call: string, cluster: Change): Way {
     const { name = '', key } = parseAddress(call).at(-1) ?? {};
     const outputs = this.plan.outputsFrom(call, cluster.address);
-    const output = outputs ? (outputs.find((each) => /(^|_)id$/.test(each)) ?? outputs[0]) : 'cluster_id';
+    const output = outputs ? (outputs.find((each) => /(^|cluster_)id$/.test(each)) ?? outputs[0]) : 'cluster_id';
     const read = (module: string) => `${module}.${output ?? ''}`;
     const input = key === undefined ? read(`module.${name}`) : `[for instance in module.${name} : ${read('instance')}]`;
     // `terraform_data` came with Terraform 1.4.

@@ -215,3 +215,12 @@ describe('values', () => {
     expect(body(lines).after['(unrecognised)']).toBe(OPAQUE);
   });
 });
+
+test('what was refreshed and does not change is known by its address', () => {
+  const refreshed = ['module.a["x y"].aws_emr_cluster.b[0]', 'data.aws_emr_cluster.c', 'aws_emr_cluster_x.d'];
+  const log = refreshed.map((address) => `${address}: Refreshing state... [id=j-1]\n`).join('');
+  expect(read(`${log}No changes. Infrastructure is up-to-date.`).unchangedAddresses('aws_emr_cluster')).toEqual([
+    refreshed[0],
+  ]);
+  expect(read(fixture('plans/log-uri-no-slash/plan.txt')).unchangedAddresses('aws_emr_cluster')).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { isAnyEmrType } from '../../provider/types.js';
+import { modulePrefix } from '../address.js';
 import { asReverted, type Change, creates, destroys, type Plan } from '../model.js';
 import { unreadable } from '../problems.js';
 import { valueAt } from '../value.js';
@@ -16,6 +17,7 @@ const FAILURE =
   /^\s*(?:[│|] )?(Error(:| running plan| refreshing state)|Planning failed\.)|^\s*\w+ planned the following actions, but/;
 const BOXED = /^\s*│/;
 const OUTPUTS = /^\s*Changes to Outputs:$/;
+const REFRESHED = /^(\S.*): Refreshing state\.\.\. \[id=/;
 const REFRESHED_CLUSTER = /^(\S+): Refreshing state\.\.\. \(ID: (j-\w+)\)/;
 const PARTIAL = /Resource targeting is in effect|This is a partial plan|will be deferred|was deferred/;
 /** A regular expression overflows its stack on a line of many megabytes, such as a file's content in base64. */
@@ -111,6 +113,7 @@ class Draft {
   private readonly deferredReads: string[] = [];
   private refreshOnly = false;
   private readonly refreshed = new Map<string, Change>();
+  private readonly inState = new Set<string>();
   private readonly clusterIds = new Map<string, string | null>();
 
   add({ change, refreshed, deferredRead }: Resource, format: Plan['format']): void {
@@ -127,6 +130,8 @@ class Draft {
     this.announced ||= announces;
     this.refreshOnly ||= line.includes('This is a refresh-only plan');
     this.underWay ||= announces || UNDER_WAY.test(line);
+    const known = REFRESHED.exec(line)?.[1];
+    if (known) this.inState.add(known);
     const [, address, id] = REFRESHED_CLUSTER.exec(line) ?? [];
     // These lines may leave the module out, and then a name that repeats identifies nothing.
     if (address && id) this.clusterIds.set(address, this.clusterIds.has(address) ? null : id);
@@ -143,6 +148,7 @@ class Draft {
     if (counts?.some((count, index) => count > (read[index] ?? 0))) throw unreadable('missingChanges');
 
     for (const change of changes) {
+      this.inState.delete(change.address);
       if (this.refreshed.get(change.address)?.action === 'delete') change.drift = 'deleted';
       // 0.11 prints no attribute of what it destroys.
       const id = change.action === 'delete' && !change.deposed && this.clusterIds.get(change.address);
@@ -153,7 +159,8 @@ class Draft {
       complete: true,
       changes,
       unchanged: () => [],
-      unchangedAddresses: () => [],
+      unchangedAddresses: (type) =>
+        [...this.inState].filter((address) => address.startsWith(`${type}.`, modulePrefix(address).length)),
       unchangedHolding: () => [],
       whole: (change) => change,
       changedOutputs: () => [],

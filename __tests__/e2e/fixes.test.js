@@ -124,17 +124,6 @@ const CASES = {
     after: cluster('application_case', 'applications = ["spark"]'),
     has: '["Spark"]',
   },
-  equal_volumes: {
-    before: cluster(
-      'equal_volumes',
-      core(
-        [1, 2]
-          .map((count) => `ebs_config {\n size = 100\n type = "gp2"\n volumes_per_instance = ${count}\n }`)
-          .join('\n'),
-      ),
-    ),
-    has: 'volumes_per_instance = 3',
-  },
   renamed: {
     before: withProfile('renamed', 'renamed') + taskGroup('renamed', 'renamed'),
     after: withProfile('fresh', 'renamed') + taskGroup('fresh', 'renamed').replace('.renamed.id', '.fresh.id'),

@@ -83,6 +83,35 @@ test.each([
   expect([edits.length, isSafe]).toEqual([1, expected]);
 });
 
+test.each([
+  [true, OLD],
+  [true, `${OLD}[0]`],
+  [false, `${OLD}[1]`],
+  [false, `${OLD}["a"]`],
+])('safe is %s for a move from %s to the first instance of a count that varies', async (expected, from) => {
+  const { edits, isSafe } = await fixesFor(renamed(from, `${NEW}[0]`), resource('count = var.clusters'));
+
+  expect([edits.length, isSafe]).toEqual([1, expected]);
+});
+
+test('a block is unsafe in a file that environments link to, since each has locals of its own', async () => {
+  const files = { 'shared/main.tf': resource('for_each = local.names'), 'dev/locals.tf': locals('names = { b = 1 }') };
+  const options = { directory: 'dev', links: { 'dev/main.tf': '../shared/main.tf' } };
+  const { edits } = await fixesFor(renamed(`${NEW}["a"]`, `${NEW}["b"]`), files, options);
+
+  expect(edits).toMatchObject([{ caveat: expect.stringContaining('link to this file') }]);
+});
+
+test.each([
+  ['has no such block', installed(resource('')), [undefined]],
+  ['moves something else to that address', installed(moved('aws_emr_cluster.first', NEW) + resource('')), []],
+  ['is not at hand', {}, [expect.stringContaining('not at hand')]],
+])('a move into a module that %s', async (_, files, caveats) => {
+  const { edits } = await fixesFor(renamed(OLD, `module.emr.${NEW}`), { 'main.tf': call(''), ...files });
+
+  expect(edits.map(({ caveat }) => caveat)).toEqual(caveats);
+});
+
 test('a second rename starts where the first one ends', async () => {
   const FIRST = 'aws_emr_cluster.first';
   const plan = planOf(

@@ -72,7 +72,10 @@ test.each([
   const plan = changing([{ Classification: 'spark' }], [{ Classification: 'spark', Configurations: [] }]);
 
   // Another cluster with this document may have the list.
-  expect(await fixesFor(plan, setting(before))).toMatchObject({ changed: { 'main.tf': setting(after) }, isSafe: false });
+  expect(await fixesFor(plan, setting(before))).toMatchObject({
+    changed: { 'main.tf': setting(after) },
+    isSafe: false,
+  });
 });
 
 test.each([
@@ -100,6 +103,16 @@ test.each([
   const text = locals('c = [{ classification = "spark", properties = { properties = "hunter2" } }]');
 
   expect((await fixesFor(changing(LIVE, LOWER), text + setting(`jsonencode(${expression})`))).edits).toEqual([]);
+});
+
+test.each([
+  [true, '[local.entry]'],
+  [false, 'concat([local.entry], [])'],
+])('safe is %s where a condition has %s, whose entries Terraform converts to one type', async (expected, list) => {
+  const text = locals('entry = { classification = "spark", properties = { properties = "hunter2" } }');
+  const { edits, isSafe } = await fixesFor(changing(LIVE, LOWER), text + setting(`jsonencode(true ? ${list} : [])`));
+
+  expect([edits.length, isSafe]).toEqual([2, expected]);
 });
 
 test('so is a line on which a property has the name of a key', async () => {

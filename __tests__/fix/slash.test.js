@@ -208,6 +208,63 @@ test('a file that stacks share through a link stays', async () => {
   });
 });
 
+test('so does one that another stack links to', async () => {
+  const files = { 'emr/locals.tf': locals(`logs = "${URI}"`), 'emr/main.tf': resource('log_uri = local.logs') };
+  const options = { directory: 'emr', links: { 'iam/shared.tf': '../emr/locals.tf' } };
+
+  expect((await fixesFor(PLAN, { ...files, 'iam/main.tf': bucket('local.logs') }, options)).changed).toEqual({
+    'emr/main.tf': resource('log_uri = "${trimsuffix(local.logs, "/")}/"'),
+  });
+});
+
+test('an argument that another stack links to allows for null, since that stack has locals of its own', async () => {
+  const files = {
+    'dev/main.tf': resource('log_uri = local.logs') + bucket('local.logs'),
+    'dev/locals.tf': locals(`logs = "${URI}"`),
+    'prod/locals.tf': locals('logs = null'),
+  };
+  const { changed } = await fixesFor(PLAN, files, { directory: 'dev', links: { 'prod/main.tf': '../dev/main.tf' } });
+
+  expect(changed).toEqual({ 'dev/main.tf': expect.stringContaining('log_uri = local.logs == null ||') });
+});
+
+test.each(
+  [
+    ['another stack opens it', 'emr/main.tf', { 'iam/main.tf': bucket('file("../emr/a.yaml")') }],
+    ['another module opens it', 'emr/main.tf', { 'emr/jobs/main.tf': bucket('file("${path.root}/a.yaml")') }],
+    ['another stack links to it', 'emr/main.tf', { 'iam/main.tf': '' }, { 'iam/a.yaml': '../emr/a.yaml' }],
+    [
+      'another stack has a file of that name',
+      'emr/a.yaml',
+      { 'iam/main.tf': bucket('file("${path.module}/a.yaml")'), 'iam/a.yaml': '' },
+    ],
+  ].map(([name, edited, files, links = {}]) => [name, edited, files, links]),
+)('for a YAML value, when %s, the edit is in %s', async (_, edited, others, links) => {
+  const files = {
+    'emr/main.tf': resource('log_uri = yamldecode(file("a.yaml")).logs'),
+    'emr/a.yaml': `logs: ${URI}\n`,
+  };
+  const { changed, isSafe } = await fixesFor(PLAN, { ...files, ...others }, { directory: 'emr', links });
+
+  expect([Object.keys(changed), isSafe]).toEqual([[edited], true]);
+});
+
+test.each([
+  ['live/terragrunt.hcl', {}],
+  ['emr/main.tf', { 'live/extra.tf': bucket('var.logs') }],
+])("a Terragrunt input is fixed in %s, and only once, with the unit's own files %j", async (edited, own) => {
+  const files = {
+    'live/terragrunt.hcl': `terraform {\n  source = "../emr"\n}\ninputs = {\n  logs = "${URI}"\n}\n`,
+    'emr/main.tf': `variable "logs" {}\n${resource('log_uri = var.logs')}`,
+    ...own,
+  };
+  const fix = (all) => fixesFor(withVariables(PLAN, { logs: URI }), all, { directory: 'live', writesFixes: true });
+  const { changed } = await fix(files);
+
+  expect(Object.keys(changed)).toEqual([edited]);
+  expect(await fix({ ...files, ...changed })).toMatchObject({ status: 'made', edits: [] });
+});
+
 test.each([
   ['jobs.tf.json', '{ "output": { "a": { "value": "${local.logs}" } } }'],
   ['jobs.tf', 'resource "a" "b" {\n  c = = local.logs\n}\n'],

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { lineNotes } from '../../src/render/line-notes.js';
 import { itemsOf } from '../../src/report/items.js';
-import { cluster, planOf, SLASH, volume } from '../support/plans.js';
+import { cluster, planOf, SLASH } from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
 import { fixesFor, resource } from './stack.js';
 
@@ -64,21 +64,10 @@ test('a live value is a diff with its caveat, and never a suggestion', async () 
 });
 
 test('half of an edit is no suggestion', async () => {
-  const text = resource('log_uri = join("/", [\n    "s3://logs",\n    "etl",\n  ])');
-  const notes = await notesFor(planOf(cluster(SLASH)), text);
+  const notes = await notesFor(planOf(cluster(SLASH)), resource('log_uri = (\n    data.a.b.c\n  )'));
 
   expect(suggested(notes)).toEqual([]);
-  expect(notes[0].markdown).toContain('trimsuffix');
-});
-
-test('half of a merge of volumes is none either', async () => {
-  const DISKS = 'core_instance_group.0.ebs_config';
-  const plan = planOf(cluster({ before: { [DISKS]: [volume(100, 3)] }, after: { [DISKS]: [volume(100, 1), volume(100, 2)] } }));
-  const block = (count) => `ebs_config {\n      volumes_per_instance = ${count}\n      size = 100\n      type = "gp2"\n    }`;
-  const notes = await notesFor(plan, resource(`core_instance_group {\n    ${block(1)}\n    ${block(2)}\n  }`));
-
-  expect(suggested(notes)).toEqual([]);
-  expect(notes[0].markdown).toContain('volumes_per_instance = 3');
+  expect(notes[0].markdown).toMatch(/```diff[^…]*trimsuffix/);
 });
 
 describe('a report that a fork may have written', () => {

@@ -14,7 +14,7 @@ import { ignores, ignoring } from './ignore.js';
 import type { FixOptions, FixRequest, FixResult, ModuleDefault, MoveResult, NoEdit } from './model.js';
 import { movedBlockFor } from './move.js';
 import { reportEditsOf } from './preview.js';
-import { drop, dropEmpty, mergeVolumes } from './removals.js';
+import { drop, dropEmpty } from './removals.js';
 import { respell } from './respell.js';
 import { setValue } from './set-value.js';
 import { addSlash } from './slash.js';
@@ -159,8 +159,6 @@ function writerOf(remedy: Remedy, request: FixRequest): RemedyWriter | undefined
       return drop;
     case 'drop-empty':
       return dropEmpty(request);
-    case 'merge-volumes':
-      return mergeVolumes(request);
     case 'set-live-value':
       if (!shown.live) return undefined;
       return isEmpty(live) && live !== 0 && live !== false ? drop : setValue(live);

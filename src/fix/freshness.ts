@@ -27,16 +27,16 @@ export function changeSincePlan(
   if (options.every((option) => differs(option, request))) return 'stale';
   if (!isWriting) return undefined;
 
-  const inTfvars = valuesInEditedTfvars(context);
-  if (isMadeIn(inTfvars)) return 'made';
-  return inTfvars.some((value) => differs(value, request)) || differsElsewhere(context, requests) ? 'stale' : undefined;
+  const inInputs = valuesInEditedInputs(context);
+  if (isMadeIn(inInputs)) return 'made';
+  return inInputs.some((value) => differs(value, request)) || differsElsewhere(context, requests) ? 'stale' : undefined;
 }
 
 /**
  * A variable is traced to the file that has its planned value, so the trace passes over one that was edited since.
- * This gives the attribute's value under each tfvars file that the plan may have been made with.
+ * This gives the attribute's value under each tfvars file or Terragrunt unit that the plan may have been made with.
  */
-function valuesInEditedTfvars(context: FixContext): Traced[] {
+function valuesInEditedInputs(context: FixContext): Traced[] {
   const { stack, head, root, request, value } = context;
   const fileOf = ({ trail }: Traced) => trail.find(({ file }) => TFVARS.test(file.path))?.file.path;
   const assignmentsIn = (path: string) => entriesOf(head.tfvars(path)) ?? [];
@@ -44,12 +44,14 @@ function valuesInEditedTfvars(context: FixContext): Traced[] {
     assignmentsIn(path).every(([name, given]) => fit(given(), stack.variables[name] ?? OPAQUE) > Fit.Contradicts);
   const traced = fileOf(value);
   if (!value.trail.some(({ text }) => text === 'var') || (traced && fitsPlan(traced))) return [];
+  const isInNoFile = value.trail[0]?.text === 'var';
 
   const variables = root.module?.scope.resolve('var') ?? unknown;
   const setsOthers = (path: string) => assignmentsIn(path).some(([name]) => fileOf(member(variables, name)) === path);
   return (settingOf(withoutVariables(context), request)?.options ?? []).filter((option) => {
     const path = fileOf(option);
-    return path !== undefined && path !== traced && (value.trail[0]?.text === 'var' || setsOthers(path));
+    if (path === undefined) return isInNoFile && option.trail.some(({ file }) => file === root.unit?.header.file);
+    return path !== traced && (isInNoFile || setsOthers(path));
   });
 }
 

@@ -16,11 +16,11 @@ export class ModuleCode {
     this.files = new Map(mapTogether(paths, (path) => [path, revision.file(path)] as const));
   }
 
-  static inFolder(revision: Revision, folder: string): ModuleCode {
-    const known = codeByFolder(revision);
-    const paths = () => revision.list(folder).filter((path) => CONFIGURATION.test(path));
-    const code = known.get(folder) ?? new ModuleCode(revision, paths());
-    known.set(folder, code);
+  static inFolders(revision: Revision, ...folders: string[]): ModuleCode {
+    const [known, key] = [codeByFolders(revision), folders.join('\n')];
+    const paths = () => folders.flatMap((folder) => revision.list(folder)).filter((path) => CONFIGURATION.test(path));
+    const code = known.get(key) ?? new ModuleCode(revision, paths());
+    known.set(key, code);
     return code;
   }
 
@@ -45,4 +45,4 @@ export class ModuleCode {
   }
 }
 
-const codeByFolder = weaklyMemoised<Revision, Map<string, ModuleCode>>(() => new Map());
+const codeByFolders = weaklyMemoised<Revision, Map<string, ModuleCode>>(() => new Map());

@@ -6,11 +6,12 @@ import { isOurs } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import type { Expression, Token } from '../source/hcl/syntax.js';
 import type { Instances } from '../source/terraform/instances.js';
-import type { Module } from '../source/terraform/module.js';
+import type { Call, Module } from '../source/terraform/module.js';
 import { truthOf } from '../source/values/traced.js';
 import { terraformIsBefore } from './context.js';
 import type { FixOptions, NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
+import { mayBeLinked } from './other-stacks.js';
 import { localIn, operandsOf } from './syntax-tree.js';
 import { endOfLine, insertion, startOfLine, type TextEdit, valueRangeOf } from './text.js';
 
@@ -18,6 +19,9 @@ const HEADER = /^(?:resource|module)(?: +"[\w-]+")+ *\{ *$/;
 const NOT_EDITABLE = { kind: 'not-editable' } as const;
 const VARIES =
   'A variable may decide this rename, and Terraform refuses the block in an environment that keeps the old address.';
+const LINKED = 'Other modules may link to this file, so plan each of them with the block.';
+const UNREAD_MOVES =
+  "The module's code is not at hand. Terraform refuses the block if the module moves something to the same address.";
 
 /** A move, relative to the module whose code is to declare it. */
 interface LocalMove {
@@ -38,22 +42,26 @@ export function movedBlockFor(root: Module, move: Move, options: FixOptions): Mo
   if (unparsed) return { kind: 'unreadable', why: unparsed.unread.because };
   if (!header) return codeOf(module).treesWith().length > 0 ? 'stale' : NOT_EDITABLE;
   if (clashes.includes('same')) return 'made';
-  if (clashes.length > 0) return { kind: 'already-moved' };
+  const taken = isTargetInside(module, to);
+  if (clashes.length > 0 || taken === 'yes') return { kind: 'already-moved' };
 
   const relative = { from: addressOf(from), to: addressOf(to) };
   // Only from 1.3 on can a block move what lies in another package.
   const since = from.length + to.length > 2 ? '1.3.0' : '1.1.0';
   const kept = isKept(module, from, to.at(-1));
   if (!isOurs(header) || kept === 'yes' || terraformIsBefore(since, options)) return NOT_EDITABLE;
-  const varies = kept === 'in some environments' || hasVaryingKey(module, to, from);
-  return { edit: above(header, movedBlock(relative)), caveat: varies ? VARIES : undefined };
+  const caveats = [
+    (kept === 'in some environments' || hasVaryingKey(module, to, from)) && VARIES,
+    taken === 'could not tell' && UNREAD_MOVES,
+    mayBeLinked(module.scope.revision, header.file) && LINKED,
+  ];
+  return { edit: above(header, movedBlock(relative)), caveat: caveats.find((each) => each !== false) };
 }
 
 /** A rename inside a local module is declared there, for all of its callers. Keys of `for_each` vary with the caller. */
 function levelsOf(move: LocalMove): [LocalMove, ...LocalMove[]] {
   const [[first, ...from], [other, ...to]] = [move.from, move.to];
-  const instances = first?.text === other?.text && from[0] && to[0] ? instancesAt(move.module, first) : undefined;
-  const call = instances && move.module.call(instances, first?.key);
+  const call = first?.text === other?.text && from[0] && to[0] ? calledAt(move.module, first) : undefined;
   const hasNamedKeys = [from.at(-1), to.at(-1)].some((step) => step?.text.endsWith('"]'));
   return call?.module && !call.isRemote && !hasNamedKeys
     ? [move, ...levelsOf({ module: call.module, from, to })]
@@ -67,6 +75,14 @@ function clashesWith({ module, from, to }: LocalMove): ('same' | 'other')[] {
     if (existing.from === source && existing.to === target) return 'same';
     return [source, target].includes(existing.from) || existing.to === target ? 'other' : [];
   });
+}
+
+/** Whether a module that the address leads into has a block of its own that moves something there. */
+function isTargetInside(module: Module, [step, ...rest]: AddressStep[]): 'yes' | 'no' | 'could not tell' {
+  if (rest.length === 0) return 'no';
+  const inner = calledAt(module, step)?.module;
+  if (!inner) return 'could not tell';
+  return movesIn(codeOf(inner)).some(({ to }) => to === addressOf(rest)) ? 'yes' : isTargetInside(inner, rest);
 }
 
 const movesIn = weaklyMemoised((code: ModuleCode): Move[] =>
@@ -105,13 +121,15 @@ function isKept(
   return truthOf(instances.exists(step.key)) === false ? 'no' : inner;
 }
 
-/** Whether the move gives an instance a new name that depends on a variable. */
+/** Whether a variable may decide an instance's new key. A lone instance that gains `count` is `[0]` everywhere. */
 function hasVaryingKey(module: Module | undefined, [step, ...rest]: AddressStep[], from: AddressStep[]): boolean {
-  const instances = module && instancesAt(module, step);
   if (!step) return false;
-  const isNew = step.text.endsWith('"]') && !from.some(({ key }) => key === step.key);
+  const instances = module && instancesAt(module, step);
+  const oldKeys = from.flatMap(({ key }) => key ?? []);
+  const isNew =
+    step.key !== undefined && !oldKeys.includes(step.key) && !(step.text.endsWith('[0]') && oldKeys.length === 0);
   if (isNew && !(instances && hasFixedKeys(module, instances))) return true;
-  return hasVaryingKey(rest.length > 0 && instances ? module.call(instances, step.key).module : undefined, rest, from);
+  return rest.length > 0 && hasVaryingKey(module && calledAt(module, step)?.module, rest, from);
 }
 
 /** Whether a block's `count` or `for_each` comes of literals and locals alone. */
@@ -135,7 +153,7 @@ function hasFixedKeys(module: Module, { block: { body } }: Instances): boolean {
 }
 
 function codeOf({ scope, folder }: Module): ModuleCode {
-  return ModuleCode.inFolder(scope.revision, folder);
+  return ModuleCode.inFolders(scope.revision, folder);
 }
 
 function addressOf(steps: AddressStep[]): string {
@@ -146,6 +164,11 @@ function instancesAt(module: Module, step: AddressStep | undefined): Instances |
   if (!step) return undefined;
   const { type, name } = step;
   return type === 'module' ? module.instances('module', name) : module.instances('resource', type, name);
+}
+
+function calledAt(module: Module, step: AddressStep | undefined): Call | undefined {
+  const instances = instancesAt(module, step);
+  return instances && module.call(instances, step?.key);
 }
 
 /** Inserts the block above a header, and above the comments that belong to that header. */

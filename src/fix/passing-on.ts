@@ -95,6 +95,13 @@ function throughCall(
   }
 }
 
+/** Whether this is `c ? list : []`, for which Terraform converts all entries of the list to one type. */
+export function needsEqualKeys(expression: Expression, index: number): boolean {
+  if (expression.kind !== 'call' || expression.name !== '?') return false;
+  const [own, other] = [expression.args[index], expression.args[3 - index]];
+  return other?.kind === 'list' && !(own?.kind === 'list' && own.items.length === 1);
+}
+
 function fitsAnyType(branch: Expression | undefined): boolean {
   return isNull(branch) || (branch?.kind === 'list' && branch.items.length === 0);
 }

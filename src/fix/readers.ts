@@ -15,15 +15,17 @@ import type { FixContext, Objection } from './context.js';
 import { handsOn, mayOpen } from './documents.js';
 import type { NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
+import { mayBeLinked, openersOf } from './other-stacks.js';
 import { ANY_INDEX, ANY_KEY, type Change, changesType, type Depth, ENCODED } from './passing-on.js';
-import { IN_A_SET, type Passed, passedOn, selected, typeAt } from './passing-on.js';
+import { IN_A_SET, needsEqualKeys, type Passed, passedOn, selected, typeAt } from './passing-on.js';
 import { descendantsOf, literalIn, outermost, type Part, referenceIn, syntaxTreeOf } from './syntax-tree.js';
 
 /** What an edit touches: an expression, an argument that a block is to get, or a part of a YAML or JSON file. */
 export type Edited = { depth?: Depth } & ({ part: Part; argument?: string } | { document: SourceFile });
 
 const UNREAD_MODULE = "The module's code is not at hand, so what else it does with this input is not known.";
-const OTHER_STACKS = 'Other stacks may read this file too, so check what they do with the value.';
+const OTHER_STACKS = 'Other code may read this file too, so check what it does with the value.';
+const UNEQUAL_KEYS = 'The entries of a conditional list need the same keys, so validate every environment.';
 const OTHER_CALLERS = 'Every caller of the module gets this value.';
 
 /**
@@ -37,7 +39,7 @@ export function objectionTo(
   isText = false,
 ): Objection | undefined {
   try {
-    return new Readers(context, change, isText).of(edited);
+    return new Readers(context, edited, change, isText).objection();
   } catch (error) {
     if (error instanceof CannotRead) return { kind: 'unreadable', why: error.unread.because };
     throw error;
@@ -67,6 +69,7 @@ interface Flow {
 class Readers {
   private readonly levels: Level[];
   private readonly directory: string;
+  private readonly file: SourceFile;
   private readonly seen = new Map<Part, Set<string>>();
   private arrives = false;
   private other: NoEdit | undefined;
@@ -74,24 +77,25 @@ class Readers {
 
   constructor(
     private readonly context: FixContext,
+    private readonly edited: Edited,
     private readonly change: Change,
     private readonly isText: boolean,
   ) {
     this.directory = resolvePath('.', context.stack.directory);
     this.levels = levelsOf(context, this.directory);
+    this.file = 'document' in edited ? edited.document : edited.part.token.file;
   }
 
-  of(edited: Edited): Objection | undefined {
-    const file = 'document' in edited ? edited.document : edited.part.token.file;
+  objection(): Objection | undefined {
+    const { edited, file, change, directory } = this;
     const level = this.levels.findIndex(({ code }) => code.owns(file));
     const start: Flow = { level, depth: edited.depth ?? [], singledOut: [], isCopied: false };
-    const root = this.context.root.unit ? 1 : 0;
-    if (TFVARS.test(file.path)) start.level = root - 1;
+    // A tfvars file sets the variables of the root module, which comes after a Terragrunt unit.
+    if (TFVARS.test(file.path)) start.level = this.context.root.unit ? 0 : -1;
 
-    if (level < 0 && this.change !== 'value' && this.directory !== '.' && !file.path.startsWith(`${this.directory}/`))
-      this.doubt = OTHER_STACKS;
-    const folder = this.levels[level]?.module?.folder ?? this.directory;
-    if (folder !== this.directory && this.change === 'value') this.inModule(level);
+    if (level < 0 && change !== 'value' && this.isDataOfOthers()) this.doubt = OTHER_STACKS;
+    const folder = this.levels[level]?.module?.folder ?? directory;
+    if (folder !== directory && change === 'value') this.inModule(level);
 
     if ('document' in edited) this.fromDocument(file, start);
     else if (level < 0 && !TFVARS.test(file.path)) this.unfollowed(OTHER_STACKS);
@@ -99,8 +103,22 @@ class Readers {
     else this.intoBlock(edited.part, edited.argument, undefined, start);
 
     // A guessed key that never arrives is no edit at all, whatever else reads it.
-    if (!this.arrives) return this.other && this.change !== 'value' ? this.other : { kind: 'not-editable' };
+    if (!this.arrives) return this.other && change !== 'value' ? this.other : { kind: 'not-editable' };
     return this.other ?? (this.doubt ? { kind: 'doubt', caveat: this.doubt } : undefined);
+  }
+
+  /** Whether code that we do not follow may read the edited tfvars file or document. */
+  private isDataOfOthers(): boolean {
+    const { file, directory, levels } = this;
+    if (directory !== '.' && !file.path.startsWith(`${directory}/`)) return true;
+    const openers = openersOf(this.context.head.revision)(file);
+    return !openers?.every((opener) => levels.some(({ code }) => code.owns(opener)));
+  }
+
+  /** Goes on to every use of a local or a variable. A module that links to the edited file has uses of its own. */
+  private followUses(uses: Part[], flow: Flow): void {
+    if (this.change !== 'value' && mayBeLinked(this.context.head.revision, this.file)) this.doubt ??= OTHER_STACKS;
+    for (const use of uses) this.follow(use, flow);
   }
 
   /** A value in a module's own code reaches every instance of the calls around it, and its other callers. */
@@ -158,6 +176,8 @@ class Readers {
     else if (expression) {
       const isOwnEntry = expression.kind === 'member' && INSTANCE_KEYS.includes(referenceIn(expression.key) ?? '');
       const singledOut = isOwnEntry ? [...flow.singledOut, outermost(part)] : flow.singledOut;
+      if (changesType(flow.depth, this.change) && needsEqualKeys(expression, positionOf(part)))
+        this.doubt ??= UNEQUAL_KEYS;
       this.go(parent, passedOn(expression, positionOf(part), flow.depth, this.change), { ...flow, singledOut });
     }
   }
@@ -196,7 +216,7 @@ class Readers {
       else if (name === 'inputs') this.intoVariables(flow);
       else this.read(attribute, flow);
     } else if (block.type === 'locals') {
-      for (const use of this.levels[flow.level]?.code.references('local', name) ?? []) this.follow(use, flow);
+      this.followUses(this.levels[flow.level]?.code.references('local', name) ?? [], flow);
     } else if (block.type === 'variable' && name === 'default') {
       this.intoVariables({ ...flow, level: flow.level - 1, depth: [...block.labels, ...flow.depth] });
     } else if (name === 'for_each') {
@@ -219,7 +239,7 @@ class Readers {
     if (type === undefined || (this.isText && type === 'number')) return;
     if (type === IN_A_SET || (changesType(depth, this.change) && typeAt(constraint, []) !== 'any'))
       this.other ??= { kind: 'shared', reader: `${prefix}var.${name}` };
-    for (const use of code.references('var', name)) this.follow(use, flow);
+    this.followUses(code.references('var', name), flow);
   }
 
   /** `token` is absent for an argument that is yet to be added. */
@@ -254,7 +274,9 @@ function levelsOf({ root, route, head: { revision }, request }: FixContext, dire
   const modules = [root.module, ...calls.map(({ module }) => module)].flatMap((module, index) => {
     const prefix = steps.slice(0, 2 * index).map((step) => `${step}.`);
     if (!module) return [];
-    return { code: ModuleCode.inFolder(revision, module.folder), module, next: blocks[index], prefix: prefix.join('') };
+    // Terragrunt copies the files of the unit's folder into the root module.
+    const code = ModuleCode.inFolders(revision, module.folder, ...(root.unit && index === 0 ? [directory] : []));
+    return { code, module, next: blocks[index], prefix: prefix.join('') };
   });
   const unit = root.unit && { code: new ModuleCode(revision, [posix.join(directory, UNIT_FILE)]), prefix: '' };
   return unit ? [unit, ...modules] : modules;

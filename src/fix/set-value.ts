@@ -4,14 +4,13 @@ import { nodeAround } from '../source/hcl/parse.js';
 import type { Token } from '../source/hcl/syntax.js';
 import { fit, Fit } from '../source/values/fit.js';
 import type { Traced } from '../source/values/traced.js';
-import { argumentsOf, type FixContext, ownerOf, plainValue, type Proposal, type RemedyWriter } from './context.js';
+import { type FixContext, plainValue, type Proposal, type RemedyWriter } from './context.js';
 import { wordOf } from './documents.js';
 import { type Edited, objectionTo } from './readers.js';
-import { isNull, literalIn, outermost, type Part, partAt, syntaxTreeOf } from './syntax-tree.js';
-import { addMember, hasComment, literalOf, rangeOf, type TextEdit, valueRangeOf } from './text.js';
+import { isNull, literalIn, type Part, partAt, syntaxTreeOf } from './syntax-tree.js';
+import { addMember, hasComment, literalOf, rangeOf, type TextEdit } from './text.js';
 
 const ONE_ENVIRONMENT = 'The value is right for this plan only, so plan every other environment that reads this line.';
-const NO_LONGER_COMPUTED = 'The value stops following the expression that gave it.';
 /** Text that YAML reads as text without quotes. */
 const PLAIN_YAML = /^[a-z]+[\d./:-][\w./:-]*\w$/i;
 const MOST_NAMES = 6;
@@ -25,7 +24,6 @@ export function setValue(wanted: Value): RemedyWriter {
       yield* writer.withoutSpaces();
       yield* writer.atOrigin();
       yield* writer.whereLeftOut();
-      yield* writer.inPlaceOfExpression();
     },
   };
 }
@@ -107,24 +105,6 @@ class ValueWriter {
     const object = parts.find(({ expression }) => expression?.kind === 'object');
     for (const each of [object, ...calls.reverse().map(partAt), inputs?.children[0]])
       for (const key of keys) if (each) yield* this.added(each, key);
-  }
-
-  /** The last resort for a computed value. Never in a module, whose expression serves all of its callers. */
-  inPlaceOfExpression(): Proposal[] {
-    const { context, wanted, origin } = this;
-    const { route, root, value } = context;
-    const argument = argumentsOf(context).at(-1);
-    const part = partAt(argument)?.children[0];
-    const range = argument && valueRangeOf(argument);
-    const isLiteral = origin?.expression?.kind === 'literal' && !isNull(origin.expression);
-    if (!part || !range || isLiteral || value.isMissing || (root.unit && ownerOf(context) === 'user')) return [];
-    const { file } = argument;
-    const first = route.entered[0]?.instances ?? route.instances;
-    if (outermost(part).token !== first?.block.token || hasComment(file, range)) return [];
-    const harmless = /^[a-z][\w.[\]-]*$/i.test(file.text.slice(range.start, range.end)) ? range : undefined;
-    return this.proposal({ file, ...range, text: literalOf(wanted), harmless }, { part }, part.parent?.attribute).map(
-      (proposal) => ({ ...proposal, objection: proposal.objection ?? { kind: 'doubt', caveat: NO_LONGER_COMPUTED } }),
-    );
   }
 
   private overLiteral(part: Part, mayShow: boolean, input: string | undefined): Proposal[] {

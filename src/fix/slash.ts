@@ -6,6 +6,7 @@ import { textOf, type Traced } from '../source/values/traced.js';
 import { argumentsOf, type FixContext, type Proposal, type RemedyWriter, terraformIsBefore } from './context.js';
 import { wordOf } from './documents.js';
 import { ModuleCode } from './module-code.js';
+import { mayBeLinked } from './other-stacks.js';
 import { objectionTo } from './readers.js';
 import { isNull, literalIn, localIn, type Part, partAt } from './syntax-tree.js';
 import { around, insertion, rangeOf, type TextEdit, valueRangeOf } from './text.js';
@@ -120,10 +121,11 @@ function isText(expression: Expression | undefined): boolean {
   return expression.name === 'format' && /^[^%]/.test(literalIn(first) ?? '');
 }
 
+/** A module that links to the argument's file may define the local in another way. */
 function isTextLocal({ expression, token }: Part, { root, route, head }: FixContext): boolean {
   const name = localIn(expression);
   if (name === undefined) return false;
   const modules = [root.module, ...route.calls.map(({ module }) => module)];
-  const own = modules.find((module) => module && ModuleCode.inFolder(head.revision, module.folder).owns(token.file));
-  return isText(own?.declarations.local(name)?.expression);
+  const own = modules.find((module) => module && ModuleCode.inFolders(head.revision, module.folder).owns(token.file));
+  return isText(own?.declarations.local(name)?.expression) && !mayBeLinked(head.revision, token.file);
 }

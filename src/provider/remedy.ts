@@ -13,8 +13,6 @@ export type Remedy =
   | 'respell'
   /** Take the empty strings out of the list. */
   | 'drop-empty'
-  /** Write equal `ebs_config` blocks as one. */
-  | 'merge-volumes'
   /** Remove the argument. */
   | 'drop'
   /** Put the attribute, or the set that holds it, under `ignore_changes`. */

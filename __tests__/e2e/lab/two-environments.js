@@ -122,6 +122,13 @@ function rename(name, choice) {
   return { files: { [`${name}.tf`]: code }, editedFiles: { [`${name}.tf`]: edited }, ...variables };
 }
 
+/** Ways in which people save a file. */
+const SAVED = [
+  (text) => text,
+  (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+  (text) => `${text.replaceAll('  ', '\t')}# No line break follows`,
+];
+
 const oneOf = (table, ...more) => fc.constantFrom(...Object.keys(table), ...more);
 const CHOICE = fc.record({
   fault: oneOf(FAULTS, 'slash'),
@@ -150,7 +157,11 @@ export function generateStack(seed, size) {
       return [`envs/${env}.tfvars`, `env = "${env}"\n${lines.join('')}`];
     });
     const own = parts.flatMap(({ files, editedFiles }) => Object.entries({ ...files, ...(isEdited && editedFiles) }));
-    return Object.fromEntries([['main.tf', variable('env')], ...tfvars, ...own]);
+    const saved = own.map(([path, text], index) => [
+      path,
+      path.endsWith('.tf') ? SAVED[index % SAVED.length](text) : text,
+    ]);
+    return Object.fromEntries([['main.tf', variable('env')], ...tfvars, ...saved]);
   }
   return { choices, applied: filesOf(false), edited: filesOf(true) };
 }

@@ -105,7 +105,6 @@ export const NODE_BUGS = {
     flaw: 'reads equal volumes back as one `ebs_config` block',
     effect: 'Blocks that differ only in their count replace the {noun} at every apply.',
     fix: 'Merge them into one block, and add up their `volumes_per_instance`.',
-    remedies: ['merge-volumes'],
     links: [],
   },
   'zero-instance-count': {

@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { analysed, main } from '../source/analysed.js';
 import { BUMP } from '../source/pull-request.js';
 import { EDITS } from '../support/live-edits.js';
-import { cluster, CLUSTER_ID, configurations, planOf, resource, SLASH, taskGroup, UNKNOWN } from '../support/plans.js';
+import { cluster, CLUSTER_ID, configurations, fleetCluster, planOf, resource, SLASH, taskGroup, UNKNOWN } from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
 
 afterAll(removeScratch);
@@ -110,4 +110,53 @@ describe('commands that make an edit on the running cluster', () => {
   ])('%s', async (_, isOffered, ...input) => {
     expect(Boolean((await analysed(plan, ...input)).replaced[0].liveRoutes)).toBe(isOffered);
   });
+});
+
+describe('a fleet that is planned back to its last applied size', () => {
+  const TARGET = 'core_instance_fleet.0.target_on_demand_capacity';
+  const plan = planOf(fleetCluster({ before: { [TARGET]: 6 }, after: { [TARGET]: 2 }, lastApplied: { [TARGET]: 2 } }));
+  const target = (size) => ({ 'main.tf': main(`core_instance_fleet {\ntarget_on_demand_capacity = ${size}\n}`) });
+
+  test.each([
+    ['leaves it alone', target(2), README, 'proven', 'drift'],
+    ['asks for that size', target(6), target(2), 'no', 'edited'],
+    ['may ask for it', target('data.a.b.c'), target(2), 'probably', 'drift'],
+  ])('where the diff %s', async (_, files, edits, need, verdict) => {
+    const [replacement] = (await analysed(plan, files, edits)).replaced;
+
+    expect([needOf(replacement), replacement.causes[0].verdict]).toEqual([need, verdict]);
+  });
+});
+
+describe('a masked password under `ignore_changes`', () => {
+  const document = (password) => configurations({ password }, 'hive-site');
+  const plan = planOf(
+    cluster({
+      before: { ...SLASH.before, configurations_json: document('********') },
+      after: { ...SLASH.after, configurations_json: document('CANARY-new') },
+      forces: ['log_uri'],
+    }),
+  );
+  const files = (password) =>
+    slash(`configurations_json = jsonencode(${document(password)})\nlifecycle {\nignore_changes = [configurations_json]\n}`);
+
+  test('may have changed', async () => {
+    expect((await analysed(plan, files('CANARY-new'), README)).replaced.map(needOf)).toEqual(['probably']);
+  });
+
+  test('is delivered by the replacement when the diff rotates it', async () => {
+    const analysis = await analysed(plan, files('CANARY-old'), files('CANARY-new'));
+
+    expect([needOf(analysis.replaced[0]), isSafe(analysis)]).toEqual(['no', [false]]);
+    expect(analysis.replaced[0].changes).toMatchObject([{ attribute: 'configurations_json' }]);
+    expect(analysis.text).not.toContain('CANARY');
+  });
+});
+
+test("a new region may come from the diff, through the provider's settings", async () => {
+  const plan = planOf(cluster({ before: { region: 'us-east-1' }, after: { region: 'eu-west-1' } }));
+  const files = { 'main.tf': main(''), 'provider.tf': 'provider "aws" {\nregion = "us-east-1"\n}\n' };
+  const [{ unasked, causes }] = (await analysed(plan, files, { 'provider.tf': ['us-east', 'eu-west'] })).replaced;
+
+  expect([unasked, causes[0].origin]).toEqual([undefined, 'unknown']);
 });

@@ -120,6 +120,54 @@ test.each([
   expect([findings, notChecked]).toEqual([[], []]);
 });
 
+describe('a plan whose source is in another folder', () => {
+  const files = { 'emr/main.tf': withDisks('[500]') };
+
+  test.each(Object.keys(PLANS))('says where to look, once: %s', async (kind) => {
+    const { notChecked } = await analysed(PLANS[kind](), files, { 'emr/main.tf': DELETE });
+
+    expect(notChecked).toEqual([expect.stringContaining('set `working-directory`')]);
+  });
+
+  test.each(Object.keys(PLANS))('says nothing if no Terraform file changed: %s', async (kind) => {
+    expect((await analysed(PLANS[kind](), files, { 'job.py': 'pass' })).notChecked).toEqual([]);
+  });
+});
+
+describe('plan text', () => {
+  const REFRESHED = 'aws_emr_cluster.main: Refreshing state... [id=j-1]\n\n';
+  const UNCHANGED = `${REFRESHED}No changes. Your infrastructure matches the configuration.\n`;
+  const RESIZED = `${REFRESHED}Terraform will perform the following actions:
+
+  # aws_emr_cluster.main will be updated in-place
+  ~ resource "aws_emr_cluster" "main" {
+        id = "j-1"
+
+      ~ core_instance_group {
+          ~ instance_count = 2 -> 3
+        }
+    }
+
+Plan: 0 to add, 1 to change, 0 to destroy.
+`;
+  const core = (count, disks) => ({ 'main.tf': main(`core_instance_group {\ninstance_count = ${count}\n${disks}}`) });
+  const DISK = 'ebs_config {\nsize = 500\ntype = "gp2"\n}\n';
+
+  test.each([
+    ['leaves alone', UNCHANGED, 2],
+    ['updates', RESIZED, 3],
+  ])('cannot rule out a lost edit in a cluster that it %s', async (_, plan, count) => {
+    const { findings, notChecked } = await analysed(plan, core(2, DISK), core(count, ''));
+
+    expect(findings).toEqual([]);
+    expect(notChecked).toEqual([expect.stringMatching(/`core_instance_group.ebs_config` of .*as JSON/)]);
+  });
+
+  test('is enough for an edit that it shows', async () => {
+    expect((await analysed(RESIZED, core(2, DISK), core(3, DISK))).notChecked).toEqual([]);
+  });
+});
+
 test('an installation without the grammar says so, and proves nothing needless', async () => {
   const root = committed({ ...LOGS, 'main.tf': withDisks('[500]') });
   writeFiles(root, { 'main.tf': withDisks('[]'), 'plan.json': JSON.stringify(PLANS.needless()) });
@@ -168,25 +216,25 @@ describe('on GitHub', () => {
       'did not give',
     ],
   ])('%s', (_, damage, reason) => {
-    test('makes a comment where there would be none, and is in the summary and the report', async () => {
+    test('is in the summary and the report', async () => {
       const github = await openPullRequest('no-changes', { base, head });
       damage(github);
 
       const { report, summary, status } = await run(github, PLANS.unchanged());
 
       expect(report.stacks).toMatchObject([{ findings: [], notChecked: [expect.stringContaining(reason)] }]);
-      for (const text of [summary, github.comments[0].body])
-        expect(text).toMatch(new RegExp(`Not checked[^]*${reason}`));
+      expect(summary).toMatch(new RegExp(`Not checked[^]*${reason}`));
       expect(status).toBe(0);
     });
 
-    test('withdraws "needless"', async () => {
+    test('withdraws "needless", and is in the comment', async () => {
       const github = await openPullRequest('no-changes', { base, head });
       damage(github);
 
       const { report } = await run(github, PLANS.needless());
 
       expect(report.stacks[0].findings[0]).toMatchObject({ avoidable: false, probablyAvoidable: true });
+      expect(github.comments[0].body).toMatch(new RegExp(`Not checked[^]*${reason}`));
     });
   });
 

@@ -204,10 +204,10 @@ test('predicts no refusal of a Studio whose subnets are not yet known', () => {
   expect(findings(planOf(resource('aws_emr_studio', edits)))).toEqual([]);
 });
 
-test('an address stays text in the advice', () => {
+test('an address stays text in the advice, and survives a shell', () => {
   const address = 'aws_emr_block_public_access_configuration.main["`$&"]';
   const range = (max_range) => ({ permitted_public_security_group_rule_range: [{ min_range: 22, max_range }] });
   const edits = { action: 'update', address, before: range(23), after: range(22) };
 
-  expect(findings(planOf(resource(address.split('.')[0], edits)))[0].fix).toContain(`\`\` -replace=${address} \`\``);
+  expect(findings(planOf(resource(address.split('.')[0], edits)))[0].fix).toContain(`\`\` -replace='${address}' \`\``);
 });

@@ -49,9 +49,10 @@ export function hiddenEdits(
   change: Change,
   { base, head, ignored }: Versions,
   provider: ProviderVersion,
+  live: Attributes,
 ): HiddenEdit[] {
   const row = tableOf(change.type);
-  const edits = row ? editsIn({ row, path: [], written: { base: [], head: [] }, base, head, live: change.before }) : [];
+  const edits = row ? editsIn({ row, path: [], written: { base: [], head: [] }, base, head, live }) : [];
   return edits.flatMap((edit) => {
     const hiding =
       change.action === 'replace' ? hidingInReplacement(change, edit) : hidingInPlace(change, edit, ignored, provider);

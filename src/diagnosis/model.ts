@@ -32,7 +32,7 @@ export interface Explanation {
   /** The rule that recognised the cause. */
   rule?: string;
   /** What to do, where no rule has a finding of its own to say it. */
-  fix?: string | readonly Advice[];
+  fix?: string | readonly Advice[] | undefined;
   /** The edits that would remove the cause, best first. */
   remedies?: readonly Remedy[];
   /** The attribute to look for in the source, when it is not the one that the plan blames. */
@@ -64,6 +64,8 @@ export interface SideEffects {
 export interface Replacement extends SideEffects {
   change: Change;
   causes: Cause[];
+  /** Differences that force nothing, as under `ignore_changes`, and that look like a provider bug or drift. */
+  ignored: (Cause & { difference: Difference })[];
   /** Differences that the plan shows with or without an edit. */
   apparent: Difference[];
 }

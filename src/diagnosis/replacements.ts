@@ -32,6 +32,14 @@ export function isNeedlessKind({ verdict }: Pick<Explanation, 'verdict'>): boole
   return verdict === 'phantom' || verdict === 'drift';
 }
 
+/**
+ * Whether an edit in the diff would make a needless cause real. A proven phantom leaves the resource as it is, whatever
+ * was edited. Drift does not: a person may really ask to go back from the live value to the last applied one.
+ */
+export function dependsOnIntent({ verdict, proven }: Explanation): boolean {
+  return verdict === 'drift' || (verdict === 'phantom' && !proven);
+}
+
 class Diagnosis {
   private readonly upstreams: Upstreams;
   private readonly inference: Inference;
@@ -71,31 +79,31 @@ class Diagnosis {
     if (request) causes.unshift({ verdict: 'requested', proven: false, why: request });
     this.underWay.delete(change);
 
+    // A replacement also delivers what the plan does not blame. Like a cause, such a difference may be a phantom.
     const apparent = others.filter((difference) => isApparent(change, difference));
-    const found = [
-      ...others.map((difference) => this.unblamed(change, difference)),
+    const lasting = others.filter((difference) => !apparent.includes(difference));
+    const ignored = lasting.flatMap((difference) => {
+      const explained = this.explainByRule(change, difference);
+      return explained && isNeedlessKind(explained) ? { ...explained, difference } : [];
+    });
+    const found: Partial<SideEffects>[] = [
+      {
+        extraEdits: lasting.filter((difference) => !ignored.some((each) => each.difference === difference)),
+        doubts: apparent
+          .filter((difference) => isMissingFromState(change, difference))
+          .map(({ path }) => `Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`),
+      },
       ...this.indirect.map((source) => source.sideEffectsOn(change)),
     ];
     return {
       change,
       causes,
+      ignored,
       apparent,
       extraEdits: found.flatMap((part) => part.extraEdits ?? []),
       indirectEdits: found.flatMap((part) => part.indirectEdits ?? []),
       doubts: found.flatMap((part) => part.doubts ?? []),
     };
-  }
-
-  /** A replacement also delivers an attribute under `ignore_changes`. Like a cause, its difference may be a phantom. */
-  private unblamed(change: Change, difference: Difference): Partial<SideEffects> {
-    const { path } = difference;
-    if (isMissingFromState(change, difference)) {
-      return { doubts: [`Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`] };
-    }
-    if (isApparent(change, difference)) return {};
-    const explained = this.explainByRule(change, difference);
-    if (!explained || !isNeedlessKind(explained)) return { extraEdits: [difference] };
-    return explained.proven ? {} : { doubts: [`${quote(path.join('.'))} differs too. ${explained.why}.`] };
   }
 
   private explainCause(change: Change, difference: Difference): Omit<Cause, 'difference'> {

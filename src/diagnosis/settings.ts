@@ -15,7 +15,7 @@ const AS_WRITTEN: Equality = {
   normalise: (row, value) => withoutDefault(row, row.comparedAsJson ? parsed(value) : value),
   looksInside: ({ members, collection }) => members !== undefined || collection === 'set',
   // Terraform converts numbers and flags to text, but not inside a JSON document.
-  leafTest: ({ comparedAsJson }) => sameOnceSpelt(comparedAsJson ? JSON.stringify : withoutIndent),
+  leafTest: ({ comparedAsJson }) => sameOnceSpelt(comparedAsJson ? JSON.stringify : String),
   mergesDuplicates: true,
 };
 
@@ -63,11 +63,6 @@ function sameOnceSpelt(spell: (scalar: Scalar) => string): LeafTest {
     // Text against a collection may be `jsonencode` against its own output.
     return typeof one === 'object' || typeof other === 'object' ? undefined : spell(one) === spell(other);
   };
-}
-
-/** A heredoc's text still has its indentation. */
-function withoutIndent(scalar: Scalar): string {
-  return String(scalar).includes('\n') ? String(scalar).replace(/^[ \t]+/gm, '') : String(scalar);
 }
 
 function looseSpelling(scalar: Scalar): string {

@@ -8,7 +8,6 @@ import { MODULE_INPUTS } from '../provider/modules.js';
 import { nounOf } from '../provider/nouns.js';
 import type { Remedy } from '../provider/remedy.js';
 import { combineEdits } from '../report/edit.js';
-import { isReplacement } from '../report/items.js';
 import type { Finding } from '../report/model.js';
 import type { Observed } from '../rules/engine/run.js';
 import type { FixAttempt, Fixes } from '../rules/fix-tasks.js';
@@ -39,7 +38,8 @@ export class Adviser {
   fixOf(observed: Observed): Pick<Finding, 'fix' | 'edits' | 'fixStatus'> {
     const own = this.attempts.get(observed) ?? [];
     const assessment = observed.change && this.judgement.replacements.get(observed.change);
-    const advice = [...(waitsForEdit(observed, assessment) ? [APPLY_FIRST] : []), ...sentencesOf(observed, own)];
+    const isDisproved = assessment?.causes.some((cause) => cause.isDisproved && cause.rule === observed.rule);
+    const advice = [...(isDisproved ? [APPLY_FIRST] : []), ...sentencesOf(observed, own)];
     const move = this.fixes.moves.get(observed);
     if (move?.status === 'none') return { fix: joined([...advice, whyNoEdit(move.reason)]) };
     if (move) return { fix: joined(advice), fixStatus: move.status, ...('edits' in move && { edits: move.edits }) };
@@ -70,12 +70,6 @@ export class Adviser {
 
 function joined(sentences: readonly (string | undefined)[]): string | undefined {
   return [...new Set(sentences)].filter(Boolean).join(' ') || undefined;
-}
-
-function waitsForEdit(observed: Observed, assessment: Assessment | undefined): boolean {
-  if (adviceIn(observed.fix).length === 0) return false;
-  const isOwn = ({ rule }: AssessedCause) => (rule ? rule === observed.rule : isReplacement(observed));
-  return assessment?.causes.some((cause) => cause.isDisproved && isOwn(cause)) ?? false;
 }
 
 function isFixed({ result }: FixAttempt): boolean {

@@ -3,6 +3,9 @@ import { listOf, quote } from '../base/prose.js';
 import type { Gap } from '../judge/model.js';
 import { schemaName } from '../plan/value.js';
 import type { IgnoreRules } from '../rules/ignore.js';
+import { UNREAD } from '../source/unread.js';
+
+const WHERE = ' Check the repository out, and set `working-directory` to the folder that was planned.';
 
 /** One line for each reason. A gap is left out where `ignore-rules` hides the finding that it could have changed. */
 export function notCheckedLines(gaps: readonly Gap[], isIgnored: IgnoreRules): string[] {
@@ -12,9 +15,7 @@ export function notCheckedLines(gaps: readonly Gap[], isIgnored: IgnoreRules): s
   });
   return [...groupBy(wanted, ({ because }) => because)].map(([because, same]) => {
     const places = listOf([...groupBy(same, ({ change }) => change?.address ?? '')].map(placeOf), 4);
-    const isHidden = same.every(({ question }) => question === 'hidden-edit');
-    const what = isHidden ? `Edits of ${places} that a plan does not show` : `What the diff does to ${places}`;
-    return `${what}, because ${because}.`;
+    return `What the diff does to ${places}, because ${because}.${because === UNREAD.notDeclared.because ? WHERE : ''}`;
   });
 }
 

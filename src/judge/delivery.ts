@@ -3,7 +3,7 @@ import { memoised } from '../base/memo.js';
 import { listOf, quote } from '../base/prose.js';
 import { overlap } from '../diagnosis/hidden-edits.js';
 import type { Cause, Replacement } from '../diagnosis/model.js';
-import { isNeedlessKind } from '../diagnosis/replacements.js';
+import { dependsOnIntent, isNeedlessKind } from '../diagnosis/replacements.js';
 import { modulePrefix } from '../plan/address.js';
 import type { Change, Plan } from '../plan/model.js';
 import { type Path, schemaName, textAt, UNKNOWN } from '../plan/value.js';
@@ -13,10 +13,12 @@ import { hiddenEditGaps } from './hidden-edits.js';
 import type { Assessment, Gap } from './model.js';
 
 /** What a replacement delivers, or may deliver, besides its causes. */
-interface Delivery extends Pick<Assessment, 'diffEdits' | 'indirectEdits' | 'doubts'> {
+interface Delivery extends Pick<Assessment, 'extraEdits' | 'diffEdits' | 'indirectEdits' | 'doubts'> {
   hasEdits: boolean;
   gaps: readonly Gap[];
 }
+
+const NOTHING: Delivery = { hasEdits: false, extraEdits: [], diffEdits: [], indirectEdits: [], doubts: [], gaps: [] };
 
 /** Returns a look-up of what each replacement delivers: by itself first, and then through its task fleets. */
 export function deliveriesIn(
@@ -43,7 +45,13 @@ export function deliveriesIn(
 /** Such as a new password behind a mask, which the plan cannot tell from the old one. */
 export function disproves({ comparisons }: SourceFacts, cause: Cause): boolean {
   const comparison = comparisons.get(cause);
-  return isNeedlessKind(cause) && !cause.proven && comparison?.origin === 'edit' && comparison.isCertain;
+  return dependsOnIntent(cause) && comparison?.origin === 'edit' && comparison.isCertain;
+}
+
+/** The plan's proof of drift holds only if the diff is known to leave the value alone. */
+export function staysProven({ comparisons }: SourceFacts, cause: Cause): boolean {
+  const { origin = 'elsewhere' } = comparisons.get(cause) ?? {};
+  return cause.proven && (!dependsOnIntent(cause) || origin === 'elsewhere');
 }
 
 function isReal(cause: Cause, source: SourceFacts): boolean {
@@ -51,7 +59,10 @@ function isReal(cause: Cause, source: SourceFacts): boolean {
 }
 
 function ownDelivery(replacement: Replacement, source: SourceFacts): Delivery {
-  const { change, causes, extraEdits, indirectEdits, doubts } = replacement;
+  const { change, causes, ignored, indirectEdits } = replacement;
+  const disproved = ignored.filter((each) => disproves(source, each));
+  const unproven = ignored.filter((each) => !disproved.includes(each) && !staysProven(source, each));
+  const extraEdits = [...replacement.extraEdits, ...disproved.map(({ difference }) => difference)];
   const realCauses = causes.filter((cause) => isReal(cause, source));
   const shown = [...extraEdits, ...realCauses.flatMap(({ difference }) => difference ?? [])];
   const isNews = ({ path }: { path: Path }) => path.length === 0 || !shown.some((each) => overlap(each.path, path));
@@ -61,9 +72,12 @@ function ownDelivery(replacement: Replacement, source: SourceFacts): Delivery {
   const gaps = hidden ? hiddenEditGaps(change, hidden).filter(isNews) : [];
   return {
     hasEdits: extraEdits.length + indirectEdits.length + edits.length > 0,
+    extraEdits,
     diffEdits: [...new Set(edits.map(({ path }) => schemaName(path)))],
     indirectEdits,
-    doubts: [...doubts, ...doubtsFrom(gaps, source)],
+    doubts: [
+...unproven.map(({ difference, why }) => `${quote(difference.path.join('.'))} differs too. ${why}.`),
+...replacement.doubts, ...doubtsFrom(gaps, source)],
     gaps,
   };
 }
@@ -79,14 +93,14 @@ function doubtsFrom(gaps: readonly Gap[], { unread }: SourceFacts): string[] {
 function throughFleet(fleet: Replacement, { hasEdits, doubts, gaps }: Delivery, source: SourceFacts): Delivery {
   const causes = fleet.causes.filter(({ difference }) => difference?.path[0] !== 'cluster_id');
   if (hasEdits || causes.some((cause) => isReal(cause, source))) return deliveredFleet(fleet.change);
-  const isOpen = doubts.length > 0 || causes.some(({ proven }) => !proven);
+  const isOpen = doubts.length > 0 || !causes.every((cause) => staysProven(source, cause));
   const doubt = `Check that ${quote(fleet.change.address)} was not edited: only a new cluster would deliver that.`;
-  return { hasEdits: false, diffEdits: [], indirectEdits: [], doubts: isOpen ? [doubt] : [], gaps };
+  return { ...NOTHING, doubts: isOpen ? [doubt] : [], gaps };
 }
 
 function deliveredFleet({ address }: Change): Delivery {
   const sentence = `It also delivers the change to ${quote(address)}: a running cluster cannot swap its task fleet.`;
-  return { hasEdits: true, diffEdits: [], indirectEdits: [sentence], doubts: [], gaps: [] };
+  return { ...NOTHING, hasEdits: true, indirectEdits: [sentence] };
 }
 
 /** By cluster id, the task fleets that are deleted while their module creates another on a new cluster. */

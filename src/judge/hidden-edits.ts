@@ -5,9 +5,13 @@ import { type Path, UNKNOWN, valueAt } from '../plan/value.js';
 import type { Argument } from '../provider/resources/table.js';
 import { argumentAt, isReadBack } from '../provider/tables.js';
 import type { HiddenEdits } from '../source/hidden-edits.js';
+import type { Unread } from '../source/unread.js';
 import type { Gap } from './model.js';
 
-const OLD_MODULE = 'the module is upgraded, and only its new code is at hand';
+export const OLD_MODULE: Unread = {
+  reason: 'module-not-at-hand',
+  because: 'the module is upgraded, and only its new code is at hand',
+};
 
 /** Of an upgraded module only the new code is at hand, so the live value must confirm the old value. */
 export function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
@@ -16,14 +20,11 @@ export function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
 
 /** What could not be read, leaving out the places where the plan would show any edit. */
 export function hiddenEditGaps(change: Change, { unread, declared }: HiddenEdits): Gap[] {
-  const isHiding = ({ path, reason }: { path: Path; reason?: string }) =>
-    change.action === 'replace' ? hidesInReplacement(change, path) : hidesInPlace(change, path, reason, declared);
-  const gap = { question: 'hidden-edit', change } as const;
-  const upgrade = { ...gap, path: [], because: OLD_MODULE, isUpgrade: true };
-  return [
-    ...unread.filter(isHiding).map(({ path, because }) => ({ ...gap, path, because })),
-    ...(declared?.changesModule && isHiding(upgrade) ? [upgrade] : []),
-  ];
+  return [...unread, ...(declared?.changesModule ? [{ ...OLD_MODULE, path: [] }] : [])]
+    .filter((gap) =>
+      change.action === 'replace' ? hidesInReplacement(change, gap.path) : hidesInPlace(change, gap, declared),
+    )
+    .map((gap) => ({ ...gap, change }));
 }
 
 /** A replacement hides only what the new resource leaves to AWS, and what the provider never reads. */
@@ -38,12 +39,7 @@ function hasUnreadMember({ members = {} }: Argument): boolean {
   return Object.values(members).some((member) => member.unread === 'never' || hasUnreadMember(member));
 }
 
-function hidesInPlace(
-  change: Change,
-  path: Path,
-  reason: string | undefined,
-  declared: HiddenEdits['declared'],
-): boolean {
+function hidesInPlace(change: Change, { path, reason }: Gap, declared: HiddenEdits['declared']): boolean {
   if (!declared) return true;
   const row = argumentAt(change.type, path);
   const isIgnored = declared.ignored.some((ignored) => overlap(ignored.filter(isName), path));

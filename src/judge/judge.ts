@@ -4,12 +4,13 @@ import type { Cause, Replacement } from '../diagnosis/model.js';
 import { isNeedlessKind } from '../diagnosis/replacements.js';
 import type { Change, Plan } from '../plan/model.js';
 import type { SourceFacts } from '../source/facts.js';
-import { deliveriesIn, disproves } from './delivery.js';
-import { hiddenEditGaps, lostEditsIn } from './hidden-edits.js';
+import { deliveriesIn, disproves, staysProven } from './delivery.js';
+import { hiddenEditGaps, lostEditsIn, OLD_MODULE } from './hidden-edits.js';
 import type { AssessedCause, Assessment, Judgement } from './model.js';
 import { Origins } from './origin.js';
 
 const DISPROVED = 'The plan alone cannot show that it changes, but the diff edits the value';
+const DRIFTED_AND_EDITED = 'It changed outside Terraform too, but the diff edits the value';
 
 /** Settles whether each replacement is needless. The diff can withdraw "needless", and never grants it. */
 export function judge(plan: Plan, replacements: readonly Replacement[], source: SourceFacts): Judgement {
@@ -17,7 +18,7 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
   const deliveriesOf = deliveriesIn(plan, replacements, source);
 
   const assess = memoised((replacement: Replacement): Assessment => {
-    const { change, extraEdits, apparent } = replacement;
+    const { change, apparent } = replacement;
     const deliveries = deliveriesOf(replacement);
     const hasEdits = deliveries.some((delivery) => delivery.hasEdits);
     const hasGaps = Boolean(source.unread) || deliveries.some(({ gaps }) => gaps.length > 0);
@@ -26,11 +27,14 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
     const causes = replacement.causes.map((cause): AssessedCause => {
       const upstream = cause.upstream && assess(cause.upstream);
       const isDisproved = disproves(source, cause);
+      const why = cause.verdict === 'drift' ? DRIFTED_AND_EDITED : DISPROVED;
       return {
         ...cause,
         ...origins.of(change, cause, { upstream, hasGaps }),
-        ...(upstream && { proven: upstream.needless === 'proven' && sharesVerdict(upstream, change, cause) }),
-        ...(isDisproved && { verdict: 'edited', why: DISPROVED }),
+        proven: upstream
+          ? upstream.needless === 'proven' && sharesVerdict(upstream, change, cause)
+          : staysProven(source, cause),
+        ...(isDisproved && { verdict: 'edited', why, fix: undefined }),
         upstream,
         isDisproved,
       };
@@ -42,7 +46,7 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
       change,
       needless: isNeeded ? 'no' : isProven ? 'proven' : 'probably',
       causes,
-      extraEdits,
+      extraEdits: deliveries[0].extraEdits,
       apparent,
       diffEdits: deliveries.flatMap(({ diffEdits }) => diffEdits),
       indirectEdits: deliveries.flatMap(({ indirectEdits }) => indirectEdits),
@@ -57,12 +61,12 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
     replacements: new Map(replacements.map((replacement) => [replacement.change, assess(replacement)])),
     lostEdits: staying.flatMap(([, hidden]) => lostEditsIn(hidden)),
     gaps: [
-      ...(source.unread ? [{ question: 'hidden-edit', path: [], because: source.unread.because } as const] : []),
+      ...(source.unread ? [{ ...source.unread, path: [] }] : []),
       ...replacements.flatMap((replacement) => {
         const [own] = deliveriesOf(replacement);
         // The plan shows what an upgrade does to a resource that is replaced for it.
         const isShown = assess(replacement).causes.some(({ upgrade }) => upgrade);
-        const gaps = own.gaps.filter(({ isUpgrade }) => !(isUpgrade && isShown));
+        const gaps = own.gaps.filter(({ because }) => !(isShown && because === OLD_MODULE.because));
         return [...gaps, ...origins.gapsIn(replacement)];
       }),
       ...staying.flatMap(([change, hidden]) => hiddenEditGaps(change, hidden)),

@@ -4,6 +4,7 @@ import type { Cause } from '../diagnosis/model.js';
 import type { Change } from '../plan/model.js';
 import type { Path } from '../plan/value.js';
 import type { ShownCause } from '../report/model.js';
+import type { Unread } from '../source/unread.js';
 
 /** All that is settled about one plan. Later stages read it, and never revise it. */
 export interface Judgement {
@@ -42,16 +43,10 @@ export interface AssessedCause extends Readonly<Omit<Cause, 'upstream'>>, Origin
   readonly isDisproved: boolean;
 }
 
-/** Something that could not be read, and that a verdict needed. */
-export interface Gap {
-  /** `hidden-edit`: does the diff make an edit that the plan would not show? `origin`: is the diff behind a cause? */
-  readonly question: 'hidden-edit' | 'origin';
+/** A place that the diff may edit, and that could not be read. */
+export interface Gap extends Unread {
   /** Absent for the plan as a whole. */
   readonly change?: Change | undefined;
   /** Empty for the resource as a whole. */
   readonly path: Path;
-  /** Completes "..., because". */
-  readonly because: string;
-  /** What is missing is the old code of a module that the diff upgrades. */
-  readonly isUpgrade?: boolean | undefined;
 }

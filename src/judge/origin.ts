@@ -1,15 +1,17 @@
 import { once } from '../base/memo.js';
 import type { Cause, Replacement } from '../diagnosis/model.js';
+import { dependsOnIntent } from '../diagnosis/replacements.js';
 import type { Change, Plan } from '../plan/model.js';
-import { schemaName, textAt } from '../plan/value.js';
+import { schemaName, textAt, UNKNOWN } from '../plan/value.js';
 import { SCALED } from '../provider/cluster-paths.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, SCALING_POLICY } from '../provider/types.js';
 import type { SourceFacts } from '../source/facts.js';
 import type { Comparison } from '../source/model.js';
+import type { Unread } from '../source/unread.js';
 import type { Assessment, Gap, Origin } from './model.js';
 
-const UNKNOWN: Origin = { origin: 'unknown' };
+const UNTOLD: Origin = { origin: 'unknown' };
 const PLAN_THE_BASE = 'To tell, plan the base branch: it would show this too.';
 const NOTES = {
   scaling:
@@ -33,25 +35,31 @@ export class Origins {
     private readonly source: SourceFacts,
   ) {}
 
-  /** `hasGaps`: some of the resource's source could not be read, so we cannot say that the diff asks for nothing. */
+  /** `hasGaps`: some of the resource's source could not be read, so the diff may be behind any cause. */
   of(change: Change, cause: Cause, { upstream, hasGaps }: { upstream?: Assessment | undefined; hasGaps: boolean }): Origin {
     const comparison = this.source.comparisons.get(cause);
-    if (!comparison) return UNKNOWN;
+    if (!comparison) return UNTOLD;
     const origin = upstream ? ofCascade(comparison, upstream) : this.ofValue(change, cause, comparison);
-    return hasGaps && origin.origin === 'elsewhere' ? UNKNOWN : origin;
+    return hasGaps && origin.origin === 'elsewhere' ? UNTOLD : origin;
   }
 
-  /** The causes whose origin could not be told. The plan alone settles a proven cause, and a cascade has its root's. */
+  /** The causes whose origin could not be told, leaving out those for which the diff would change nothing that we say. */
   gapsIn({ change, causes }: Replacement): Gap[] {
     return causes.flatMap((cause) => {
-      const { difference, proven, upstream } = cause;
+      const { difference, verdict } = cause;
       const comparison = this.source.comparisons.get(cause);
-      if (!difference || proven || upstream || !comparison || comparison.origin === 'edit') return [];
-      const { providerUpgrade } = this.source;
-      const unread =
-        comparison.origin === 'unknown' ? comparison.unread : providerUpgrade?.isRead === false && providerUpgrade.unread;
-      return unread ? { question: 'origin', change, path: difference.path, because: unread.because } : [];
+      if (!difference || !comparison || (verdict !== 'edited' && !dependsOnIntent(cause))) return [];
+      const unread = this.unreadBehind(comparison);
+      // The finding itself says that a value is unknown until apply.
+      const isSaid = unread?.reason === 'unknown-value' && difference.after === UNKNOWN;
+      return unread && !isSaid ? { ...unread, change, path: difference.path } : [];
     });
+  }
+
+  private unreadBehind(comparison: Comparison): Unread | undefined {
+    if (comparison.origin === 'unknown') return comparison.unread;
+    const { providerUpgrade } = this.source;
+    return comparison.origin === 'elsewhere' && providerUpgrade?.isRead === false ? providerUpgrade.unread : undefined;
   }
 
   private ofValue(change: Change, cause: Cause, comparison: Comparison): Origin {
@@ -59,11 +67,12 @@ export class Origins {
     const upgrade = this.upgradeBehind(comparison);
     const isOpen = upgrade !== undefined || comparison.origin === 'unknown' || !this.source.providerUpgrade?.isRead;
     // A provider bug and drift come with their own reason.
-    if (cause.verdict !== 'edited') return isOpen ? UNKNOWN : { origin: 'elsewhere' };
-    if (comparison.origin === 'unknown') return { ...UNKNOWN, ...(upgrade && { upgrade }) };
+    if (cause.verdict !== 'edited') return isOpen ? UNTOLD : { origin: 'elsewhere' };
+    if (comparison.origin === 'unknown') return { ...UNTOLD, ...(upgrade && { upgrade }) };
     if (this.isScaled(change, cause)) return { origin: isOpen ? 'unknown' : 'elsewhere', originNote: NOTES.scaling };
     if (upgrade) return { origin: 'edit', upgrade, editedLines: upgrade.location ? [upgrade.location] : [] };
-    if (isOpen) return UNKNOWN;
+    // The provider's own settings give the region, and we do not follow those.
+    if (isOpen || cause.difference?.path[0] === 'region') return UNTOLD;
     const unapplied = `Probably an earlier merge was never applied, or the ${nounOf(change.type)} was changed outside Terraform. ${PLAN_THE_BASE}`;
     return { origin: 'elsewhere', originNote: comparison.dependsOn ? NOTES[comparison.dependsOn] : unapplied };
   }
@@ -85,7 +94,7 @@ export class Origins {
 function ofCascade(own: Comparison, { causes }: Assessment): Origin {
   const edits = causes.filter(({ origin }) => origin === 'edit');
   if (edits.length === 0 && own.origin !== 'edit')
-    return causes.every(({ origin }) => origin === 'elsewhere') ? { origin: 'elsewhere' } : UNKNOWN;
+    return causes.every(({ origin }) => origin === 'elsewhere') ? { origin: 'elsewhere' } : UNTOLD;
   const ownLines = own.origin === 'edit' ? own.lines : [];
   const upgrade = own.origin !== 'edit' && edits.every((edit) => edit.upgrade) && edits[0]?.upgrade;
   const editedLines = [...edits.flatMap((edit) => edit.editedLines ?? []), ...ownLines];

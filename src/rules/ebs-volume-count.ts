@@ -2,7 +2,7 @@ import { differenceAt, editedSinceApply, narrow } from '../diagnosis/differences
 import { type Change, creates } from '../plan/model.js';
 import { listAt, type Path, type Value, valueAt } from '../plan/value.js';
 import { CLUSTER, INSTANCE_GROUP } from '../provider/types.js';
-import { ifAffected, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { ifAffected, type Observation, type Rule } from './engine/rule.js';
 import { affectedVersions } from './known-bugs/model.js';
 import { NODE_BUGS } from './known-bugs/nodes.js';
 import { bugMessage, fixOf, flawOf, remediesOf } from './known-bugs/wording.js';
@@ -52,7 +52,7 @@ export const ebsVolumeCount: Rule = {
             ? `${flawOf(BUG)}. A higher count shows as a change in every plan.`
             : bugMessage(BUG, change),
           fix: fixOf(BUG, change),
-          subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
+          paths,
         };
         const showsBug = context.explained(change)?.proven;
         return showsBug ? observation : ifAffected(context.provider, AFFECTED, [observation]);

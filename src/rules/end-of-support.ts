@@ -1,10 +1,9 @@
 import { quote } from '../base/prose.js';
-import { differenceAt } from '../diagnosis/differences.js';
 import { creates } from '../plan/model.js';
 import { valueAt } from '../plan/value.js';
 import { lapsedSupport, parseRelease } from '../provider/releases.js';
 import { CLUSTER, SERVERLESS_APPLICATION } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 
 export const endOfSupport: Rule = {
   id: 'end-of-support',
@@ -33,7 +32,7 @@ export const endOfSupport: Rule = {
         topic: release.label,
         message: `${quote(release.label)} reached its end of support on ${support.endOfSupport}. ${outlook}`,
         fix: 'Plan a move to a supported release.',
-        subjects: [subjectAt(change, differenceAt(change, ['release_label']))],
+        paths: [['release_label']],
       };
     });
   },

@@ -1,12 +1,6 @@
 import { listOf } from '../base/prose.js';
 import { type Difference, differenceAt } from '../diagnosis/differences.js';
-import {
-  canonicalConfigurations,
-  type Misspelling,
-  misspellings,
-  parseDocument,
-  sameDocument,
-} from '../diagnosis/documents.js';
+import { canonicalConfigurations, type Misspelling, misspellings, parseDocument, sameDocument } from '../diagnosis/documents.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { type Change, creates } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
@@ -50,7 +44,7 @@ export const jsonSpelling: Rule = {
         change,
         message: 'The provider compares `configuration` as text, so white space or key order alone replaces it.',
         fix: ['Restore the earlier formatting.', orIgnore(['configuration'])],
-        subjects: [subjectAt(change, differenceAt(change, ['configuration']))],
+        paths: [['configuration']],
       })),
   ],
 };

@@ -1,9 +1,8 @@
-import { differenceAt } from '../diagnosis/differences.js';
 import { creates } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
 import { withS3Scheme } from '../provider/s3.js';
 import { CLUSTER } from '../provider/types.js';
-import { isUnderIgnoreChanges, type Rule, subjectAt } from './engine/rule.js';
+import { isUnderIgnoreChanges, type Rule } from './engine/rule.js';
 
 const PATH = ['log_uri'];
 
@@ -29,7 +28,7 @@ export const logUriSlash: Rule = {
           ? 'AWS stores `log_uri` with a final slash, and the provider takes that for a change at every plan.'
           : 'AWS will add a final slash to `log_uri`, and from the next plan on that will replace this cluster.',
         fix: 'End the URI with `/`. The logs go to the same place.',
-        subjects: [subjectAt(change, differenceAt(change, PATH))],
+        paths: [PATH],
         remedies: ['add-slash'],
       })),
 };

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
-import { shellWord } from '../base/shell.js';
 import type { Difference } from '../diagnosis/differences.js';
 import type { HiddenEdit, Hiding } from '../diagnosis/hidden-edits.js';
 import { blocksOf } from '../diagnosis/settings.js';
@@ -15,8 +14,8 @@ import { INSTANCE_FLEET } from '../provider/types.js';
 import type { ShownValue } from '../report/model.js';
 import { subjectOfEdit } from '../source/subjects.js';
 import type { Observation, Rule } from './engine/rule.js';
+import { lossOf, replaceFlag } from './shared/losses.js';
 import { removedAt } from './surroundings/removals.js';
-import { lossOf } from './shared/losses.js';
 
 type Edits = [HiddenEdit, ...HiddenEdit[]];
 
@@ -96,7 +95,7 @@ function adviceOn(edits: Edits, disclosure: Disclosure, urgency: string): string
   const how =
     change.type === INSTANCE_FLEET
       ? 'replace the cluster with `-replace`, since a cluster can never get a second task fleet. HDFS data and running steps are lost'
-      : `plan with ${quote(`-replace=${shellWord(change.address)}`)}. ${lost}`;
+      : `plan with ${replaceFlag(change.address)}. ${lost}`;
   return [delivers, `To get it now, ${how}.`, urgency];
 }
 

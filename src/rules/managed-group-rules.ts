@@ -1,4 +1,3 @@
-import { differenceAt } from '../diagnosis/differences.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { withoutKeys } from '../plan/address.js';
 import { managedGroupAddresses, managedSecurityGroupIds } from '../plan/cluster.js';
@@ -6,7 +5,7 @@ import { type Change, creates } from '../plan/model.js';
 import { listAt, someLeaf, textAt, type Value, valueAt } from '../plan/value.js';
 import { CLUSTER_MANAGER_PORT, EMR_PORTS, NODE_PORTS } from '../provider/ports.js';
 import { CLUSTER, SECURITY_GROUP } from '../provider/types.js';
-import { type Context, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import type { Context, Observation, Rule } from './engine/rule.js';
 
 const DIRECTIONS = ['ingress', 'egress'];
 
@@ -43,7 +42,7 @@ function strippedGroups(context: Context): Observation[] {
         message: `${isManaged ? 'EMR manages this security group, and the apply removes rules that EMR added' : 'The apply removes rules that look like those EMR adds to a managed security group'}. The nodes can lose contact until EMR puts them back, and then the diff returns.`,
         fix: [`${SEPARATE_RULES}, and remove every inline block.`, orIgnore(...paths)],
         remedies: ['ignore'],
-        subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
+        paths,
       },
     ];
   });
@@ -61,7 +60,7 @@ function newGroups(context: Context): Observation[] {
       message:
         'EMR will add rules to this security group. It has inline `ingress` rules, so later applies remove those of EMR, unless `ingress` is under `ignore_changes`.',
       fix: `${SEPARATE_RULES}.`,
-      subjects: [subjectAt(change, differenceAt(change, ['ingress']))],
+      paths: [['ingress']],
     }));
 }
 

@@ -1,8 +1,8 @@
-import { canonicalConfigurations, hasMask, isMask, parseDocument, sameButForMasks } from '../diagnosis/documents.js';
 import { movedFrom } from '../diagnosis/differences.js';
+import { canonicalConfigurations, hasMask, isMask, parseDocument, sameButForMasks } from '../diagnosis/documents.js';
 import type { Path, Value } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 
 export const maskedPassword: Rule = {
   id: 'masked-password',
@@ -30,7 +30,7 @@ export const maskedPassword: Rule = {
           { lead: 'While the password stays the same,', ignore: [difference.path.slice(0, 1)] },
           'Never put the asterisks in the configuration: the next cluster would use them as its password.',
         ],
-        subjects: [subjectAt(change, difference)],
+        paths: [difference.path],
       };
     }),
 };

@@ -1,9 +1,9 @@
 import { quote } from '../base/prose.js';
-import { differenceAt, editedSinceApply } from '../diagnosis/differences.js';
+import { editedSinceApply } from '../diagnosis/differences.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { isEmpty } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 import { CLUSTER_BUGS } from './known-bugs/cluster.js';
 
 const SINCE = CLUSTER_BUGS['os-release-label'].from;
@@ -39,7 +39,7 @@ export const osReleaseLabel: Rule = {
           change,
           message: `From ${SINCE} the AWS provider reads \`${LABEL}\` back, and takes its absence from the configuration for a change.`,
           fix: [`${pin}, which holds later clusters to that patch level too.`, orIgnore([LABEL])],
-          subjects: [subjectAt(change, differenceAt(change, [LABEL]))],
+          paths: [[LABEL]],
         };
       }),
 };

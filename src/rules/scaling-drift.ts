@@ -4,7 +4,7 @@ import type { Change } from '../plan/model.js';
 import { schemaName } from '../plan/value.js';
 import { SCALED } from '../provider/cluster-paths.js';
 import { CLUSTER, NODE_TYPES } from '../provider/types.js';
-import { type Context, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import type { Context, Observation, Rule } from './engine/rule.js';
 
 export const scalingDrift: Rule = {
   id: 'scaling-drift',
@@ -40,7 +40,7 @@ function replaced(change: Change, context: Context): Observation[] {
       message:
         "Something scaled this fleet, and the provider can put a cluster's fleet target back only by replacing the cluster.",
       fix: ['Set the live target, which holds until the fleet is scaled again.', leaveToScaling(differences)],
-      subjects: differences.map((difference) => subjectAt(change, difference)),
+      paths: differences.map(({ path }) => path),
     },
   ];
 }

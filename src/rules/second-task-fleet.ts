@@ -1,6 +1,5 @@
 import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
-import { shellWord } from '../base/shell.js';
 import { type Change, creates, type Plan } from '../plan/model.js';
 import { OPAQUE, textAt } from '../plan/value.js';
 import { INSTANCE_FLEET } from '../provider/types.js';
@@ -8,6 +7,7 @@ import type { Rule } from './engine/rule.js';
 import type { Launch } from './launch/launch.js';
 import { launchesIn } from './launch/launches.js';
 import { observe, type Problem } from './launch/problems.js';
+import { replaceFlag } from './shared/losses.js';
 
 const topic = 'a second task fleet';
 const LIMIT = 'A cluster takes one task fleet';
@@ -88,6 +88,5 @@ function besideNew({ change }: Launch, first: Launch | '' | undefined): Problem 
 }
 
 function replaceCluster({ joins }: Launch): string {
-  const flag = quote(`-replace=${joins ? shellWord(joins.change.address) : 'CLUSTER_ADDRESS'}`);
-  return `replace the cluster too, by planning with ${flag}`;
+  return `replace the cluster too, by planning with ${replaceFlag(joins?.change.address ?? 'CLUSTER_ADDRESS')}`;
 }

@@ -1,10 +1,9 @@
-import { differenceAt } from '../diagnosis/differences.js';
 import { withoutKeys } from '../plan/address.js';
 import { managedGroupAddresses, managedSecurityGroupIds } from '../plan/cluster.js';
 import { creates, destroys } from '../plan/model.js';
 import { isEmpty, textAt, valueAt } from '../plan/value.js';
 import { CLUSTER, SECURITY_GROUP } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 
 const FLAG = ['revoke_rules_on_delete'];
 
@@ -31,7 +30,7 @@ export const securityGroupRevoke: Rule = {
         change,
         message: `EMR adds rules to this security group and leaves them behind, which can block ${blocksNow ? 'this' : 'a later'} delete with \`DependencyViolation\`.`,
         fix: `Set \`revoke_rules_on_delete = true\`${blocksNow ? ', and apply that before the group is destroyed' : ''}.`,
-        subjects: [subjectAt(change, differenceAt(change, change.action === 'delete' ? [] : FLAG))],
+        paths: [change.action === 'delete' ? [] : FLAG],
       };
     });
   },

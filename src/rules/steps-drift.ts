@@ -1,7 +1,7 @@
-import { differenceAt, editedSinceApply } from '../diagnosis/differences.js';
+import { editedSinceApply } from '../diagnosis/differences.js';
 import { listAt } from '../plan/value.js';
 import { CLUSTER } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 
 const PATH = ['step'];
 
@@ -26,6 +26,6 @@ export const stepsDrift: Rule = {
         message:
           'The provider reads every step on the cluster, and a cluster that declares `step` is replaced when the list differs.',
         fix: [{ lead: 'On the cluster,', ignore: [PATH] }],
-        subjects: [subjectAt(change, differenceAt(change, PATH))],
+        paths: [PATH],
       })),
 };

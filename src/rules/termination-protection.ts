@@ -1,9 +1,8 @@
 import { quote } from '../base/prose.js';
 import { shellWord } from '../base/shell.js';
-import { differenceAt } from '../diagnosis/differences.js';
 import { type Change, destroys } from '../plan/model.js';
 import { CLUSTER } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 
 const PROTECTED = 'has termination protection, and Terraform does not lift it';
 const APPLY_MODE = "apply with emr-guard's `mode: apply` and `disable-termination-protection`";
@@ -24,9 +23,7 @@ export const terminationProtection: Rule = {
           ? `The apply will fail part-way: the new cluster launches, but the old one ${PROTECTED}. Both then run, and each later replacement adds another.`
           : `The apply will fail part-way: this cluster ${PROTECTED}. Turning it off in the same plan does not help.`,
         fix: fixFor(change, context.disclosure.oldText(change, 'id')),
-        subjects: [
-          subjectAt(change, differenceAt(change, change.action === 'delete' ? [] : ['termination_protection'])),
-        ],
+        paths: [change.action === 'delete' ? [] : ['termination_protection']],
       })),
 };
 

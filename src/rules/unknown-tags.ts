@@ -1,8 +1,7 @@
-import { differenceAt } from '../diagnosis/differences.js';
 import { isAttributes, someLeaf, UNKNOWN } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, SERVERLESS_APPLICATION } from '../provider/types.js';
-import { type Rule, subjectAt } from './engine/rule.js';
+import type { Rule } from './engine/rule.js';
 import { CLUSTER_BUGS } from './known-bugs/cluster.js';
 import { affectedVersions } from './known-bugs/model.js';
 import { launchesIn } from './launch/launches.js';
@@ -30,7 +29,7 @@ export const unknownTags: Rule = {
           change,
           message: `\`tags\` is not known until apply, but the provider has planned \`tags_all\` as if it were. Unless the tags turn out to add nothing to \`default_tags\`, the apply stops with "Provider produced inconsistent final plan"${when}.`,
           fix: `Give every tag a value that is known when planning, such as \`plantimestamp()\` for \`timestamp()\`. Or upgrade the AWS provider to ${BUG.fixedIn} or later.`,
-          subjects: [subjectAt(change, differenceAt(change, ['tags']))],
+          paths: [['tags']],
         };
       }),
 };

@@ -8,7 +8,7 @@ import type { Reading, Unread } from './unread.js';
 
 /** What the diff does to the EMR resources of one plan. Nothing in it has been judged. */
 export interface SourceFacts {
-  /** For each cause of each replacement. */
+  /** For the causes and the ignored differences of each replacement. */
   readonly comparisons: ReadonlyMap<Cause, Comparison>;
   /** For each resource whose source the diff reaches. */
   readonly hiddenEdits: ReadonlyMap<Change, HiddenEdits>;
@@ -25,6 +25,8 @@ const NO_FOLDER: Unread = {
   because: 'the folder that was planned is not known, or is outside the repository. Give each stack its own plan file',
 };
 
+const NOTHING_FOLLOWED: Unread['reason'][] = ['not-declared', 'contradicts-plan', 'no-parser'];
+
 /** `root` is undefined where the plan's folder is not known. */
 export async function gatherSourceFacts(
   evidence: Evidence,
@@ -38,10 +40,13 @@ export async function gatherSourceFacts(
 
   const comparisons = new Map<Cause, Comparison>();
   const queue = new Set(replacements);
-  for (const { change, causes } of queue) {
+  for (const { change, causes, ignored } of queue) {
     // What an imported resource was made from is on neither side of the diff.
-    for (const cause of change.importing ? [] : causes) {
-      comparisons.set(cause, await tracer.compare(root, subjectOfCause(change, cause)));
+    for (const cause of change.importing ? [] : [...causes, ...ignored]) {
+      const comparison = await tracer.compare(root, subjectOfCause(change, cause));
+      // Where nothing could be followed, only the kinds of file that changed tell what the diff can reach.
+      const isBlind = comparison.origin === 'unknown' && NOTHING_FOLLOWED.includes(comparison.unread.reason);
+      if (!isBlind || diff.touchesTerraform) comparisons.set(cause, comparison);
       if (cause.upstream) queue.add(cause.upstream);
     }
   }

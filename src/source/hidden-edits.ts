@@ -28,17 +28,23 @@ export interface HiddenEdits {
 
 const CONFIGURATIONS = ['configurations'];
 
+const PLAN_TEXT: Unread = {
+  reason: 'plan-text',
+  because: 'the plan shows no change there, and its text leaves out the live values. Give the plan as JSON',
+};
+
 const argumentsOf = memoised(hidingArguments);
 
 /** Has an entry for each EMR resource that is replaced or stays, and whose source the diff reaches. */
 export async function findHiddenEdits(
-  { plan, provider }: Evidence,
+  evidence: Evidence,
   root: PlannedRoot,
   tracer: Tracer,
 ): Promise<Map<Change, HiddenEdits>> {
+  const { plan } = evidence;
   const found = new Map<Change, HiddenEdits>();
   for (const change of await candidatesIn(plan, root, tracer)) {
-    const inSource = await editsInSource(change, provider, root, tracer);
+    const inSource = await editsInSource(change, evidence, root, tracer);
     const inFile = await editsInConfigurationsFile(change, plan, root, tracer);
     const edits = [...inSource.edits, ...inFile.edits];
     const unread = [...inSource.unread, ...inFile.unread];
@@ -50,8 +56,7 @@ export async function findHiddenEdits(
 
 /** Of the resources that the plan leaves alone, only the few that the diff reaches are read from it. */
 async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Promise<Change[]> {
-  // Plan text leaves out the live values that tell a lost edit from one that catches up.
-  const actions = plan.format === 'json' ? ['replace', 'update', 'no-op'] : ['replace'];
+  const actions = ['replace', 'update', 'no-op'];
   const candidates = plan.changes.filter(({ type, action }) => isEmrType(type) && actions.includes(action));
   const listed = new Set(candidates.map(({ address }) => address));
   for (const { type } of TABLES) {
@@ -60,6 +65,9 @@ async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Prom
       const reading = await tracer.declared(root, { address }, argumentsOf(type));
       if (!reading.isRead || isReached(type, reading.value)) reached.add(address);
     }
+    if (plan.format !== 'json')
+      for (const address of reached)
+        candidates.push({ address, type, action: 'no-op', before: {}, after: {}, sensitivePaths: [] });
     const mayNameFile = type === CLUSTER && editsJson(tracer);
     for (const change of plan.unchanged(type, (address) => mayNameFile || reached.has(address))) {
       const namesFile = textAt(change.after, ...CONFIGURATIONS) !== undefined;
@@ -75,7 +83,7 @@ function isReached(type: string, declared: Declared | 'untouched'): boolean {
 
 async function editsInSource(
   change: Change,
-  provider: Evidence['provider'],
+  { plan, provider }: Evidence,
   root: PlannedRoot,
   tracer: Tracer,
 ): Promise<HiddenEdits> {
@@ -86,9 +94,12 @@ async function editsInSource(
 
   const { head, ignored, changesModule } = declared;
   const found: HiddenEdits = { edits: [], unread: [...declared.unread], declared: { head, ignored, changesModule } };
-  for (const edit of hiddenEdits(change, declared, provider)) {
+  // Only the live values tell a lost edit from one that catches up with them.
+  const lacksLive = plan.format !== 'json' && change.action !== 'replace';
+  for (const edit of hiddenEdits(change, declared, provider, lacksLive ? declared.base : change.before)) {
     const trace = await tracer.trace(root, [subjectOfEdit(edit)]);
-    if (trace.touched === 'yes' && edit.isCertain) {
+    if (trace.touched === 'yes' && lacksLive) found.unread.push({ ...PLAN_TEXT, path: edit.path });
+    else if (trace.touched === 'yes' && edit.isCertain) {
       const secret = await tracer.evaluate(root, () => declared.holdsSecret(String(edit.path[0])));
       found.edits.push(secret.isRead && !secret.value ? edit : asSensitive(edit));
     } else if (trace.touched === 'yes') found.unread.push({ ...UNREAD.unknownValue, path: edit.path });

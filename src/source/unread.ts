@@ -13,6 +13,7 @@ export interface Unread {
     | 'unknown-value'
     | 'command-line'
     | 'contradicts-plan'
+    | 'plan-text'
     | 'internal-error';
   /** Completes "..., because". It names files, modules and functions between backticks, and never holds a value. */
   because: string;

@@ -64,7 +64,9 @@ export interface Observation extends Omit<Finding, Written> {
   standsAlone?: true;
   /** Shown as a table, as far as their values may be. */
   differences?: readonly Difference[];
-  /** Where to look in the source. By default the differences, or else the resource. */
+  /** The attributes to look up in the source. By default the differences, or else the resource. */
+  paths?: readonly Path[];
+  /** In place of `paths`, where other values or other resources are to be looked up. */
   subjects?: readonly Subject[];
   /** How to fix each subject, where the finding explains no cause of a replacement. A cause has remedies of its own. */
   remedies?: readonly Remedy[] | undefined;

@@ -9,7 +9,7 @@ import type { Subject } from '../../source/model.js';
 import { type Context, type Observation, type Rule, subjectAt } from './rule.js';
 
 /** An observation with its rule's id, and with its defaults filled in. */
-export interface Observed extends Readonly<Omit<Observation, 'standsAlone'>> {
+export interface Observed extends Readonly<Omit<Observation, 'standsAlone' | 'paths'>> {
   readonly rule: string;
   readonly severity: Severity;
   readonly subjects: readonly Subject[];
@@ -58,10 +58,11 @@ export function runRules(
   });
 }
 
-function withDefaults(rule: Rule, { standsAlone, ...observation }: Observation, context: Context): Observed {
-  const { change, severity = rule.severity, differences = [], subjects, partOf } = observation;
+function withDefaults(rule: Rule, { standsAlone, paths, ...observation }: Observation, context: Context): Observed {
+  const { change, severity = rule.severity, differences, subjects, partOf } = observation;
   if (!change) return { ...observation, rule: rule.id, severity, subjects: [] };
-  const places = differences.length > 0 ? differences : [differenceAt(change, [])];
+  const places =
+    paths?.map((path) => differenceAt(change, path)) ?? (differences?.length ? differences : [differenceAt(change, [])]);
   return {
     ...observation,
     rule: rule.id,

@@ -113,7 +113,7 @@ export const CLUSTER_BUGS = {
     flaw: "plans a bootstrap action's `path` and `name` in place, though EMR cannot update them",
     effect:
       'The apply will report success and change nothing. New nodes keep running the old actions, and this diff comes back in every plan.',
-    fix: 'Only a new cluster gets the change. Plan with `-replace={address}`, which loses its HDFS data, or revert the change.',
+    fix: 'Only a new cluster gets the change. Plan with {replace}, which loses its HDFS data, or revert the change.',
     links: [],
   },
   'ec2-attributes-not-applied': {

@@ -10,7 +10,10 @@ export interface Place extends Difference {
 
 export type Predicate = (place: Place) => boolean;
 
-/** One bug of the AWS provider. In its sentences, `{noun}` and `{address}` stand for the resource. */
+/**
+ * One bug of the AWS provider.
+ * In its sentences, `{noun}` and `{address}` stand for the resource, and `{replace}` for the flag that replaces it.
+ */
 export interface KnownBug {
   /** Set where the bug is reported under its own id, and not as `known-bug`. */
   ownRule?: true;

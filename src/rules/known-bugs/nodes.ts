@@ -214,7 +214,7 @@ export const NODE_BUGS = {
     onReplace: clusterHasEnded,
     flaw: 'fails to delete a task fleet whose cluster has ended',
     effect: "This fleet's cluster seems to be gone, so the apply is likely to fail.",
-    fix: 'Or remove `{address}` from the state, and plan again.',
+    fix: 'Or remove {address} from the state, and plan again.',
     links: [31375, 15548, 32866],
   },
   'group-of-ended-cluster': {
@@ -224,7 +224,7 @@ export const NODE_BUGS = {
     onReplace: clusterHasEnded,
     flaw: 'fails to delete a task group whose cluster has ended',
     effect: "This group's cluster seems to be gone, so the apply is likely to fail.",
-    fix: 'Or remove `{address}` from the state, and plan again.',
+    fix: 'Or remove {address} from the state, and plan again.',
     links: [1355, 10425],
   },
   'imported-scaling-policy': {

@@ -118,7 +118,7 @@ export const SERVICE_BUGS = {
     onUpdate: always,
     flaw: "plans a job template's `properties` in place, though a template cannot be updated",
     effect: 'The apply will report success and change nothing, and this diff comes back in every plan.',
-    fix: 'Plan with `-replace={address}`. The new template has another id.',
+    fix: 'Plan with {replace}. The new template has another id.',
     links: [],
   },
   'port-range-not-applied': {
@@ -127,7 +127,7 @@ export const SERVICE_BUGS = {
     onUpdate: always,
     flaw: 'plans an edited port range in place, and has no code to update it',
     effect: 'The apply will report success and the old ports stay permitted. This diff comes back in every plan.',
-    fix: "Plan with `-replace={address}`. For a moment, the account then has AWS's default setting.",
+    fix: "Plan with {replace}. For a moment, the account then has AWS's default setting.",
     links: [],
   },
   'studio-subnet-removed': {

@@ -2,9 +2,10 @@ import { quote } from '../../base/prose.js';
 import { type Advice, orIgnore } from '../../diagnosis/ignore-changes.js';
 import type { Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
-import type { KnownBug } from './model.js';
 import { nounOf } from '../../provider/nouns.js';
 import type { Remedy } from '../../provider/remedy.js';
+import { replaceFlag } from '../shared/losses.js';
+import type { KnownBug } from './model.js';
 
 /* Turns a known bug into sentences. */
 
@@ -38,7 +39,8 @@ function filledIn(text: string, { fixedIn = '' }: KnownBug, { type, address }: R
   return text
     .replaceAll('{noun}', nounOf(type))
     .replaceAll('{fixedIn}', fixedIn)
-    .replace(/`([^`]*)\{address\}`/, (_, start: string) => quote(start + address));
+    .replaceAll('{address}', () => quote(address))
+    .replaceAll('{replace}', () => replaceFlag(address));
 }
 
 function capitalised(text: string): string {

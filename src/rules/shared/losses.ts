@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/group-by.js';
 import { listOf, quote } from '../../base/prose.js';
+import { shellWord } from '../../base/shell.js';
 import { type Change, destroys } from '../../plan/model.js';
 import { textAt } from '../../plan/value.js';
 import { nounOf } from '../../provider/nouns.js';
@@ -67,4 +68,9 @@ function whyDeleted({ address, deposed, reason = '' }: Change): string {
   if (reason === 'delete_because_no_resource_config' && address.startsWith('module.'))
     return 'its `resource` block, or the call of its module, is gone';
   return DELETE_REASONS[reason] ?? 'this is a destroy plan or the configuration no longer has it';
+}
+
+/** The flag that replaces a resource, as it can be pasted into a shell. */
+export function replaceFlag(address: string): string {
+  return quote(`-replace=${shellWord(address)}`);
 }

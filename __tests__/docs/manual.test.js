@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { ROOT, runNode } from '../support/processes.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const pages = globSync(['*.md', 'docs/**/*.md'], { cwd: ROOT });
+const pages = globSync(['*.md', '{docs,examples}/**/*.md'], { cwd: ROOT });
 
 test("the README's first command analyses the bundled plan", async () => {
   const [, script, args] = /^```sh\nnode (\S+) (.*?) *(?:#.*)?$/m.exec(read('README.md'));

@@ -164,7 +164,7 @@ test('refuses Terraform 0.11, and points to the recipe', async () => {
   const result = await runDestroy(builtInStack(ONE_RESOURCE, 'terraform@0.11.14'));
 
   expectOutcome(result, 'unsupported-terraform');
-  expect(result.stdout).toContain('docs/wait.md');
+  expect(result.stdout).toContain('docs/destroy.md');
 });
 
 test('the CLI destroys only after "yes", and prints the report alone', async () => {

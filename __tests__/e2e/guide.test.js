@@ -40,6 +40,13 @@ function edit(stack, before, after) {
   stack.write({ 'main.tf': read(stack.folder, 'main.tf').replace(before, after) });
 }
 
+const sideOf = (diff, sign) =>
+  diff
+    .split('\n')
+    .filter((line) => line[0] === ' ' || line[0] === sign)
+    .map((line) => line.slice(1))
+    .join('\n');
+
 /** Cluster ids, commits and times differ from run to run. */
 const comparable = (text) =>
   text.replaceAll(SIGN_OFF_ID, '…').replaceAll(/\bj-\w+|Commit `\w+`|\b(\d+m )?\d+s\b/g, '…');
@@ -53,12 +60,11 @@ test.concurrent('the guide prints what it says', async () => {
   const guide = read(ROOT, 'docs/guide.md');
   const printed = [];
   for (const [, language, text] of guide.matchAll(BLOCK)) {
-    const [first, second] = text.split('\n');
-    if (language === 'diff') edit(stack, first.slice(1), second.slice(1));
+    if (language === 'diff') edit(stack, sideOf(text, '-'), sideOf(text, '+'));
     if (language === 'sh') expect(await sh(text)).toMatchObject({ status: 0 });
     if (language !== 'console') continue;
     // An id names the cluster, so it is the one that this run printed.
-    const command = first.replace(SIGN_OFF_ID, () => printed.join().match(SIGN_OFF_ID).at(-1));
+    const command = text.split('\n')[0].replace(SIGN_OFF_ID, () => printed.join().match(SIGN_OFF_ID).at(-1));
     const { status, stdout, stderr } = await sh(command.slice('$ '.length));
     printed.push(`\`\`\`console\n${command}\n${stdout}${status === 0 ? '' : `\n${stderr}`}\`\`\``);
   }

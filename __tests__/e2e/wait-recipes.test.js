@@ -8,7 +8,7 @@ import { cluster } from './lab/hcl.js';
 import { startLab } from './lab/lab.js';
 import { expectStatus, repositoryWith, runWorkflow } from './lab/runner.js';
 
-/* Wait mode at scale, and the recipe of docs/wait.md as its example workflow runs it. */
+/* Wait mode at scale, and the recipe of docs/destroy.md as its example workflow runs it. */
 
 let lab, github;
 beforeAll(async () => ([lab, github] = await Promise.all([startLab(), startFakeGitHub()])));

@@ -15,7 +15,11 @@ export function actionFile(file) {
 }
 
 export function inputsPage(actionYaml) {
-  const row = (name, modes, input) => [code(name), modes, meaningOf(input), input.default ? code(input.default) : ''];
+  const row = (name, modes, input) => [
+    code(name) + (input.list ? ' (list)' : ''),
+    modes,
+    input.description + (input.default ? ` Default: ${code(input.default)}.` : ''),
+  ];
   const inputs = ACTION_INPUTS.map(([name, input]) => row(name, modesOf(input), input));
   const flags = CLI_ONLY_FLAGS.map(([name, input]) =>
     row(`--${name}`, input.commands.filter((command) => command !== 'publish').join(', '), input),
@@ -24,23 +28,36 @@ export function inputsPage(actionYaml) {
     const [, modes, meaning] = /^(.+?): (.*)$/.exec(description);
     return [code(name), modes, meaning];
   });
-  return `# Inputs and outputs
+  return `# Inputs, outputs and the CLI
 
 <!-- Generated from src/options/declarations.ts and action.yml by \`npm run docs\`. -->
 
-Booleans are \`true\` or \`false\`. An empty input counts as unset.
+Booleans are \`true\` or \`false\`. A list has one entry a line. An empty input counts as unset.
 
 ## Inputs
 
-${table(['Input', 'Modes', 'Meaning', 'Default'], inputs)}
+${table(['Input', 'Modes', 'Meaning'], inputs)}
 ## Outputs
 
 ${table(['Output', 'Modes', 'Meaning'], outputs)}
-## Flags
+## The CLI
 
-The [CLI](cli.md) has a flag of the same name for each input that needs no GitHub, and these of its own.
+It needs Node.js 20.12 or later, and nothing else. Run \`node dist/cli/index.js\` in a clone, or install it:
 
-${table(['Flag', 'Commands', 'Meaning', 'Default'], flags)}`;
+\`\`\`sh
+npm install --global github:emr-guard/emr-guard
+emr-guard analyze PLAN...   # paths or globs from the current directory, or - for standard input
+emr-guard fix PLAN...
+emr-guard apply PLAN
+emr-guard destroy
+emr-guard wait CLUSTER...
+\`\`\`
+
+Each input that needs no GitHub is a flag, which you repeat for a list. These are the CLI's own:
+
+${table(['Flag', 'Commands', 'Meaning'], flags)}
+Standard output holds the report alone. The exit status is 0 when done, 1 when a finding fails the gate or an operation fails, and 2 for bad input.
+`;
 }
 
 function modesOf({ commands }) {

@@ -8,7 +8,7 @@ import { reportSchema } from '../../src/report/model.js';
 import { operationSchema } from '../../src/report/operation.js';
 import { RULES } from '../../src/rules/catalogue.js';
 import { actionFile, inputsPage } from './inputs.js';
-import { knownBugsPage } from './known-bugs.js';
+import { knownBugsPage, withUpstreamLinks } from './known-bugs.js';
 import { code, FIRST_TABLE, replacePassage, table } from './markdown.js';
 import { resourcesPage } from './resources.js';
 
@@ -24,7 +24,7 @@ const GENERATORS = [
   ['docs/resources.md', resourcesPage],
   ['docs/rules/README.md', withRuleTable],
   ['docs/rules/known-bug.md', knownBugsPage],
-  ...RULES.map((rule) => [`docs/rules/${rule.id}.md`, (page) => withHeading(page, rule)]),
+  ...RULES.map((rule) => [`docs/rules/${rule.id}.md`, (page) => withUpstreamLinks(withHeading(page, rule), rule.id)]),
 ];
 
 /** The files that differ from what src/ gives, each with the text that it should have. */

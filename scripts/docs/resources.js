@@ -7,7 +7,7 @@ export function resourcesPage(page) {
     return [`[${type}](#${type})`, replaced.severity, (deleted ?? replaced).severity, lost];
   });
   const withTable = replacePassage(page, FIRST_TABLE, table(['Resource', 'Replaced', 'Deleted', 'What is lost'], rows));
-  return replacePassage(withTable, /^### aws_[^]*?(?=^## )/m, TABLES.map(section).join(''));
+  return replacePassage(withTable, /^### aws_[^]*/m, TABLES.map(section).join(''));
 }
 
 function section(resource) {

@@ -27,7 +27,7 @@ interface Proposal {
 
 const VOICE = { destroy: 'destroyed', apply: 'applied' };
 const ON_TERRAFORM_0_11 = {
-  destroy: 'follow "Destroying with Terraform 0.11" in docs/wait.md, which uses `mode: wait`',
+  destroy: 'follow "Destroying with Terraform 0.11" in docs/destroy.md, which uses `mode: wait`',
   apply: 'run `mode: analyze` on the text of the plan, and apply it yourself',
 };
 

@@ -11,7 +11,7 @@ import { NODE_BUGS } from './known-bugs/nodes.js';
 import { SERVICE_BUGS } from './known-bugs/services.js';
 import { bugMessage, fixOf, flawOf, remediesOf } from './known-bugs/wording.js';
 
-/** By id. docs/rules/known-bug.md is generated from these, and says how to add one. */
+/** By id. docs/rules/known-bug.md is generated from these. */
 export const KNOWN_BUGS = { ...CLUSTER_BUGS, ...NODE_BUGS, ...SERVICE_BUGS };
 
 const ROWS = Object.entries<KnownBug>(KNOWN_BUGS);

@@ -46,6 +46,8 @@ const REMOTE_COMMANDS = ['plan', 'apply'];
 export class Launcher {
   readonly isTerragrunt: boolean;
   readonly variableFlags: string[];
+  /** False while an apply that we interrupted shows no sign of stopping. */
+  heedsCancel = () => true;
   private readonly binary: string;
   /** Plans and state hold secrets in clear text. Only this user can read the folder, and `close` removes it. */
   private readonly scratch: string;
@@ -119,6 +121,9 @@ export class Launcher {
       cancel,
       isTerragrunt,
       onLine,
+      onInterrupt: (hasArrived) => {
+        if (subcommand === 'apply') this.heedsCancel = hasArrived;
+      },
     });
     if (succeeded) return stdoutFile;
     const stdout = REMOTE_COMMANDS.includes(subcommand) ? readFileSync(stdoutFile, 'utf8') : '';

@@ -16,6 +16,8 @@ interface Invocation {
   cancel: AbortSignal;
   isTerragrunt: boolean;
   onLine?: ((line: string) => void) | undefined;
+  /** Called on a cancel, with a way to ask whether the signal has reached Terraform. */
+  onInterrupt?: ((hasArrived: () => boolean) => void) | undefined;
 }
 
 const TAIL_MILLISECONDS = 200;
@@ -42,6 +44,7 @@ export async function runProcess(invocation: Invocation): Promise<{ succeeded: b
       );
     }
     interrupt(child, isTerragrunt);
+    invocation.onInterrupt?.(() => !isAlive(child) || readFileSync(stdoutFile, 'utf8').includes('Interrupt received'));
     throw error;
   } finally {
     stopTailing?.();
@@ -56,6 +59,16 @@ function interrupt(child: ChildProcess, isTerragrunt: boolean): void {
   child.kill('SIGINT');
   // Terragrunt holds a signal back for 15 s, while the apply goes on. A second makes it pass on one at once.
   if (isTerragrunt) setTimeout(() => child.kill('SIGINT'), SECOND_SIGNAL_MILLISECONDS);
+}
+
+/** Asks about the whole process group, since a wrapper script can die of the signal and leave Terraform running. */
+function isAlive({ pid = NaN, exitCode }: ChildProcess): boolean {
+  if (process.platform === 'win32') return exitCode === null;
+  try {
+    return process.kill(-pid, 0);
+  } catch {
+    return false;
+  }
 }
 
 /** Follows a growing file. The function that it returns reads the rest and stops. */

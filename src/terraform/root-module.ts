@@ -54,6 +54,11 @@ export class RootModule {
     this.launcher.close();
   }
 
+  /** After a cancel, whether Terraform is known to start no more changes. A wrapper script may not pass the signal on. */
+  heedsCancel(): boolean {
+    return this.launcher.heedsCancel();
+  }
+
   /** Masks the secrets known by now. Text from AWS or from a user's command passes through here before it is shown. */
   hide(text: string): string {
     return this.secrets.hideSensitive(text);

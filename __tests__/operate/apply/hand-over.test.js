@@ -15,6 +15,7 @@ afterAll(removeScratch);
 const HEAD = { mode: 'managed', type: 'aws_emr_cluster', name: 'etl' };
 const ADDRESS = 'aws_emr_cluster.etl';
 const attributesOf = (id) => ({ id, arn: clusterArn(id), release_label: 'emr-6.15.0' });
+const CREATING = `echo '${ADDRESS}: Creating...'`;
 const REFUSED =
   'Error: ValidationException: Could not shut down one or more job flows since they are termination protected.';
 
@@ -40,6 +41,7 @@ async function start({
   const instances = [{ attributes: attributesOf('j-NEW') }, { deposed: 'a1', attributes: attributesOf('j-OLD') }];
   writeFiles(folder, {
     launched: JSON.stringify({ version: 4, lineage: 'l', resources: [{ ...HEAD, instances }] }),
+    local: '{"meta":{},"encrypted_data":""}',
     'apply-1': `cp launched state; ${script}`,
   });
   const inputs = {
@@ -71,7 +73,7 @@ test.each([{}, { 'running-steps': 'wait' }, { 'running-steps': 'terminate', 'han
 
 test('with running-steps: terminate, a denied hold leads to a plain apply that names what it ends', async () => {
   const old = { steps: [{ name: 'load', state: 'RUNNING' }] };
-  const { aws, run } = await start({ old, script: `echo '${ADDRESS}: Creating...'` });
+  const { aws, run } = await start({ old, script: CREATING });
   aws.fail('SetTerminationProtection', 'denied');
 
   const running = run({ 'running-steps': 'terminate' });
@@ -182,16 +184,26 @@ test('a cancel ends the command, with what it started', async () => {
   expect(summary).toContain('Both clusters run');
 });
 
-test('a cancel keeps the hold while a remote run goes on', async () => {
-  const { aws, run } = await start({ script: `echo '${ADDRESS}: Creating...'; exec sleep 60` });
+test.each([
+  ['keeps the hold while a remote run goes on', 'bookmark', `${CREATING}; exec sleep 20`, true],
+  ['keeps the hold when a wrapper does not pass it on', 'local', `(${CREATING}; sleep 20); true`, true],
+  ['lifts the hold once Terraform has ended', 'local', `${CREATING}; exec sleep 20`, false],
+  [
+    'lifts the hold once Terraform says that it is stopping',
+    'local',
+    `trap 'echo Interrupt received.' INT; sleep 20 & ${CREATING}; wait; wait`,
+    false,
+  ],
+])('a cancel %s', async (_, planFile, script, isKept) => {
+  const { aws, run } = await start({ script });
 
-  const running = run();
+  const running = run({ 'plan-file': planFile });
   await logged(running, /Creating/);
   running.child.kill('SIGINT');
   const { report } = await running;
 
-  expect(aws.clusters['j-OLD'].protected).toBe(true);
-  expect(report.teardown.warnings).toEqual([expect.stringContaining('--no-termination-protected')]);
+  expect(aws.clusters['j-OLD'].protected).toBe(isKept);
+  expect(report.teardown.warnings).toEqual(isKept ? [expect.stringContaining('--no-termination-protected')] : []);
 });
 
 test.each([

@@ -19,8 +19,8 @@ import { awaitSuccessor, type Pair, whereThingsStand } from './successors.js';
 
 const HOW_TO_FINISH =
   'To finish the hand-over, make a new plan and apply that with emr-guard; it may need a sign-off of its own. A plain `terraform apply` would terminate the old cluster at once.';
-// After a cancel, a call to terminate may be on its way. It must still meet the hold.
-const MILLISECONDS_FOR_TERRAFORM_TO_STOP = 1000;
+// After a cancel, a runner leaves 7.5 s in all.
+const SECONDS_FOR_TERRAFORM_TO_STOP = 3;
 
 /** The running clusters that the plan replaces after it has created, or that an earlier hand-over left deposed. */
 export function clustersToHandOver({ clusters, changes, state }: CheckedPlan): Workload[] {
@@ -131,14 +131,23 @@ export class HandOver {
     try {
       await this.applier.apply((error) => this.isDueToHold(error));
     } catch (error) {
-      // A remote run goes on after a cancel, and only the hold keeps it from terminating the old cluster.
-      if (deadline.cancel.aborted && isRemotePlan(this.checked.plan.file)) guards.keepHold();
-      else if (deadline.cancel.aborted) await setTimeout(MILLISECONDS_FOR_TERRAFORM_TO_STOP);
+      if (deadline.cancel.aborted && !(await this.hasTerraformStopped())) guards.keepHold();
       throw error;
     }
     // The hold ends here, so that a run which is killed during a long drain leaves protection as it was.
     await guards.putBack(this.old);
     await this.verifySuccessors();
+  }
+
+  /** While Terraform goes on after a cancel, as a remote run does, only the hold keeps the old clusters alive. */
+  private async hasTerraformStopped(): Promise<boolean> {
+    if (isRemotePlan(this.checked.plan.file)) return false;
+    for (let second = 0; second < SECONDS_FOR_TERRAFORM_TO_STOP; second++) {
+      // It waits first, so that a call to terminate which is on its way still meets the hold.
+      await setTimeout(1000);
+      if (this.session.terraform.heedsCancel()) return true;
+    }
+    return false;
   }
 
   /** Once every other cluster has ended, what is still in use must wait for the old ones, so a retry would not help. */

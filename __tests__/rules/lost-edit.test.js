@@ -153,7 +153,7 @@ describe('a fleet disk', () => {
   });
 
   test('costs no read when the diff has no Terraform input', async () => {
-    const { reads } = await analysed(withDisk(128), plain, { 'README.md': 'a', '.github/workflows/a.yml': 'a: 1' });
+    const { reads } = await analysed(withDisk(128), plain, { 'README.md': 'a' });
     expect(reads).toEqual([]);
   });
 });

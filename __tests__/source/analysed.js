@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { analyze } from '../../src/analyze/analyze.js';
 import { changesSince } from '../../src/git/changes.js';
 import { checkoutRepository } from '../../src/git/checkout.js';
@@ -16,14 +17,19 @@ export const main = (body, type = 'aws_emr_cluster') => `resource "${type}" "mai
  * Analyses a plan against a real git change, given as for `pullRequest`. `line` sums a location up as `+text`, or as
  * `-text` for a deleted line. `reads` are the files that were asked for.
  */
-export async function analysed(plan, files, edits, { withDiff = true, inputs = {} } = {}) {
+export async function analysed(plan, files, edits, { withDiff = true, inputs = {}, directory = '.' } = {}) {
   const root = committed(files);
   const edited = Object.fromEntries(Object.entries(edits).map(([name, edit]) => [name, applyEdit(files[name], edit)]));
   stage(root, edited);
   const diff = withDiff ? new Diff(await changesSince(root, 'HEAD')) : undefined;
-  writeFiles(root, { 'plan.json': typeof plan === 'string' ? plan : JSON.stringify(plan) });
+  writeFiles(root, { [`${directory}/plan.json`]: typeof plan === 'string' ? plan : JSON.stringify(plan) });
 
-  const given = { 'plan-file': 'plan.json', 'working-directory': root, 'provider-version': '6.46.0', ...inputs };
+  const given = {
+    'plan-file': join(root, directory, 'plan.json'),
+    'working-directory': join(root, directory),
+    'provider-version': '6.46.0',
+    ...inputs,
+  };
   const options = analyzeOptions(new Inputs((name) => given[name]), root);
   const checkout = checkoutRepository(root);
   const [reads, givenUp] = [[], []];

@@ -60,10 +60,11 @@ describe.each([
     expect(line).toBe(`${stack === prod ? '' : '?'}main.tf: release_label = var.release`);
   });
 
-  test("another module's tfvars are not ours", async () => {
+  test("another module's tfvars are never blamed", async () => {
     const files = { ...module, 'other/main.tf': '', 'other/envs/prod.tfvars': tfvars('prod') };
     const line = await lineOf(RELEASE, files, { 'other/envs/prod.tfvars': BUMP }, stack);
-    expect(line).toBe('main.tf: release_label = var.release');
+    // They do hold the plan's variables, so the plan may have been made with them.
+    expect(line).toBe(`${stack === prod ? '?' : ''}main.tf: release_label = var.release`);
   });
 
   test('a key inside an object', async () => {

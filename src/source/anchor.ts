@@ -1,5 +1,6 @@
 import { type Answer, sameValues } from '../diagnosis/compare.js';
 import { isAttributes, leavesOf, UNKNOWN, type Value } from '../plan/value.js';
+import type { Location } from '../report/model.js';
 import type { Chain, Link } from './chain.js';
 import type { Token } from './hcl/syntax.js';
 import type { Subject } from './model.js';
@@ -13,7 +14,7 @@ import { textOf, type Traced } from './values/traced.js';
 export function editsOf(chain: Chain, other: Chain | undefined): Link[] {
   const onEditedLines = chain.links.filter(({ token }) => chain.edited.has(token) && isOurs(token));
   if (onEditedLines.length === 0) return [];
-  const meaning = ({ position, token }: Link) => `${position} ${token.text}`;
+  const meaning = ({ position, text }: Link) => `${position} ${text}`;
   const otherLinks = other?.links ?? [];
   // Such as a line that moved, or one where only a comment or a neighbouring key changed.
   const kept = new Set(otherLinks.filter(({ token }) => other?.edited.has(token)).map(meaning));
@@ -78,6 +79,10 @@ export function placeToFix(chain: Chain, isChangedProperty: (link: Link) => bool
   const links = chain.links.filter((link) => isOurs(link.token) && isChangedProperty(link));
   const places = new Set(links.map(({ position, token }) => position || token));
   return places.size === 1 ? links[0]?.token : originOf(chain.value);
+}
+
+export function locationOf({ file, line }: Token, side: Location['side']): Location {
+  return { file: file.path, line, side };
 }
 
 /** Whether the user can edit it, and we can show it. */

@@ -10,6 +10,8 @@ import { scalarOf, type Traced, within } from './values/traced.js';
 /** A token that had a part in a value. */
 export interface Link {
   token: Token;
+  /** What the token says. White space counts in a line that goes into a hash or an encoding. */
+  text: string;
   /** The keys that lead from the value to the member that it had a part in. */
   position: string;
   /** For a token that only helped to pick the value: each choice that it fed, with that choice's outcome. */
@@ -61,7 +63,10 @@ export class Chain {
     if (mayRead ?? isChanged) this.suspects.push({ value: UNKNOWN, trail: [], mayRead, isChanged, unread });
     for (const [key, item] of entriesOf(settled) ?? []) this.visit(item(), `${position}/${key}`, choices, isHidden);
     for (const input of inputs) this.visit(input, position, choices, isHidden || (value === UNKNOWN && !form));
-    for (const token of trail) this.links.push({ token, position, choices });
+    for (const token of trail) {
+      const text = isHidden && token.kind === 'text' && typeof value === 'string' ? value : token.text;
+      this.links.push({ token, text, position, choices });
+    }
     for (const selector of selectors) this.visit(selector, position, [...choices, ...outcomeOf(selector)], true);
   }
 

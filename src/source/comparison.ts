@@ -1,8 +1,9 @@
+import { overlap } from '../diagnosis/hidden-edits.js';
 import { type Answer, isSameSetting } from '../diagnosis/settings.js';
-import { UNKNOWN, valueAt } from '../plan/value.js';
+import { type Path, startsWith, UNKNOWN, valueAt } from '../plan/value.js';
 import { argumentAt } from '../provider/tables.js';
 import type { Location } from '../report/model.js';
-import { doubtAbout } from './anchor.js';
+import { doubtAbout, locationOf } from './anchor.js';
 import type { Chain, Link } from './chain.js';
 import type { Diff } from './diff.js';
 import type { Token } from './hcl/syntax.js';
@@ -10,7 +11,7 @@ import type { Comparison, Subject } from './model.js';
 import { type Route, routeTo } from './terraform/locate.js';
 import { COMMAND_LINE } from './terraform/root-variables.js';
 import type { Roots } from './terraform/root.js';
-import { moduleUpgrade, valuesAcross } from './terraform/versions.js';
+import { ignoreEntries, moduleUpgrade, valuesAcross } from './terraform/versions.js';
 import { moduleUnread, UNREAD, type Unread } from './unread.js';
 import { certainValue } from './values/certain.js';
 import type { Traced } from './values/traced.js';
@@ -44,15 +45,21 @@ export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff:
   const row = argumentAt(route.resource.type, subject.path);
   const [old, fresh] = [base, head].map(({ value }) => (value.isMissing ? null : certainValue(value)));
   const own = isGuess ? undefined : isSameSetting(row, old ?? null, fresh ?? null);
-  const around = own === undefined || !isRead ? isSameAround(subject, route, oldRoute) : undefined;
+  // With no edit, the two sides can differ only in which block of several was taken for the plan's.
+  const around = own === undefined || !isRead || !isEdited ? isSameAround(subject, route, oldRoute) : undefined;
   // Without the module's code, the argument that we matched may not be the only one that counts.
   const isSame = around === true || (own === true && isRead && !head.isOverridden);
 
   if (isEdited && !isSame && !own && !head.isOverridden && (!isGuess || around === false)) {
     return { origin: 'edit', isCertain: own === false, lines: linesOf(added, deleted) };
   }
+  const uncovered = noLongerIgnored(subject, route, oldRoute);
+  if (uncovered.length > 0) {
+    const deleted = uncovered.filter((token) => base.edited.has(token)).map((token) => locationOf(token, 'LEFT'));
+    return { origin: 'edit', isCertain: false, lines: deleted };
+  }
   const isGiven = head.isOverridden || head.has(COMMAND_LINE);
-  if (isGiven && diff.touchesCommands) return unknown(UNREAD.commandLine);
+  if (isGiven && diff.commandFiles.length > 0) return unknown(UNREAD.commandLine);
   const doubt = isSame ? undefined : doubtAbout(head, base);
   if (doubt) return unknown(doubt);
   // A value can turn unknown for an edit that is not on its chain, as through `depends_on`.
@@ -67,6 +74,14 @@ export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff:
     upgrade,
     dependsOn: dependsOn ?? (isRead && fresh === UNKNOWN ? 'unknown-value' : undefined),
   };
+}
+
+/** The entries of `ignore_changes` that hid the subject's difference until this diff. */
+function noLongerIgnored({ path }: Subject, route: Route, oldRoute: Route): Token[] {
+  const [now = [], then = []] = [route, oldRoute].map(({ instances }) => instances && ignoreEntries(instances.block));
+  const isKept = (entry: Path) => now.some((kept) => startsWith(entry, kept.path));
+  const names = (entry: Path) => entry.filter((step) => !/^\d+$/.test(String(step)));
+  return then.filter((entry) => overlap(names(entry.path), path) && !isKept(entry.path)).map(({ token }) => token);
 }
 
 /** Compares the whole top-level argument or, where the module's code is not at hand, all that its caller passes. */
@@ -93,7 +108,7 @@ function withoutReleases(links: Link[], { calls }: Route): Link[] {
 function linesOf(added: Link[], deleted: Link[]): Location[] {
   const placeOf = ({ token, position }: Link) => `${token.file.path} ${position}`;
   const rewritten = new Set(added.map(placeOf));
-  const at = (side: Location['side']) => (link: Link) => ({ file: link.token.file.path, line: link.token.line, side });
+  const at = (side: Location['side']) => (link: Link) => locationOf(link.token, side);
   const lines = [...added.map(at('RIGHT')), ...deleted.filter((link) => !rewritten.has(placeOf(link))).map(at('LEFT'))];
   const distinct = new Map(lines.map((line) => [JSON.stringify(line), line]));
   return [...distinct.values()].sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line);

@@ -1,4 +1,4 @@
-import { memoised, once } from '../base/memo.js';
+import { memoised } from '../base/memo.js';
 import type { Location } from '../report/model.js';
 import type { ChangedFile } from './model.js';
 import { Patch } from './patch.js';
@@ -7,20 +7,28 @@ import { Patch } from './patch.js';
 const INPUT = /\.(?:tf|tofu|tfvars|hcl|json|ya?ml|tftpl|te?m?pl|template|j2|conf|properties|xml|csv)$/;
 const TOOLING = /(?:^|\/)(?:\.(?:github|circleci|vscode)\/|package(?:-lock)?\.json$|\.[^/]*\.(?:ya?ml|json)$)/;
 const PROSE = /\.(?:md|rst|adoc|png|jpe?g|gif|svg)$/;
-/** Like prose, these give no value to `-var` or a `TF_VAR_`. */
-const CODE = /\.(?:tf|tofu|terraform\.lock\.hcl)$/;
-const GIVEN_VARIABLE = /(?:TF_VAR_|-var[= ]+["']?)([\w-]+)/g;
+/** Like prose, these hold no command line. */
+const CONFIGURATION = /\.(?:tf|tofu|terraform\.lock\.hcl)$/;
 
-/** Whether Terraform may read a file. With `file()`, that is nearly any. */
-export function mayBeInput(path: string): boolean {
-  return !PROSE.test(path) && !TOOLING.test(path);
+export function isCode(path: string): boolean {
+  return /\.(?:tf|tofu|tfvars|hcl)$/.test(path);
+}
+
+/** Whether a configuration may read a file with `file()`, which is true of nearly any. */
+export function mayBeData(path: string): boolean {
+  return !PROSE.test(path) && !TOOLING.test(path) && !isCode(path);
 }
 
 /** The changes of a pull request. As on GitHub, a renamed file goes by its new path on both sides. */
 export class Diff {
+  /** Whether it changes a kind of file that Terraform usually reads. */
   readonly touchesTerraform: boolean;
-  /** Whether it may change how Terraform is called, as a workflow or a script does. */
-  readonly touchesCommands: boolean;
+  /** Whether it changes more than prose and pictures. */
+  readonly mayReachTerraform: boolean;
+  /** Whether it leaves every line and every file where it was. */
+  readonly onlyAdds: boolean;
+  /** The changed files that may call Terraform, as a workflow or a script does. */
+  readonly commandFiles: ChangedFile[];
   private readonly byPath: Map<string, ChangedFile>;
 
   /** Undefined for a file that did not change, or whose patch was withheld. */
@@ -29,24 +37,15 @@ export class Diff {
     return text === undefined ? undefined : Patch.parse(text);
   });
 
-  /** The variables that its edited lines give with `-var` or a `TF_VAR_`. */
-  readonly givenVariables = once(() => {
-    const patches = this.files.filter(({ path }) => mayHoldCommand(path)).map(({ patch = '' }) => patch);
-    const lines = patches.flatMap((patch) => patch.match(/^[-+].*/gm) ?? []);
-    return new Set(lines.flatMap((line) => [...line.matchAll(GIVEN_VARIABLE)].map(([, name]) => name)));
-  });
-
-  /** Whether it may change any value at all. */
-  readonly mayReachTerraform = once(
-    () =>
-      this.files.some(({ path, previousPath = path }) => mayBeInput(path) || mayBeInput(previousPath)) ||
-      this.givenVariables().size > 0,
-  );
-
   constructor(readonly files: readonly ChangedFile[]) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
-    this.touchesTerraform = files.some(({ path }) => INPUT.test(path) && !TOOLING.test(path));
-    this.touchesCommands = files.some(({ path }) => mayHoldCommand(path));
+    const paths = files.flatMap(({ path, previousPath = path }) => [path, previousPath]);
+    this.touchesTerraform = paths.some((path) => INPUT.test(path) && !TOOLING.test(path));
+    this.mayReachTerraform = paths.some((path) => !PROSE.test(path));
+    this.onlyAdds = files.every(
+      ({ status, previousPath, patch = '-' }) => status === 'added' || (!previousPath && !/^-/m.test(patch)),
+    );
+    this.commandFiles = files.filter(({ path }) => !PROSE.test(path) && !CONFIGURATION.test(path));
   }
 
   file(path: string): ChangedFile | undefined {
@@ -62,8 +61,4 @@ export class Diff {
   lineAt({ file, side, line }: Location): string | undefined {
     return side === 'RIGHT' ? this.patch(file)?.headLine(line) : undefined;
   }
-}
-
-function mayHoldCommand(path: string): boolean {
-  return !PROSE.test(path) && !CODE.test(path);
 }

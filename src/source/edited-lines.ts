@@ -28,11 +28,12 @@ export class EditedLines {
 
   constructor(private readonly revision: Revision) {}
 
-  has({ file, line }: Token): boolean {
+  has({ file, line, kind }: Token): boolean {
     const { diff, side } = this.revision;
     const patch = diff?.patch(file.path);
     if (!patch) return diff?.file(file.path)?.status === 'added';
-    return patch.isEdited(side, line) && !this.isOutOfStep(file);
+    const isEdited = patch.isEdited(side, line) && (kind === 'text' || !patch.isRealigned(side, line));
+    return isEdited && !this.isOutOfStep(file);
   }
 
   /** If the diff edits anything that these values may depend on: why we cannot tell what that does to them. */

@@ -103,8 +103,11 @@ async function editsInSource(
       const secret = await tracer.evaluate(root, () => declared.holdsSecret(String(edit.path[0])));
       found.edits.push(secret.isRead && !secret.value ? edit : asSensitive(edit));
     } else if (trace.touched === 'yes') found.unread.push({ ...UNREAD.unknownValue, path: edit.path });
-    else if (trace.touched === 'could-not-tell' && edit.isCertain)
-      found.unread.push({ ...trace.unread, path: edit.path });
+    else if (edit.isCertain)
+      found.unread.push({
+        ...(trace.touched === 'could-not-tell' ? trace.unread : UNREAD.untracedEdit),
+        path: edit.path,
+      });
   }
   return found;
 }

@@ -58,9 +58,13 @@ export class Patch {
     return this.shown.get(line)?.replace(/\r$/, '');
   }
 
-  /** Whether the line was added or deleted, and not merely by `terraform fmt` moving its `=`. */
   isEdited(side: Side, line: number): boolean {
-    return this.changed[side].has(line) && !this.realigned[side].has(line);
+    return this.changed[side].has(line);
+  }
+
+  /** Whether only its `=` moved, as `terraform fmt` does to the neighbours of a new argument. */
+  isRealigned(side: Side, line: number): boolean {
+    return this.realigned[side].has(line);
   }
 
   leadsTo(head: readonly string[]): boolean {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../base/group-by.js';
 import { memoised } from '../base/memo.js';
 import type { Location } from '../report/model.js';
 import type { Diff } from './diff.js';
@@ -17,12 +18,19 @@ export interface Revision {
   /** The paths of the files in a folder. */
   list(folder: string): string[];
   folders(folder: string): string[];
+  /** Where a path leads once symlinks are followed. */
+  realPath(path: string): string;
 }
 
 export const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache)\//;
 
 export function isOutside(path: string): boolean {
   return path === '..' || path.startsWith('../');
+}
+
+/** A folder and those above it, innermost first. */
+export function foldersAround(folder: string): string[] {
+  return folder === posix.dirname(folder) ? [folder] : [folder, ...foldersAround(posix.dirname(folder))];
 }
 
 export function bodyAt(revision: Revision, path: string): Body | undefined {
@@ -42,6 +50,8 @@ export function headRevision(repository: Repository, diff?: Diff): Revision {
       (isOutside(folder) ? [] : await names(folder)).map((name) => posix.join(folder, name)),
     );
   const list = listing((folder) => repository.list(folder));
+  const realPath = async (path: string) =>
+    DOWNLOADED.test(path) ? path : posix.normalize((await repository.realPath?.(path)) ?? path);
   const read = memoised(async (path: string) => {
     const text = await repository.read(path);
     if (text !== undefined) return sourceFile(path, text);
@@ -52,9 +62,8 @@ export function headRevision(repository: Repository, diff?: Diff): Revision {
   return {
     diff,
     side: 'RIGHT',
-    file: onDemand(async (path) =>
-      isOutside(path) ? undefined : read(DOWNLOADED.test(path) ? path : ((await repository.realPath?.(path)) ?? path)),
-    ),
+    file: onDemand(async (path) => (isOutside(path) ? undefined : read(await realPath(path)))),
+    realPath: onDemand(realPath),
     list: onDemand(list),
     folders: onDemand(listing((folder) => repository.folders(folder))),
   };
@@ -64,15 +73,16 @@ export function headRevision(repository: Repository, diff?: Diff): Revision {
 export function baseRevision(head: Revision, diff: Diff): Revision {
   const existing = diff.files.filter(({ status }) => status !== 'added');
   const byBasePath = new Map(existing.map((change) => [change.previousPath ?? change.path, change]));
-  const filesIn = memoised<string, Set<string>>(() => new Set());
+  const filesIn = groupBy([...byBasePath.keys()], (path) => posix.dirname(path));
+  const dropsFiles = existing.some(({ status, previousPath }) => status === 'removed' || previousPath !== undefined);
   const foldersIn = memoised<string, Set<string>>(() => new Set());
-  for (const path of byBasePath.keys()) {
-    filesIn(posix.dirname(path)).add(path);
-    for (let folder = posix.dirname(path); folder !== posix.dirname(folder); folder = posix.dirname(folder))
-      foldersIn(posix.dirname(folder)).add(folder);
-  }
+  for (const folder of [...filesIn.keys()].flatMap(foldersAround).filter((each) => each !== '.'))
+    foldersIn(posix.dirname(folder)).add(folder);
 
   const file = memoised((path: string): SourceFile | undefined => {
+    // A diff lists a folder only if it is a submodule or a symlink.
+    const link = foldersAround(posix.dirname(path)).find((folder) => byBasePath.has(folder));
+    if (link) return unreadFile(link, fileUnread('changed-link', link));
     const change = byBasePath.get(path);
     if (!change && diff.file(path)) return undefined;
     const current = change?.status === 'removed' ? undefined : head.file(change?.path ?? path);
@@ -80,14 +90,21 @@ export function baseRevision(head: Revision, diff: Diff): Revision {
     if (current?.unread) return current;
     const patch = diff.patch(change.path);
     const text = patch?.revert(current?.raw ?? '');
-    if (text !== undefined) return sourceFile(change.path, text);
+    // A deleted symlink shows as a file that holds the path of its target.
+    const target = !current && text && /^[\w./-]+$/.test(text) && head.file(resolvePath(posix.dirname(path), text));
+    if (text !== undefined) return (target && file(target.path)) || sourceFile(change.path, text);
     return unreadFile(change.path, fileUnread(patch ? 'patch-does-not-apply' : 'withheld-patch', change.path));
   });
   return {
     diff,
     side: 'LEFT',
     file,
-    list: memoised((folder) => [...head.list(folder).filter((path) => !diff.file(path)), ...filesIn(folder)].sort()),
+    realPath: (path) => head.realPath(path),
+    list: memoised((folder) => {
+      const real = dropsFiles ? head.realPath(folder) : folder;
+      const unchanged = head.list(folder).filter((path) => !diff.file(posix.join(real, posix.basename(path))));
+      return [...unchanged, ...(filesIn.get(real) ?? [])].sort();
+    }),
     folders: memoised((folder) => [...new Set([...head.folders(folder), ...foldersIn(folder)])].sort()),
   };
 }

@@ -2,12 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '../base/log.js';
 import { weaklyMemoised } from '../base/memo.js';
 import type { Path, Value } from '../plan/value.js';
-import type { Location } from '../report/model.js';
-import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, placeToFix } from './anchor.js';
+import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, locationOf, placeToFix } from './anchor.js';
 import { Chain } from './chain.js';
 import { compareSides, type Sides } from './comparison.js';
 import type { Diff } from './diff.js';
-import type { Token } from './hcl/syntax.js';
 import type { Comparison, PlannedRoot, Sources, Subject, Trace, Upgrade } from './model.js';
 import { OpenRoot } from './open-root.js';
 import { baseRevision, headRevision } from './revision.js';
@@ -80,8 +78,8 @@ export class Tracer {
   }
 
   /**
-   * These arguments of a resource, and those under `ignore_changes`, on both sides of the diff. A resource that is new,
-   * or that the diff cannot reach, is `untouched`. Given the plan's `after`, an evaluation that contradicts it is unread.
+   * These arguments of a resource, and those under `ignore_changes`, on both sides of the diff. A resource that the
+   * diff cannot reach is `untouched`. Given the plan's `after`, an evaluation that contradicts it is unread.
    */
   async declared(
     root: PlannedRoot,
@@ -89,7 +87,7 @@ export class Tracer {
     wanted: readonly string[],
   ): Promise<Reading<Declared | 'untouched'>> {
     if (!this.diff) return { isRead: false, unread: UNREAD.noDiff };
-    if (!this.diff.mayReachTerraform()) return { isRead: true, value: 'untouched' };
+    if (!this.diff.mayReachTerraform) return { isRead: true, value: 'untouched' };
     const reading = await this.evaluate(root, (roots) => declaredAcross(roots, resource, wanted));
     if (reading.isRead) return reading.value;
     // Nothing could be followed, so only the kinds of file that changed tell what the diff can reach.
@@ -127,7 +125,7 @@ export class Tracer {
   private open(stack: PlannedRoot): OpenRoot {
     const known = this.stacks.get(stack.variables) ?? new Map<string, OpenRoot>();
     const key = JSON.stringify([stack.directory, stack.workspace, stack.isOpenTofu]);
-    const open = known.get(key) ?? new OpenRoot(() => rootsOf(stack, this.head, this.base, this.diff));
+    const open = known.get(key) ?? new OpenRoot(() => rootsOf(stack, this.head, this.base));
     this.stacks.set(stack.variables, known.set(key, open));
     return open;
   }
@@ -154,17 +152,16 @@ export class Tracer {
     if (!sides) return untold(UNREAD.contradictsPlan);
     const { head, base, headers, added, deleted } = sides;
     const isChangedProperty = changedPropertyTest(subject);
-    const at = ({ file, line }: Token, side: Location['side']): Location => ({ file: file.path, line, side });
 
     const edits = [...added, ...deleted];
     const edit = edits.find(isChangedProperty) ?? edits[0];
-    if (edit) return { touched: 'yes', location: at(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT') };
+    if (edit) return { touched: 'yes', location: locationOf(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT') };
     const doubt = this.diff ? doubtAbout(head, base) : UNREAD.noDiff;
     if (!head) return untold(doubt ?? UNREAD.notDeclared);
 
     const origin = subject.path.length > 0 ? placeToFix(head, isChangedProperty) : undefined;
     const place = origin ?? headers.find(isOurs);
-    const location = place && !head.edited.isOutOfStep(place.file) ? at(place, 'RIGHT') : undefined;
+    const location = place && !head.edited.isOutOfStep(place.file) ? locationOf(place, 'RIGHT') : undefined;
     if (!base && place && head.edited.has(place)) return { touched: 'yes', location };
     const unread = doubt ?? (base && headers.length > 0 ? undefined : UNREAD.notDeclared);
     return unread ? { touched: 'could-not-tell', unread, location } : { touched: 'no', location };

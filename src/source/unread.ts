@@ -34,6 +34,10 @@ export const UNREAD = {
   noParser: { reason: 'no-parser', because: 'the HCL parser is missing from this installation of emr-guard' },
   tooLarge: { reason: 'too-large', because: 'its value is too large to work out' },
   notDeclared: { reason: 'not-declared', because: 'its block was not found in the working directory' },
+  notInBase: {
+    reason: 'not-declared',
+    because: 'the base version does not declare it in this folder and by this name',
+  },
   unknownValue: { reason: 'unknown-value', because: 'it depends on a value that the source does not give' },
   untracedEdit: {
     reason: 'unknown-value',
@@ -52,6 +56,7 @@ const FILE_FAULTS = {
   'withheld-patch': 'changed, and its patch is not available',
   'patch-does-not-apply': 'is not the version that its patch leads to',
   'unreadable-file': 'is over 4 MB, or cannot be opened',
+  'changed-link': 'is a submodule or a symlink that changed, and only its new content is at hand',
   'unknown-file': 'changed, and may be among the files that it reads',
 };
 

@@ -23,8 +23,8 @@ export class Declarations {
   private readonly standIns = new Map<string, Block>();
 
   /** OpenTofu takes x.tofu in place of x.tf, and Terraform ignores x.tofu. If it is not known which ran, x.tf wins. */
-  constructor(revision: Revision, folder: string, isOpenTofu?: boolean) {
-    const paths = new Set(revision.list(folder).filter((path) => CONFIGURATION.test(path)));
+  constructor(revision: Revision, files: string[], isOpenTofu?: boolean) {
+    const paths = new Set(files.filter((path) => CONFIGURATION.test(path)));
     const isRead = (path: string) =>
       TOFU.test(path)
         ? (isOpenTofu ?? !paths.has(path.replace(TOFU, '.tf')))
@@ -91,9 +91,12 @@ export class Declarations {
   }
 }
 
+/** A nested block replaces all of its type, but `lifecycle` is merged argument by argument. */
 function overridden(original: Block, { body }: Block): Block {
   const replaced = body.blocks.map(generatedType);
   const kept = original.body.blocks.filter((block) => !replaced.includes(generatedType(block)));
+  const lifecycle = original.body.blocks.find(({ type }) => type === 'lifecycle');
+  const added = body.blocks.map((block) => (block.type === lifecycle?.type ? overridden(lifecycle, block) : block));
   const attributes = new Map([...original.body.attributes, ...body.attributes]);
-  return { ...original, body: { attributes, blocks: [...kept, ...body.blocks] } };
+  return { ...original, body: { attributes, blocks: [...kept, ...added] } };
 }

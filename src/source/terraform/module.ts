@@ -5,6 +5,7 @@ import { resolvePath, type Revision } from '../revision.js';
 import { moduleUnread } from '../unread.js';
 import { elementsOf, member } from '../values/collections.js';
 import { evaluateAttribute, evaluateBody, fileAt, type Scope } from '../values/evaluate.js';
+import { filesNamedIn } from '../values/files.js';
 import {
   computed,
   either,
@@ -31,6 +32,8 @@ export interface Project {
   /** The root module's folder. */
   directory: string;
   workspace: string | undefined;
+  /** The value of a name that no file declares. Terragrunt may generate a file that does. */
+  undeclared: Traced;
   declarations: (folder: string) => Declarations;
   installed: (directory: string) => ReadonlyMap<string, string>;
 }
@@ -85,12 +88,12 @@ export class Module {
       case 'local':
         return members((id) => {
           const local = this.declarations.local(id);
-          return local ? evaluateAttribute(local, this.scope) : unknown;
+          return local ? evaluateAttribute(local, this.scope) : this.project.undeclared;
         });
       case 'module':
         return members((id) => {
           const instances = this.instances('module', id);
-          return instances?.reference((key) => outputsOf(this.call(instances, key))) ?? unknown;
+          return instances?.reference((key) => outputsOf(this.call(instances, key))) ?? this.project.undeclared;
         });
       case 'data':
         return members((type) => members((id) => this.resource('data', type, id)));
@@ -109,21 +112,25 @@ export class Module {
 
   private resource(mode: 'resource' | 'data', type: string, name: string): Traced {
     const instances = this.instances(mode, type, name);
-    if (!instances) return unknown;
+    if (!instances) return this.project.undeclared;
     return instances.reference((key) => {
       const body = instances.bodyOf(key);
-      // A data source's result depends on its arguments. A resource's `id` outlives most edits.
-      const exported = lazy(() => {
-        if (mode === 'resource') return unknown;
-        const files = type.startsWith('local_') ? [fileAt(member(body, 'filename'), this.scope)] : [];
-        return computed([computed([withoutMetaArguments(body), ...files])]);
+      // A data source's result depends on its arguments, and on the files that they name.
+      const result = lazy(() => {
+        const content = type.startsWith('local_') ? [fileAt(member(body, 'filename'), this.scope)] : [];
+        const args = withoutMetaArguments(body);
+        const files = { ...unknown, mayRead: once(() => filesNamedIn(args, this.scope)) };
+        return computed([computed([args, files, ...content])]);
       });
+      // A resource's `id` and `arn` outlive most edits.
+      const exported = (attribute: string) =>
+        mode === 'data' ? result() : /^(?:id|arn)$/.test(attribute) ? unknown : { ...unknown, mayRead: () => [body] };
       function lookup(attribute: string): Traced {
         const written = member(body, attribute);
         // The provider adds attributes to a nested block.
         if (instances?.block.body.blocks.some((block) => generatedType(block) === attribute))
           return computed([written]);
-        return written.value === null ? exported() : written;
+        return written.value === null ? exported(attribute) : written;
       }
       return namespace(lookup, () => [body]);
     });

@@ -1,8 +1,9 @@
-import { memoised } from '../../base/memo.js';
+import { isDeepStrictEqual } from 'node:util';
+import { memoised, once } from '../../base/memo.js';
 import { OPAQUE, UNKNOWN, type Value } from '../../plan/value.js';
-import type { Diff } from '../diff.js';
 import type { PlannedRoot } from '../model.js';
 import { UNREAD } from '../unread.js';
+import { certainValue } from '../values/certain.js';
 import { entriesOf, member } from '../values/collections.js';
 import { bestFits, fit, Fit } from '../values/fit.js';
 import { either, fromPlan, known, scalarOf, selectedBy, type Traced, unknown } from '../values/traced.js';
@@ -43,11 +44,26 @@ export class RootVariables {
     };
   });
 
+  private readonly sourcesAtHead = memoised((name: string) => this.findSources(name));
+
+  /** The files that give some variable its planned value, so the plan was made with them. */
+  private readonly layers = once(() => {
+    const paths = this.namesToCheck.flatMap((name) => this.sourcesAtHead(name)).flatMap(({ path }) => path ?? []);
+    return paths.filter((path) => this.weigh(path).explained > 0);
+  });
+
+  /** The edited files in unusual places that hold a value which nothing else explains. The plan may have used them. */
+  private readonly strays = once(() =>
+    this.namesToCheck
+      .filter((name) => this.sourcesAtHead(name).length === 0)
+      .flatMap((name) => this.filesSetting(name, this.head, this.candidates.edited(name)))
+      .filter(({ file }) => file.contradictions === 0),
+  );
+
   constructor(
     private readonly variables: PlannedRoot['variables'],
     private readonly head: Sources,
     private readonly candidates: Candidates,
-    private readonly diff: Diff | undefined,
   ) {}
 
   atHead(name: string): Traced {
@@ -59,20 +75,43 @@ export class RootVariables {
 
   /** The same command line, on the base version of the files. */
   atBase(name: string, base: Sources): Traced {
-    if (this.diff?.givenVariables().has(name)) return { ...unknown, isChanged: true, unread: UNREAD.commandLine };
+    if (this.mayBeGivenAnew(name, base)) return { ...unknown, isChanged: true, unread: UNREAD.commandLine };
     const current = this.sourcesAtHead(name);
     // A value from `-var` or the environment would have overridden the base version just the same.
     if (current.length === 0 && this.hasValues) return given(this.planned(name));
-    const paths = new Set([...this.candidates.agreeing(), ...current.flatMap(({ path }) => path ?? [])]);
-    const files = this.filesSetting(name, base, [...paths]).filter(
-      ({ file }) => file.contradictions === 0 || current.some(({ path }) => path === file.path),
+    const winners = this.filesSetting(
+      name,
+      base,
+      current.flatMap(({ path }) => path ?? []),
     );
-    const used = mostExplaining(files).map(({ value }) => value);
-    const sources = used.length > 0 ? used : [base.implicit(name), ...files.map(({ value }) => value)];
-    return this.oneOf(sources, OPAQUE);
+    const sure = winners.filter(({ file }) => file.explained > 0);
+    // The order of the files is not known, but one that loses at the head lost before too.
+    const loses = (path: string) => sure.length > 0 && !member(this.head.tfvars(path), name).isMissing;
+    const rivals = this.filesSetting(name, base, this.layers()).filter(({ path }) => !loses(path));
+    if (sure.length + rivals.length > 0)
+      return this.oneOf(
+        [...sure, ...rivals].map(({ value }) => value),
+        OPAQUE,
+      );
+
+    const paths = [
+      ...this.candidates.agreeing().filter((path) => !this.weigh(path).contradictions),
+      ...winners.map(({ path }) => path),
+    ];
+    return this.oneOf([base.implicit(name), ...this.filesSetting(name, base, paths).map(({ value }) => value)], OPAQUE);
   }
 
-  private sourcesAtHead(name: string): { path?: string; value: Traced }[] {
+  /** Whether the diff may change what the command line gives a variable, in a way that we cannot follow. */
+  private mayBeGivenAnew(name: string, base: Sources): boolean {
+    const valueIn = (side: Sources, path: string) => certainValue(member(side.tfvars(path), name));
+    return (
+      this.candidates.isGiven(name) ||
+      this.filesSetting(name, base, this.candidates.dropped()).length > 0 ||
+      this.strays().some(({ path }) => !isDeepStrictEqual(valueIn(this.head, path), valueIn(base, path)))
+    );
+  }
+
+  private findSources(name: string): { path?: string; value: Traced }[] {
     const implicit = this.head.implicit(name);
     const agreeing = this.filesSetting(name, this.head, this.candidates.agreeing());
     const isExact = (value: Traced) => !value.isMissing && fit(value, this.planned(name)) === Fit.Equal;
@@ -95,7 +134,7 @@ export class RootVariables {
   }
 
   private filesSetting(name: string, side: Sources, paths: string[]): { path: string; file: VarFile; value: Traced }[] {
-    return paths.flatMap((path) => {
+    return [...new Set(paths)].flatMap((path) => {
       const value = member(side.tfvars(path), name);
       return value.isMissing ? [] : [{ path, file: this.weigh(path), value }];
     });
@@ -114,6 +153,11 @@ export class RootVariables {
 
   private planned(name: string): Value {
     return Object.hasOwn(this.variables, name) ? (this.variables[name] ?? null) : OPAQUE;
+  }
+
+  /** Going through all variables is worth it only if the diff edits a file of them. */
+  private get namesToCheck(): string[] {
+    return this.candidates.isAnyEdited ? Object.keys(this.variables) : [];
   }
 
   private get hasValues(): boolean {

@@ -1,13 +1,13 @@
-import { memoised } from '../../base/memo.js';
+import { posix } from 'node:path';
+import { memoised, once } from '../../base/memo.js';
 import { listAt, textAt } from '../../plan/value.js';
-import type { Diff } from '../diff.js';
 import { EditedLines } from '../edited-lines.js';
 import type { PlannedRoot } from '../model.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { member } from '../values/collections.js';
 import { parseJson } from '../values/fit.js';
 import { across, missing, unknown } from '../values/traced.js';
-import { Declarations } from './declarations.js';
+import { Declarations, holdsModule } from './declarations.js';
 import { type Call, Module } from './module.js';
 import { RootVariables, type Sources } from './root-variables.js';
 import { readUnit } from './terragrunt.js';
@@ -32,32 +32,49 @@ export interface Roots {
 export class Side {
   readonly edited: EditedLines;
   readonly declarations = memoised((isOpenTofu?: boolean) =>
-    memoised((folder: string) => new Declarations(this.revision, folder, isOpenTofu)),
+    memoised((folder: string) => new Declarations(this.revision, this.revision.list(folder), isOpenTofu)),
   );
   readonly tfvars = memoised((path: string) => readTfvars(this.revision, path));
   readonly automaticTfvars = memoised((directory: string) => automaticTfvars(this.revision, directory));
   readonly installed = memoised((directory: string) => installedModules(this.revision, directory));
   readonly unit = memoised((directory: string) => readUnit(this.revision, directory));
-  readonly varFiles = memoised((base?: Side) => memoised((diff?: Diff) => new VarFiles(this, base, diff)));
+  readonly varFiles = memoised((base?: Side) => new VarFiles(this, base));
 
   constructor(readonly revision: Revision) {
     this.edited = new EditedLines(revision);
   }
 }
 
-export function rootsOf(stack: PlannedRoot, head: Side, base?: Side, diff?: Diff): Roots {
+export function rootsOf(stack: PlannedRoot, head: Side, base?: Side): Roots {
   const directory = resolvePath('.', stack.directory);
-  const candidates = head.varFiles(base)(diff).candidatesFor(directory, stack.variables);
+  const candidates = head.varFiles(base).candidatesFor(directory, stack.variables);
   const lock = () => head.revision.file(resolvePath(directory, '.terraform.lock.hcl'));
   const isOpenTofu = stack.isOpenTofu ?? (lock()?.text.includes('registry.opentofu.org') ? true : undefined);
-  const variables = new RootVariables(stack.variables, sourcesOf(head, directory, isOpenTofu), candidates, diff);
+  const variables = new RootVariables(stack.variables, sourcesOf(head, directory, isOpenTofu), candidates);
 
   function rootOf(side: Side, passed: ConstructorParameters<typeof Module>[2]): Root {
     const unit = side.unit(directory);
     const folder = unit ? unit.folder : directory;
     const { revision, installed, edited } = side;
-    const declarations = side.declarations(isOpenTofu);
-    const project = { revision, declarations, installed, directory: folder ?? directory, workspace: stack.workspace };
+    // Terragrunt copies the unit's files over those of its source.
+    const overlaid = once(() => {
+      const files = [folder ?? directory, directory].flatMap((each) => revision.list(each));
+      const byName = new Map(files.map((path) => [posix.basename(path), path]));
+      return new Declarations(revision, [...byName.values()], isOpenTofu);
+    });
+    const declarations = (of: string) =>
+      of === folder && of !== directory && holdsModule(revision, directory)
+        ? overlaid()
+        : side.declarations(isOpenTofu)(of);
+    const undeclared = unit ? { ...unknown, mayRead: () => [unit.generated()] } : unknown;
+    const project = {
+      undeclared,
+      revision,
+      declarations,
+      installed,
+      directory: folder ?? directory,
+      workspace: stack.workspace,
+    };
     const module = folder === undefined ? undefined : new Module(project, folder, passed);
     const call = unit && {
       header: unit.header,

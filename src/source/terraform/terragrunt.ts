@@ -1,15 +1,18 @@
 import { posix } from 'node:path';
 import { memoised } from '../../base/memo.js';
 import type { Token } from '../hcl/syntax.js';
-import { bodyAt, resolvePath, type Revision } from '../revision.js';
+import { bodyAt, foldersAround, resolvePath, type Revision } from '../revision.js';
 import { member, merge } from '../values/collections.js';
 import { evaluateBody, type Scope } from '../values/evaluate.js';
 import { anyFile } from '../values/files.js';
 import type { Builtin } from '../values/functions.js';
 import {
+  computed,
   known,
   lazy,
   type Lazy,
+  listOf,
+  maybeFrom,
   missing,
   namespace,
   selectedBy,
@@ -24,6 +27,8 @@ export interface Unit {
   header: Token;
   inputs: Traced;
   source: Traced;
+  /** Its `generate` blocks. */
+  generated: Lazy;
   /** The folder of its Terraform code. Undefined for a remote source. */
   folder: string | undefined;
 }
@@ -37,10 +42,16 @@ export function readUnit(revision: Revision, directory: string): Unit | undefine
   const location = source.isMissing ? '.' : (textOf(source) ?? '');
   const folder = /^[./]/.test(location) ? resolvePath(directory, location) : undefined;
   const own = [source, inputs].flatMap(({ trail }) => trail).find((token) => token.file === file);
-  return { header: own ?? { kind: 'block', file, line: 1, text: '' }, inputs, source, folder };
+  return {
+    header: own ?? { kind: 'block', file, line: 1, text: '' },
+    inputs,
+    source,
+    folder,
+    generated: () => member(configuration, 'generate'),
+  };
 }
 
-/** The Terragrunt files that one unit reads, each as an object of its `locals`, `inputs` and `source`. */
+/** The Terragrunt files that one unit reads, each as an object of its `locals`, `inputs`, `source` and `generate`. */
 class Configurations {
   private readonly cached = memoised((path: string) => lazy(() => this.read(path)));
 
@@ -61,7 +72,8 @@ class Configurations {
       revision: this.revision,
       directory: posix.dirname(path),
       functions: this.functions(posix.dirname(path)),
-      resolve: (name) => names.get(name)?.() ?? unknown,
+      // Such as `values` and `feature`, which other Terragrunt files give.
+      resolve: (name) => names.get(name)?.() ?? maybeFrom([anyFile(this.revision, '', '.hcl')]),
     };
     const own = evaluateBody(body, scope);
     const locals = lazy(() => member(member(own, 'locals'), 0));
@@ -76,7 +88,14 @@ class Configurations {
       if (!include) return unknown;
       return include.label ? include.configuration() : member(include.configuration(), name);
     });
-    names.set('local', locals).set('include', () => exposed);
+    const dependencies = namespace((name) => {
+      const block = body.blocks.find(({ type, labels }) => type === 'dependency' && labels[0] === name);
+      return block ? computed([member(evaluateBody(block.body, scope), 'config_path')]) : unknown;
+    });
+    names
+      .set('local', locals)
+      .set('include', () => exposed)
+      .set('dependency', () => dependencies);
 
     const merged = () => includes.filter(({ setting }) => textOf(setting('merge_strategy')) !== 'no_merge');
     const inputs = () =>
@@ -90,7 +109,11 @@ class Configurations {
       const sources = [...inherited, member(member(member(own, 'terraform'), 0), 'source')];
       return sources.findLast(({ value }) => value !== null) ?? missing;
     };
-    return known(new Map(Object.entries({ locals, inputs: lazy(inputs), source: lazy(source) })));
+    const generate = () =>
+      listOf([own, ...merged().map(({ configuration }) => configuration())].map((each) => member(each, 'generate')));
+    return known(
+      new Map(Object.entries({ locals, inputs: lazy(inputs), source: lazy(source), generate: lazy(generate) })),
+    );
   }
 
   private load(path: Traced, folder = this.unit): Traced {
@@ -143,8 +166,7 @@ class Configurations {
   private findAbove(name: Traced): Traced | undefined {
     const text = textOf(name);
     if (text === undefined) return unknown;
-    for (let folder = this.unit; folder !== posix.dirname(folder);) {
-      folder = posix.dirname(folder);
+    for (const folder of foldersAround(this.unit).slice(1)) {
       const path = resolvePath(folder, text);
       if (this.revision.file(path) ?? this.revision.list(path).length > 0) return selectedBy(known(`/${path}`), name);
     }

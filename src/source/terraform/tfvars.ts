@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/group-by.js';
 import { memoised } from '../../base/memo.js';
-import type { Diff } from '../diff.js';
 import { mapTogether } from '../loads.js';
 import { bodyAt, type Revision } from '../revision.js';
 import { decode } from '../values/documents.js';
@@ -47,10 +46,10 @@ export function nearbyTfvars(revision: Revision, directory: string): string[] {
  * The changed files that lie in no module's own folder, and the files that they compete with. They are listed under
  * the nearest stack above them, or `.`, and may serve any stack from there down.
  */
-export function distantTfvars(revision: Revision, diff: Diff | undefined): Map<string, string[]> {
+export function distantTfvars(revision: Revision): Map<string, string[]> {
   const ownerOf = (folder: string): string =>
     folder === '.' || holdsStack(revision, folder) ? folder : ownerOf(posix.dirname(folder));
-  const changed = (diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
+  const changed = (revision.diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
   // Such as envs/dev/terraform.tfvars, for envs/prod/terraform.tfvars.
   const besideEachOther = memoised((parent: string) => {
     const folders = revision.folders(parent).filter((folder) => !SKIPPED.test(folder));

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../base/group-by.js';
 import { memoised, once } from '../../base/memo.js';
-import { leavesOf, type Value } from '../../plan/value.js';
-import type { Diff } from '../diff.js';
+import { leavesOf, memberOf, type Value } from '../../plan/value.js';
 import { mapTogether } from '../loads.js';
 import type { PlannedRoot } from '../model.js';
+import { foldersAround, resolvePath } from '../revision.js';
 import { elementsOf, entriesOf } from '../values/collections.js';
 import type { Traced } from '../values/traced.js';
 import type { Side } from './root.js';
+import { CommandLines } from './command-lines.js';
 import { distantTfvars, nearbyTfvars } from './tfvars.js';
 
 /** The files that a plan's `-var-file` may have named. Both lists may hold files that the plan turns out to contradict. */
@@ -16,6 +17,14 @@ export interface Candidates {
   agreeing: () => string[];
   /** Those that may set one variable to its planned value. */
   setting: (name: string) => string[];
+  /** The edited files that may do so too, wherever they lie and whatever their ending. */
+  edited: (name: string) => string[];
+  /** Whether the diff edits any file that could hold variables. */
+  isAnyEdited: boolean;
+  /** Those that a workflow or a script no longer names. */
+  dropped: () => string[];
+  /** Whether an edited workflow or script may give a variable. */
+  isGiven: (name: string) => boolean;
 }
 
 /** Finds the tfvars files of a plan among many, without reading them all again for each plan. */
@@ -23,19 +32,30 @@ export class VarFiles {
   private readonly nearby = memoised((directory: string) =>
     this.index([this.head, this.base].flatMap((side) => (side ? nearbyTfvars(side.revision, directory) : []))),
   );
-  private readonly byOwner = once(() => distantTfvars(this.head.revision, this.diff));
+  private readonly byOwner = once(() => distantTfvars(this.head.revision));
   private readonly distant = memoised((owner: string) => this.index(this.byOwner().get(owner) ?? []));
+
+  private readonly edited: string[];
+  private readonly editedWith = memoised((name: string) => {
+    const files = mapTogether(this.edited, (path) => this.head.revision.file(path) ?? []).flat();
+    const assignment = new RegExp(`^[ \\t{]{0,4}"?${name.replace(/\W/g, '.')}"?\\s*[=:]`, 'm');
+    return this.index(files.filter(({ text }) => assignment.test(text)).map(({ path }) => path));
+  });
+  private readonly commands: CommandLines;
 
   constructor(
     private readonly head: Side,
     private readonly base: Side | undefined,
-    private readonly diff: Diff | undefined,
-  ) {}
+  ) {
+    const modified = head.revision.diff?.files.filter(({ status }) => status === 'modified') ?? [];
+    this.edited = modified.map(({ path }) => path).filter((path) => /\.(?:tfvars|json)$/.test(path));
+    this.commands = new CommandLines(head.revision);
+  }
 
   candidatesFor(directory: string, variables: PlannedRoot['variables']): Candidates {
+    const isListed = (name: string | number) => name in variables || Object.keys(variables).length === 0;
     const isOurs = (path: string) =>
-      posix.dirname(path) !== directory &&
-      (entriesOf(this.head.tfvars(path)) ?? []).every(([name]) => name in variables);
+      posix.dirname(path) !== directory && (entriesOf(this.head.tfvars(path)) ?? []).every(([name]) => isListed(name));
     const search = (find: (index: Index) => string[]) => {
       const distant = foldersAround(directory).flatMap((owner) => find(this.distant(owner)));
       return [...new Set([...find(this.nearby(directory)), ...distant.filter(isOurs)])].sort();
@@ -43,6 +63,11 @@ export class VarFiles {
     return {
       agreeing: once(() => search((index) => index.agreeing(variables))),
       setting: (name) => search((index) => index.setting(name, variables)),
+      edited: (name) => this.editedWith(name).setting(name, variables),
+      isAnyEdited: this.edited.length > 0,
+      dropped: () =>
+        this.commands.droppedVarFiles.flatMap((path) => [directory, '.'].map((from) => resolvePath(from, path))),
+      isGiven: (name) => this.commands.mayGive(name, memberOf(variables, name)),
     };
   }
 
@@ -123,8 +148,4 @@ function wordsIn(traced: Traced): string[] {
 function asWord(value: Value | Traced['value']): string[] {
   const isScalar = typeof value === 'string' || typeof value === 'number';
   return isScalar && value && /^[\w.:/-]+$/.test(String(value)) ? [String(value)] : [];
-}
-
-function foldersAround(directory: string): string[] {
-  return directory === posix.dirname(directory) ? [directory] : [directory, ...foldersAround(posix.dirname(directory))];
 }

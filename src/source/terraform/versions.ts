@@ -1,8 +1,9 @@
 import type { Versions } from '../../diagnosis/hidden-edits.js';
 import { type Attributes, OPAQUE, type Path, put, type Value, valueAt } from '../../plan/value.js';
-import { doubtAbout, editsOf, isOurs, isSameKnownValue } from '../anchor.js';
+import { doubtAbout, editsOf, isOurs, isSameKnownValue, locationOf } from '../anchor.js';
 import { Chain } from '../chain.js';
-import type { Block, Expression } from '../hcl/syntax.js';
+import { isCode } from '../diff.js';
+import type { Block, Expression, Token } from '../hcl/syntax.js';
 import type { ModuleUpgrade, Subject } from '../model.js';
 import { moduleUnread, type Reading, UNREAD, type Unread } from '../unread.js';
 import { certainValue, holdsSecret, isWhollyKnown } from '../values/certain.js';
@@ -36,9 +37,11 @@ export function declaredAcross(
 ): Reading<Declared | 'untouched'> {
   const [head, base] = [routeTo(headRoot, address), baseRoot && routeTo(baseRoot, previousAddress)];
   const unreadIf = (unread: Unread | undefined) => (unread ? { isRead: false as const, unread } : UNTOUCHED);
-  const ifAnyCodeChanged = (unread: Unread) => unreadIf(headRoot.revision.diff?.touchesTerraform ? unread : undefined);
-  if (!head || !isFound(head)) return ifAnyCodeChanged(UNREAD.notDeclared);
-  if (!baseRoot || !base || !isFound(base) || !exists(base)) return UNTOUCHED;
+  const { diff } = headRoot.revision;
+  if (!head || !isFound(head)) return unreadIf(diff?.touchesTerraform ? UNREAD.notDeclared : undefined);
+  // It was applied from this branch, or else the diff moves it in a way that the plan does not record.
+  if (!baseRoot || !base || !isFound(base) || !exists(base))
+    return unreadIf(diff?.onlyAdds ? undefined : UNREAD.notInBase);
   const sides = { head: headRoot, base: baseRoot };
 
   const [fresh, old] = [bodyOf(head), bodyOf(base)];
@@ -57,10 +60,12 @@ export function declaredAcross(
     const planned = valueAt(after, [name]);
     return !isWanted(name) && (typeof planned === 'string' || typeof planned === 'number') && refutes(item(), planned);
   };
-  if ([...argumentsOf(head)].some(isRefuted)) return ifAnyCodeChanged(UNREAD.contradictsPlan);
+  const reaching = () => headRoot.edited.reaching([fresh]) ?? baseRoot.edited.reaching([old]);
+  if ([...argumentsOf(head)].some(isRefuted))
+    return unreadIf(diff?.files.some(({ path }) => isCode(path)) || reaching() ? UNREAD.contradictsPlan : undefined);
 
   const values = valuesAcross(head, base, isWanted);
-  if (!values) return unreadIf(headRoot.edited.reaching([fresh]) ?? baseRoot.edited.reaching([old]));
+  if (!values) return unreadIf(reaching());
   const names = new Set([...Object.keys(values.head), ...Object.keys(values.base)]);
   const isSettled = (name: string) => isWhollyKnown([valueAt(values.head, [name]), valueAt(values.base, [name])]);
   const unread = [...names].flatMap((name) =>
@@ -137,7 +142,7 @@ export function moduleUpgrade(head: Route, base: Route): ModuleUpgrade | undefin
     // A source may hold credentials, so only what looks like a version is taken from it.
     const version = /(?:^[\s=~<>]*(?=\d)|[?&](?:ref|version)=)([\w.+-]+)(?:&|$)/.exec(textOf(changed) ?? '')?.[1];
     const token = changed.trail.find(isOurs);
-    return { module: name, version, location: token && { file: token.file.path, line: token.line, side: 'RIGHT' } };
+    return { module: name, version, location: token && locationOf(token, 'RIGHT') };
   }
   return old.length > fresh.length ? { module: old.at(-1)?.name, version: undefined, location: undefined } : undefined;
 }
@@ -152,11 +157,18 @@ function argumentsOf(route: Route): Map<string, Lazy> {
   return value instanceof Map ? value : new Map<string, Lazy>();
 }
 
-export function ignoredBy({ body }: Block): Path[] {
+export function ignoredBy(block: Block): Path[] {
+  return ignoreEntries(block).map(({ path }) => path);
+}
+
+/** The entries of `ignore_changes`. The empty path stands for `all`. */
+export function ignoreEntries({ body }: Block): { path: Path; token: Token }[] {
   const lifecycle = body.blocks.find(({ type }) => type === 'lifecycle');
   const list = lifecycle?.body.attributes.get('ignore_changes')?.expression;
-  const paths = (list?.kind === 'list' ? list.items : list ? [list] : []).map(pathOf);
-  return paths.map((path) => (['all', '*'].includes(path.join()) ? [] : path));
+  return (list?.kind === 'list' ? list.items : list ? [list] : []).map((entry) => {
+    const path = pathOf(entry);
+    return { path: ['all', '*'].includes(path.join()) ? [] : path, token: entry.token };
+  });
 }
 
 /** Terraform 0.11 quotes the path. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { once, weaklyMemoised } from '../../base/memo.js';
 import { UNKNOWN } from '../../plan/value.js';
 import { parseTemplate } from '../hcl/parse.js';
@@ -362,7 +363,9 @@ function readFile(name: string, path: Traced, variables: Traced, scope: Scope): 
   const status = revision.diff?.file(resolved)?.status;
   const presence = { ...known(file !== undefined), isChanged: status === 'added' || status === 'removed' };
   if (name === 'fileexists') return presence;
-  if (!file) return failure(presence);
+  if (!file && scope.errors) return failure(presence);
+  // The plan succeeded, so Terragrunt or an earlier step copied the file here from another folder.
+  if (!file) return failure(presence, anyFile(revision, '', `/${posix.basename(resolved)}`));
   if (name !== 'templatefile' || file.unread) {
     const content = fileText(file, revision);
     return name === 'file' ? content : callBuiltin(name, [content, variables]);

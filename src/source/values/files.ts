@@ -1,16 +1,18 @@
 import { posix } from 'node:path';
 import { memoised, weaklyMemoised } from '../../base/memo.js';
-import { mayBeInput } from '../diff.js';
+import { leavesOf } from '../../plan/value.js';
+import { mayBeData } from '../diff.js';
 import type { SourceFile } from '../hcl/syntax.js';
 import { textLines } from '../hcl/templates.js';
 import { mapTogether } from '../loads.js';
 import { isOutside, resolvePath, type Revision } from '../revision.js';
 import { fileUnread } from '../unread.js';
+import { certainValue } from './certain.js';
 import { joinText } from './documents.js';
+import type { Scope } from './evaluate.js';
 import { computed, known, listOf, selectedBy, textOf, type Traced, unknown, via } from './traced.js';
 import { collectionOf, convert, STRING } from './types.js';
 
-const CODE = /\.(?:tf|tofu|tfvars|hcl)$/;
 const DOCUMENT = /\.(?:json|ya?ml)$/;
 const MAX_GLOB_DEPTH = 16;
 
@@ -35,11 +37,9 @@ export function anyFile(revision: Revision, prefix = '', suffix = ''): Traced {
 const changedFiles = weaklyMemoised(({ diff }: Revision) =>
   memoised((key: string): Traced => {
     const [prefix = '', suffix = ''] = key.split('\0');
-    // With no hint of its name, a file is not taken for Terraform code or a document.
-    const fits = (path = '') =>
-      path.startsWith(prefix) && (suffix ? path.endsWith(suffix) : mayBeInput(path) && !CODE.test(path));
+    const fits = (path = '') => path.startsWith(prefix) && (suffix ? path.endsWith(suffix) : mayBeData(path));
     const changed = diff?.files.find(({ path, previousPath = path }) => fits(path) || fits(previousPath));
-    return changed ? { ...unknown, isChanged: true, unread: fileUnread('unknown-file', changed.path) } : unknown;
+    return changed ? changedFile(changed.path) : unknown;
   }),
 );
 
@@ -49,6 +49,18 @@ export function filesLike(path: Traced, revision: Revision, directory: string): 
   const [head, tail] = [parts.slice(0, parts.indexOf(undefined)), parts.slice(parts.lastIndexOf(undefined) + 1)];
   const folder = resolvePath(directory, head.join('').replace(/[^/]*$/, ''));
   return anyFile(revision, head.length === 0 || folder === '.' ? '' : folder, tail.join('').replace(/^.*\//, ''));
+}
+
+/** The changed files whose paths a value holds, such as the script of an `external` data source. */
+export function filesNamedIn(value: Traced, { revision, directory }: Pick<Scope, 'revision' | 'directory'>): Traced[] {
+  const paths = leavesOf(certainValue(value)).flatMap((leaf) =>
+    typeof leaf === 'string' ? resolvePath(directory, leaf) : [],
+  );
+  return paths.filter((path) => revision.diff?.file(path)).map(changedFile);
+}
+
+function changedFile(path: string): Traced {
+  return { ...unknown, isChanged: true, unread: fileUnread('unknown-file', path) };
 }
 
 /** `fileset()`, for patterns with no other wildcards than `*`, `?` and `**`. */

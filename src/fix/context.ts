@@ -1,14 +1,14 @@
 import satisfies from 'semver/functions/satisfies.js';
-import { isAttributes, OPAQUE, type Value, valueAt } from '../plan/value.js';
+import { isAttributes, type Value, valueAt } from '../plan/value.js';
 import type { EditKind } from '../report/edit.js';
 import { isOurs } from '../source/anchor.js';
 import type { Body, Token } from '../source/hcl/syntax.js';
 import type { PlannedRoot } from '../source/model.js';
 import { locate, type Route, routeTo } from '../source/terraform/locate.js';
 import type { Root, Side } from '../source/terraform/root.js';
-import { elementsOf, entriesOf, member } from '../source/values/collections.js';
+import { elementsOf, member } from '../source/values/collections.js';
 import { bestFits, fit, Fit } from '../source/values/fit.js';
-import { scalarOf, type Traced, unknown, within } from '../source/values/traced.js';
+import { type Traced, unknown, within } from '../source/values/traced.js';
 import type { FixOptions, FixRequest, NoEdit, Owner } from './model.js';
 import type { TextEdit } from './text.js';
 
@@ -87,14 +87,7 @@ export function terraformIsBefore(version: string, { terraformVersion = '' }: Fi
   return satisfies(terraformVersion, `<${version}`);
 }
 
-/** A value without its source. What the source does not determine is OPAQUE. */
-export function plainValue(traced: Traced): Value {
-  const entries = entriesOf(traced)?.map(([key, item]) => [key, plainValue(item())] as const);
-  if (entries) return Array.isArray(traced.value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
-  const scalar = scalarOf(traced);
-  return scalar === undefined ? OPAQUE : scalar;
-}
-
+/** Unlike `locate`, this settles on one block of a set, even one that leaves the attribute out. */
 function descend(whole: Traced, request: FixRequest): Traced {
   let value = whole;
   for (const [depth, step] of request.path.entries()) {

@@ -11,7 +11,7 @@ import type { Range } from './text.js';
 
 /* YAML and JSON files: where a traced value is written in one, and what in the HCL may open it. */
 
-export interface Word extends Range {
+interface Word extends Range {
   line: number;
   text: string;
   isKey: boolean;
@@ -53,7 +53,8 @@ export function wordOf(value: Traced): Word | undefined {
   const [origin, key] = value.trail;
   if (!origin || origin.offset !== undefined) return undefined;
   const equal = wordsOnLine(origin).filter(({ isKey, text }) => !isKey && text === textOf(value));
-  const [word, another] = equal.length > 1 ? equal.filter(({ path }) => JSON.stringify(path.at(-1)) === key?.text) : equal;
+  const [word, another] =
+    equal.length > 1 ? equal.filter(({ path }) => JSON.stringify(path.at(-1)) === key?.text) : equal;
   return another || word?.isAnchored ? undefined : word;
 }
 

@@ -97,25 +97,21 @@ function resultFor(context: FixContext, requests: readonly FixRequest[]): FixRes
   const about = { owner, release: owner === 'user' ? '' : releaseOf(context) };
   const writers = request.remedies.flatMap((remedy) => {
     const writer = writerOf(remedy, request);
-    return writer ? { remedy, writer } : [];
+    return writer ? { ...writer, remedy } : [];
   });
   const resource = owner === 'user' ? route.instances?.block : undefined;
   const ignore = request.remedies.find((each) => each === 'ignore' || (typeof each === 'object' && 'ignore' in each));
   if (resource && ignore && ignores(resource, request.ignorable)) return { status: 'made', ...about };
-  const status = changeSincePlan(
-    context,
-    writers.map(({ writer }) => writer),
-    requests,
-  );
+  const status = changeSincePlan(context, writers, requests);
   if (status) return { status, ...about };
 
   let doubtful: FixResult | undefined;
   let reason: NoEdit | undefined;
-  for (const { remedy, writer } of writers) {
+  for (const writer of writers) {
     for (const proposal of writer.propose(context)) {
       const { objection } = proposal;
-      if (!objection) return { ...editResult(proposal, remedy, writer), ...about };
-      if (objection.kind === 'doubt') doubtful ??= { ...editResult(proposal, remedy, writer), ...about };
+      if (!objection) return { ...editResult(proposal, writer), ...about };
+      if (objection.kind === 'doubt') doubtful ??= { ...editResult(proposal, writer), ...about };
       else if (objection.kind !== 'not-editable') reason ??= objection;
     }
   }
@@ -127,7 +123,10 @@ function resultFor(context: FixContext, requests: readonly FixRequest[]): FixRes
   return doubtful ?? { status: 'none', reason: reason ?? lack, ...about };
 }
 
-function editResult({ kind, edits, caveat, objection, input }: Proposal, remedy: Remedy, { wanted }: RemedyWriter) {
+function editResult(
+  { kind, edits, caveat, objection, input }: Proposal,
+  { remedy, wanted }: RemedyWriter & { remedy: Remedy },
+) {
   const caveats = [caveat, objection?.kind === 'doubt' && objection.caveat].filter(Boolean).join(' ');
   const sets = input === undefined ? undefined : { input, value: wanted };
   return { status: 'edit', remedy, edits: reportEditsOf(kind, edits, caveats), sets } as const;

@@ -30,7 +30,7 @@ interface LocalMove {
   to: AddressStep[];
 }
 
-export type MovedBlock = { edit: TextEdit; caveat: string | undefined } | 'made' | 'stale' | NoEdit;
+type MovedBlock = { edit: TextEdit; caveat: string | undefined } | 'made' | 'stale' | NoEdit;
 
 /** A `moved` block above the block that it moves to. `stale` if the source does not have the rename that the plan has. */
 export function movedBlockFor(root: Module, move: Move, options: FixOptions): MovedBlock {

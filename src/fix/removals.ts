@@ -1,9 +1,10 @@
 import { isEmpty, listAt } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { nodeAround } from '../source/hcl/parse.js';
+import { certainValue } from '../source/values/certain.js';
 import { elementsOf } from '../source/values/collections.js';
 import { isCollection, scalarOf, type Traced } from '../source/values/traced.js';
-import { argumentsOf, type FixContext, plainValue, type RemedyWriter, terraformIsBefore } from './context.js';
+import { argumentsOf, type FixContext, type RemedyWriter, terraformIsBefore } from './context.js';
 import type { FixRequest } from './model.js';
 import { objectionTo } from './readers.js';
 import { isShown } from './set-value.js';
@@ -15,7 +16,7 @@ import { around, rangeOf, removal, valueRangeOf } from './text.js';
 /** Removes the argument from the call, where the module can do without it, or from the resource. */
 export const drop: RemedyWriter = {
   wanted: null,
-  isWritten: (value) => value.value === null || (isCollection(value) && isEmpty(plainValue(value))),
+  isWritten: (value) => value.value === null || (isCollection(value) && isEmpty(certainValue(value))),
   *propose(context) {
     for (const token of argumentsOf(context).reverse()) {
       const [attribute, node] = [partAt(token), nodeAround(token, 'attribute')];

@@ -3,10 +3,11 @@ import { type Misspelling, misspellings, parseDocument } from '../diagnosis/docu
 import { listAt } from '../plan/value.js';
 import { isOurs } from '../source/anchor.js';
 import type { Token } from '../source/hcl/syntax.js';
+import { certainValue } from '../source/values/certain.js';
 import { member } from '../source/values/collections.js';
 import { decode } from '../source/values/documents.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import { type FixContext, plainValue, type Proposal, type RemedyWriter } from './context.js';
+import { type FixContext, type Proposal, type RemedyWriter } from './context.js';
 import { wordsOnLine } from './documents.js';
 import type { FixRequest } from './model.js';
 import { ENCODED } from './passing-on.js';
@@ -28,7 +29,7 @@ export function respell({ live, planned }: FixRequest): RemedyWriter | undefined
   return {
     wanted: live ?? planned,
     isWritten(value) {
-      const document = parseDocument(textOf(value) ?? false) ?? plainValue(decode(value));
+      const document = parseDocument(textOf(value) ?? false) ?? certainValue(decode(value));
       if (!Array.isArray(document)) return false;
       return document.length === listAt(written ?? null).length && misspellings(document, returned).length === 0;
     },
@@ -57,12 +58,12 @@ function respelt(faults: Misspelling[], context: FixContext): Proposal[] {
   );
   const edits: TextEdit[] = [];
   const objections = [];
-  for (const [{ fault, token }, ...others] of spots.values() as Iterable<[(typeof found)[0], ...unknown[]]>) {
-    const own = mend(fault, token, context);
+  for (const [spot, ...repeats] of spots.values()) {
+    const own = spot ? mend(spot.fault, spot.token, context) : [];
     // A line that has the word more often than the document has the fault also uses it for something else.
-    if (own.length === 0 || own.length > others.length + 1) return [];
+    if (!spot || own.length === 0 || own.length > repeats.length + 1) return [];
     edits.push(...own);
-    objections.push(...entriesAt(token, fault).map((entry) => objectionTo(context, 'keys', entry)));
+    objections.push(...entriesAt(spot.token, spot.fault).map((entry) => objectionTo(context, 'keys', entry)));
   }
   const objection = objections.find((each) => each && each.kind !== 'doubt') ?? objections.find(Boolean);
   // The case of a key is the same for every cluster. Which empty members AWS returns is known only for this one.

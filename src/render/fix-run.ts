@@ -21,23 +21,13 @@ export function fixRunText(
     `${isDryRun ? 'Would change' : 'Changed'} ${listOf(files)}, for:`,
     ...fixed.flatMap(({ item, finding }) => [
       `  ${itemTitle({ ...item, lead: finding }, namesStacks)}`,
-      ...new Set(
-        finding.edits?.flatMap(({ caveat }) =>
-          caveat && caveats.has(caveat) ? `    ${caveat}` : [],
-        ),
-      ),
+      ...new Set(finding.edits?.flatMap(({ caveat }) => (caveat && caveats.has(caveat) ? `    ${caveat}` : []))),
     ]),
   ];
+  const unchanged = `No file was changed${made.length > 0 ? `: the files have ${plural(made.length, 'finding')} fixed already` : ''}.`;
   const isDone = made.length > 0 || (edits.length > 0 && !isDryRun);
   const paragraphs = [
-    edits.length > 0
-      ? changes
-      : [
-          made.length > 0
-            ? `No file was changed: the files have ${plural(made.length, 'finding')} fixed already.`
-            : 'No file was changed.',
-        ],
-    edits.length > 0 ? editsDiff(edits).split('\n') : [],
+    ...(edits.length > 0 ? [changes, editsDiff(edits).split('\n')] : [[unchanged]]),
     ...left.map(({ item, reason }) => [
       `Left for you: ${itemTitle(item, namesStacks)}. ${HINDRANCES[reason]}`,
       ...itemLines(item).map((line) => `  ${line}`),

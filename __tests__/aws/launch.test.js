@@ -57,10 +57,12 @@ beforeEach(async () => {
 afterEach(() => Promise.all([emr.close(), s3.close(), iam.close()]));
 afterAll(removeScratch);
 
-/** One stack for each list of resources. `inspection` is what `inspect-clusters` sets. */
+/** One stack for each plan, or list of resources. `inspection` is what `inspect-clusters` sets. */
 async function stacksOf(plans, inspection) {
   const root = scratch(
-    Object.fromEntries(plans.map((plan, index) => [`${index}.json`, JSON.stringify(planOf(...plan))])),
+    Object.fromEntries(
+      plans.map((plan, index) => [`${index}.json`, JSON.stringify(Array.isArray(plan) ? planOf(...plan) : plan)]),
+    ),
   );
   const options = {
     patterns: ['*.json'],
@@ -134,6 +136,22 @@ test.each([
   expect(emr.callsTo('DescribeReleaseLabel')).toMatchObject([{ region }]);
 });
 
+test.each([
+  ['var.region', 'eu-west-1', 'fails'],
+  ['local.region', 'us-west-2', 'warning'],
+])("with the provider's region in %s, a type that %s lacks is: %s", async (reference, region, outcome) => {
+  const aws = { name: 'aws', expressions: { region: { references: [reference] } } };
+  const plan = {
+    ...planOf(newCluster({ region: null, ...core('m9.xlarge') })),
+    variables: { region: { value: 'eu-west-1' } },
+    configuration: { provider_config: { aws } },
+  };
+  const [{ findings }] = await stacksOf([plan], { region: 'us-west-2' });
+
+  expect(emr.callsTo('DescribeReleaseLabel')).toMatchObject([{ region }]);
+  expect(outcomes(findings)).toEqual([`${outcome}: instance type m9.xlarge on emr-6.15.0`]);
+});
+
 test('scripts are found in a bucket of another region', async () => {
   const abroad = ['a', 'b', 'c'].map((name) => ({ name, path: `s3://abroad/${name}.sh` }));
   const { findings, notChecked } = await inspect(newCluster({ bootstrap_action: [...abroad, script('there')] }));
@@ -200,6 +218,11 @@ describe('a role or an instance profile', () => {
     ['named by its ARN', [newCluster({ autoscaling_role: arn('123456789012') })], ['fails: role gone']],
     ['whose account the plan does not tell', [newCluster(GONE)], ['warning: role gone']],
     ['that a command may create', [cluster({ after: GONE }), created('terraform_data', 'a')], ['warning: role gone']],
+    [
+      'that is linked to a service',
+      [cluster({ after: GONE }), created('aws_iam_service_linked_role', 'a')],
+      ['warning: role gone'],
+    ],
     ['that the plan creates', [cluster({ after: GONE }), created('aws_iam_role', 'a', { name: 'gone' })], []],
     ['that the plan may create', [cluster({ after: GONE }), created('aws_iam_role', 'a', { name: UNKNOWN })], []],
   ])('%s', async (_, resources, expected) => {

@@ -83,6 +83,29 @@ test.each([
   expect(findings(running(), ...LINKS, gone(type, before))).toEqual([]);
 });
 
+test.each([
+  ['aws_kms_key', { id: 'k-1', is_enabled: true }, { is_enabled: false }, { description: 'new' }, /disables this key/],
+  [
+    'aws_iam_role',
+    { name: 'service', managed_policy_arns: ['p', 'q'] },
+    { managed_policy_arns: ['q'] },
+    { managed_policy_arns: ['p', 'q', UNKNOWN] },
+    /takes a policy out of this role/,
+  ],
+  [
+    'aws_iam_policy_attachment',
+    { roles: ['other', 'service'] },
+    { roles: ['other'] },
+    { roles: ['service'] },
+    /takes a role out of this policy attachment/,
+  ],
+])('an update of %s %j counts only if it takes something away', (type, both, harmful, harmless, says) => {
+  const updated = (after) => findings(running(), ...LINKS, resource(type, { action: 'update', both, after }));
+
+  expect(updated(harmful)).toMatchObject([{ message: expect.stringMatching(says) }]);
+  expect(updated(harmless)).toEqual([]);
+});
+
 test("a deleted role's policies are not listed again", () => {
   const found = findings(running(), gone('aws_iam_role', { name: 'service' }), gone(ATTACHMENT, { role: 'service' }));
 
@@ -126,10 +149,17 @@ describe('a rename', () => {
     ]);
   });
 
+  test('of an attachment together with its role gets one too', () => {
+    const found = findings(running(), gone('aws_iam_role', { name: 'service' }), old, twin('new', { role: UNKNOWN }));
+
+    expect(found.map(({ snippet }) => snippet)).toContainEqual(expect.stringContaining(`to   = ${ATTACHMENT}.new`));
+  });
+
   test.each([
     ['another policy', [twin('new', { policy_arn: 'q' })]],
     ['an unknown policy', [twin('new', { policy_arn: UNKNOWN })]],
     ['another role', [twin('new', { role: 'other' })]],
+    ['a role that is new', [twin('new', { role: UNKNOWN })]],
     ['two candidates', [twin('a'), twin('b')]],
   ])('is not assumed with %s', (_, others) => {
     expect(findings(running(), old, ...others).map(({ snippet }) => snippet)).toEqual([undefined]);

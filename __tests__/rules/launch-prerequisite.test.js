@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { checker, configured, created, kept, newCluster, outcomes } from '../support/launches.js';
+import { checker, configured, created, kept, newCluster, outcomes, referring } from '../support/launches.js';
 import { cluster, planOf, resource, script, UNKNOWN } from '../support/plans.js';
 
 const findings = checker('launch-prerequisite');
@@ -163,9 +163,30 @@ describe('the tag that the v2 service policy needs', () => {
   test("the policy is found in a role's own list, and on a role that is new", () => {
     const role = kept('aws_iam_role', 'a', { name: 'service', managed_policy_arns: [V2] });
     const fresh = created('aws_iam_role_policy_attachment', 'a', { role: UNKNOWN, policy_arn: V2 });
+    const withRole = (address) =>
+      referring(
+        {
+          'aws_emr_cluster.main': { service_role: [address] },
+          'aws_iam_role_policy_attachment.a': { role: ['aws_iam_role.a'] },
+        },
+        launch({ ...tagged({}), service_role: UNKNOWN }),
+        fresh,
+        created('aws_iam_role', 'a'),
+        created('aws_iam_role', 'b'),
+      );
 
     expect(findings(launch(tagged({})), role)).toMatchObject([{ severity: 'warning' }]);
-    expect(findings(launch({ ...tagged({}), service_role: UNKNOWN }), fresh)).toHaveLength(1);
+    expect(findings(withRole('aws_iam_role.a'))).toHaveLength(1);
+    expect(findings(withRole('aws_iam_role.b'))).toEqual([]);
+  });
+
+  test('is not needed beside the older policy, unless the plan detaches that', () => {
+    const V1 = { role: 'service', policy_arn: 'arn:aws-cn:iam::aws:policy/service-role/AmazonElasticMapReduceRole' };
+    const role = kept('aws_iam_role', 'a', { name: 'service', managed_policy_arns: [V1.policy_arn] });
+    const detached = resource('aws_iam_role_policy_attachment', { action: 'delete', before: V1 });
+
+    expect(findings(launch(tagged({})), attachment(), role)).toEqual([]);
+    expect(findings(launch(tagged({})), attachment(), role, detached)).toHaveLength(1);
   });
 
   test('the subnet and the managed groups need it', () => {

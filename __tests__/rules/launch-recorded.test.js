@@ -49,3 +49,15 @@ test.each([
 
   expect(outcomes(findings.filter(({ rule }) => /^launch-|-in-use$/.test(rule)))).toEqual(expected);
 });
+
+test('new resources are linked by their keys and through for_each, but not through a condition', () => {
+  const findings = findingsIn(readFileSync(join(ROOT, '__tests__/fixtures/launches/new-neighbours/plan.json'), 'utf8'));
+  const found = findings.filter(({ rule }) => rule.startsWith('launch-'));
+
+  // The other modules are near misses.
+  expect(found.map(({ address, topic }) => [address.split('.')[1], topic]).sort()).toEqual([
+    ['for_each_subnets', 'no service access group'],
+    ['role_as_profile', 'role as instance profile'],
+    ['service_group_in_public', 'service access group in a public subnet'],
+  ]);
+});

@@ -76,6 +76,15 @@ describe('a private subnet with its own groups', () => {
   });
 });
 
+test.each([
+  ['public', INTERNET, ['service access group in a public subnet']],
+  ['private', NAT, []],
+])('a service access group in a %s subnet', (_, route, expected) => {
+  const launch = newCluster(ec2({ subnet_id: 'subnet-1', ...OWN_GROUPS, service_access_security_group: 'sg-3' }));
+
+  expect(topics(launch, association, table(route))).toEqual(expected);
+});
+
 describe('a new subnet', () => {
   const CLOSED = ['no way out of the subnet'];
   const LINKS = {
@@ -128,6 +137,20 @@ describe('a new subnet', () => {
     ['a route in the main table', [route], { 'aws_route.a': { route_table_id: ['aws_vpc.a'] } }, []],
     ['a managed main table', [created('aws_default_route_table', 'a')], {}, []],
   ])('with %s', (_, others, links, expected) => {
+    expect(inSubnet(others, links)).toEqual(expected);
+  });
+
+  test.each([
+    [[], CLOSED],
+    [[NAT], []],
+  ])("uses the table that the plan makes its VPC's main one, with the routes %j", (routes, expected) => {
+    const TYPE = 'aws_main_route_table_association';
+    const others = [
+      created('aws_route_table', 'a', { route: routes }),
+      created(TYPE, 'a', { vpc_id: UNKNOWN, route_table_id: UNKNOWN }),
+    ];
+    const links = { [`${TYPE}.a`]: { vpc_id: ['aws_vpc.a'], route_table_id: ['aws_route_table.a'] } };
+
     expect(inSubnet(others, links)).toEqual(expected);
   });
 
@@ -304,6 +327,15 @@ describe('trust', () => {
     expect(topics(scaled, role(service('application-autoscaling')))).toEqual([]);
     expect(topics(newCluster(ROLE), role(service('ec2')))).toEqual([]);
   });
+});
+
+test.each([
+  ['the ARN of a role', 'arn:aws-us-gov:iam::123456789012:role/nodes', [], ['role as instance profile']],
+  ['the ARN of a profile', 'arn:aws:iam::123456789012:instance-profile/role/nodes', [], []],
+  ['the name of a new role', 'nodes', [created('aws_iam_role', 'a', { name: 'nodes' })], ['role as instance profile']],
+  ['the name of an old role, which may have a profile', 'nodes', [kept('aws_iam_role', 'a', { name: 'nodes' })], []],
+])('an instance profile given as %s', (_, instance_profile, others, expected) => {
+  expect(topics(newCluster(ec2({ instance_profile })), ...others)).toEqual(expected);
 });
 
 test('a role that the plan removes is a warning, unless the plan puts it back', () => {

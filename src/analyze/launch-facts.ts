@@ -88,14 +88,15 @@ class Survey implements LaunchFacts {
       change.type === CLUSTER ? this.questions.applications(region, label) : undefined,
       this.questions.instanceTypes(region, label),
     ]);
+    const asked = { region, isRightRegion: !hasHiddenRegion(launch) };
     if (described?.value === null) {
-      this.offers.set(change.address, { region, exists: false });
+      this.offers.set(change.address, { ...asked, exists: false });
       return;
     }
     const applications = described && this.valueOf(described, `the release ${quote(label)} with its applications`);
     const instanceTypes = this.valueOf(types, `the instance types for ${quote(label)}`);
     this.offers.set(change.address, {
-      region,
+      ...asked,
       exists: applications ? true : undefined,
       applications: applications ? new Set(applications.map((name) => name.toLowerCase())) : undefined,
       instanceTypes: instanceTypes && new Set(instanceTypes),
@@ -137,6 +138,11 @@ function regionIn(launch: Launch): string | undefined {
   const cluster = launch.joins ?? launch;
   const regions = [cluster.text('region'), cluster.neighbours.plan.providerOf(cluster.change.address)?.region];
   return regions.find((region) => REGION_NAME.test(region ?? '')) ?? regionOf(cluster.oldText('arn'));
+}
+
+function hasHiddenRegion(launch: Launch): boolean {
+  const { plan } = launch.neighbours;
+  return plan.format === 'json' && !regionIn(launch) && plan.providerOf(launch.change.address)?.setsRegion !== false;
 }
 
 function nameOf({ change }: Launch): string {

@@ -3,7 +3,13 @@ export const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 
 const INSTANCE_KEY = new RegExp(String.raw`\[(?:\d+|${QUOTED})\]`, 'g');
 const STEP = new RegExp(String.raw`([^.[]+)\.([^.[]+)(?:\[(\d+|${QUOTED})\]|\.(\d+)$)?`, 'g');
+const NAME = new RegExp(String.raw`[^.[]+(?:${INSTANCE_KEY.source})*`, 'g');
 const MODULE_PREFIX = new RegExp(String.raw`^(?:module\.[^.[]+(?:${INSTANCE_KEY.source})?\.)*`);
+
+/** A reference's names, each with its key: `module.a["x.y"].id` has `module`, `a["x.y"]` and `id`. */
+export function namesInReference(reference: string): string[] {
+  return reference.match(NAME) ?? [];
+}
 
 /** A module call, whose type is `module`, or a resource. */
 export interface AddressStep {

@@ -40,11 +40,21 @@ export interface Dependencies {
   readsGivenVariable: boolean;
 }
 
+/** Where an argument gets its value. */
+export interface Sources {
+  /** As `Plan.references`, but with the instance keys that the configuration spells out. */
+  addresses: string[];
+  /** Whether a variable or a local takes part beside something else, as in `var.private ? aws_subnet.a.id : null`. */
+  isConditional: boolean;
+}
+
 /** One `provider "aws"` block. */
 export interface AwsProvider {
   key: string;
-  /** Only if it is written as a constant. */
+  /** Only if it is written as a constant, or as a root variable. */
   region: string | undefined;
+  /** False if it leaves the region to the environment. */
+  setsRegion: boolean;
 }
 
 export interface Plan {
@@ -72,6 +82,8 @@ export interface Plan {
    * be followed stays as `local.a`, `each.value` or `module.a`. Undefined where the plan does not show it.
    */
   references(address: string, path?: Path): string[] | undefined;
+  /** The same in more detail. It also follows `each.value` to the resource's `for_each`. */
+  sources(address: string, path: Path): Sources | undefined;
   /** The outputs of a module call that come from a resource. Undefined where the plan does not show them. */
   outputsFrom(call: string, address: string): string[] | undefined;
   /** Whether a resource has a provisioner. Undefined where the plan does not show its block. */

@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.js';
 
-export const MEGABYTE = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 export const LIMITS = { nesting: 512, valueBytes: 64 * MEGABYTE, textBytes: 256 * MEGABYTE, textLines: 2e6 };
 
 const SHOW = '`terraform show -json tfplan > plan.json`';

@@ -3,6 +3,7 @@ import type { Path } from './tables.js';
 import {
   CLUSTER,
   INSTANCE_PROFILE,
+  KEY,
   KEY_ALIAS,
   ROLE,
   SECURITY_CONFIGURATION,
@@ -13,7 +14,6 @@ import {
 
 /* What a running cluster or application depends on, and what stops without it. */
 
-const KEY = 'aws_kms_key';
 const BUCKET = 'aws_s3_bucket';
 const KEYS = [KEY, KEY_ALIAS];
 
@@ -66,7 +66,11 @@ const LOG_KEY = {
   as: 'the key for the logs',
   stops: 'Logs can no longer be written, and without the key the old ones cannot be read',
 };
-const LOG_BUCKET = { as: 'the log bucket', stops: 'The logs in it are lost, and new ones are not kept' };
+const LOG_BUCKET = {
+  as: 'the log bucket',
+  stops:
+    'AWS refuses to delete a bucket that holds logs, unless `force_destroy` erases them first. Then new ones are not kept',
+};
 const REFUSED = 'AWS refuses the delete while nodes use it, so the apply can fail part-way';
 const NO_WORKERS = 'AWS refuses the delete while workers use it, and once it is gone no worker can start';
 

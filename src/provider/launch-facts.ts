@@ -3,6 +3,8 @@ import type { Path } from './tables.js';
 /** What AWS says of a release in one region. What it did not answer is absent. */
 export interface ReleaseOffer {
   region: string;
+  /** False where the provider sets a region that the plan does not show, so that the default one was asked. */
+  isRightRegion: boolean;
   exists?: boolean | undefined;
   /** In lower case. */
   applications?: ReadonlySet<string> | undefined;

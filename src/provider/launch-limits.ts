@@ -51,8 +51,12 @@ export const EXTERNAL_DATABASES = [
   { application: 'Oozie', classification: 'oozie-site', setting: /JPAService\.jdbc\.url/ },
 ];
 
-/** This managed policy lets the service role use only what carries the tag. */
-export const SCOPED_POLICY = { name: 'AmazonEMRServicePolicy_v2', tag: 'for-use-with-amazon-emr-managed-policies' };
+/** This managed policy lets the service role use only what carries the tag, unless the role also has a broader one. */
+export const SCOPED_POLICY = {
+  name: 'AmazonEMRServicePolicy_v2',
+  tag: 'for-use-with-amazon-emr-managed-policies',
+  broader: ['AmazonElasticMapReduceRole', 'AmazonEC2FullAccess', 'PowerUserAccess', 'AdministratorAccess'],
+};
 
 /** The arguments that name a role, or an instance profile that holds one, and the service that assumes it. */
 export const IDENTITIES = [
@@ -61,11 +65,8 @@ export const IDENTITIES = [
   { path: ['autoscaling_role'], type: ROLE, service: 'application-autoscaling' },
 ];
 
-/** These can create a role that the plan does not show, by a command or a template. */
-export const MAY_CREATE_ROLES = [
-  'null_resource',
-  'terraform_data',
-  'aws_cloudformation_stack',
-  'awscc_iam_role',
-  'awscc_iam_instance_profile',
-];
+/** These run code or a template without a provisioner, and so can create a script or a role that no plan shows. */
+export const RUNS_CODE = ['aws_lambda_invocation', 'aws_cloudformation_stack', 'shell_script'];
+
+/** These also create roles or instance profiles. */
+export const OTHER_IDENTITY_TYPES = ['aws_iam_service_linked_role', 'awscc_iam_role', 'awscc_iam_instance_profile'];

@@ -16,7 +16,8 @@ export const OTHER_EXIT_TYPES = [
 ];
 
 /** These can give routes to a subnet that has no route table of its own. */
-export const MAIN_TABLE_TYPES = ['aws_default_route_table', 'aws_main_route_table_association'];
+export const MAIN_TABLE_ASSOCIATION = 'aws_main_route_table_association';
+export const DEFAULT_TABLE = 'aws_default_route_table';
 
 const RULE = [
   'security_group_id',
@@ -43,13 +44,15 @@ export const NEIGHBOUR_ATTRIBUTES: Readonly<Record<string, readonly string[]>> =
   aws_route_table: ['route', 'propagating_vgws'],
   aws_route_table_association: ['subnet_id', 'route_table_id'],
   aws_route: ['route_table_id', 'gateway_id', ...DESTINATIONS],
-  ...Object.fromEntries([...OTHER_EXIT_TYPES, ...MAIN_TABLE_TYPES].map((type) => [type, []])),
+  [MAIN_TABLE_ASSOCIATION]: ['vpc_id', 'route_table_id'],
+  ...Object.fromEntries([...OTHER_EXIT_TYPES, DEFAULT_TABLE].map((type) => [type, []])),
   aws_ec2_tag: ['resource_id', 'key'],
-  aws_iam_role: ['managed_policy_arns', 'assume_role_policy'],
-  aws_iam_instance_profile: ['role'],
+  aws_iam_role: ['name_prefix', 'managed_policy_arns', 'assume_role_policy'],
+  aws_iam_instance_profile: ['name_prefix', 'role'],
   aws_iam_role_policy_attachment: ['role', 'policy_arn'],
   aws_iam_policy_attachment: ['roles'],
   aws_iam_role_policy: ['role'],
+  aws_kms_key: ['is_enabled'],
   aws_kms_alias: ['target_key_id'],
   aws_s3_bucket: ['bucket', 'force_destroy'],
   ...Object.fromEntries(S3_OBJECT_TYPES.map((type) => [type, OBJECT])),

@@ -13,6 +13,8 @@ export const JOB_TEMPLATE = 'aws_emrcontainers_job_template';
 export const SECURITY_GROUP = 'aws_security_group';
 export const SUBNET = 'aws_subnet';
 export const ROLE = 'aws_iam_role';
+export const POLICY_ATTACHMENT = 'aws_iam_role_policy_attachment';
+export const KEY = 'aws_kms_key';
 export const KEY_ALIAS = 'aws_kms_alias';
 export const INSTANCE_PROFILE = 'aws_iam_instance_profile';
 /** An update of it can copy the source again, and the plan does not show whether the content then differs. */

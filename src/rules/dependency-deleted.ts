@@ -3,13 +3,13 @@ import { memoised } from '../base/memo.js';
 import { listOf, quote } from '../base/prose.js';
 import { differenceAt } from '../diagnosis/differences.js';
 import { movedBlock } from '../diagnosis/renames.js';
-import type { Change, Plan } from '../plan/model.js';
-import { textAt } from '../plan/value.js';
-import { DEPENDENCIES } from '../provider/dependencies.js';
+import { type Change, destroys, type Plan } from '../plan/model.js';
+import { type Path, textAt, type Value } from '../plan/value.js';
+import { DEPENDENCIES, type Loss } from '../provider/dependencies.js';
 import { nounOf } from '../provider/nouns.js';
-import { ROLE } from '../provider/types.js';
+import { KEY, ROLE } from '../provider/types.js';
 import { type Observation, type Rule, subjectAt } from './engine/rule.js';
-import { isGrant, type Removal, removalsIn, type User } from './surroundings/removals.js';
+import { type Removal, removalsIn, takesPolicy, type User } from './surroundings/removals.js';
 
 export const dependencyDeleted: Rule = {
   id: 'dependency-deleted',
@@ -20,39 +20,32 @@ export const dependencyDeleted: Rule = {
     const removals = removalsIn(plan);
     if (removals.length === 0) return [];
     const twins = twinsOf(removals, plan);
-    const roles = new Set(plan.changes.filter(isDestroyedRole).map(({ before }) => before.name));
+    const roles = new Set(
+      plan.changes.filter((it) => it.type === ROLE && destroys(it)).map(({ before }) => before.name),
+    );
     // A role takes its policies with it, and its own finding says so. A renamed one needs their `moved` blocks too.
     return removals
-      .filter(({ change }) => twins.has(change) || !isGrant(change) || !roles.has(change.before.role ?? ''))
+      .filter(({ change }) => twins.has(change) || !takesPolicy(change) || !roles.has(change.before.role ?? ''))
       .map((removal) => observe(removal, twins.get(removal.change)));
   },
 };
 
 function observe({ change, users }: Removal, twin: Change | undefined): Observation {
   const noun = nounOf(change.type);
-  const verb = change.action === 'replace' ? 'destroys and recreates' : 'deletes';
-  const uses = [...groupBy(users, ({ loss }) => loss)].map(([{ as, stops }, group]) => {
-    const names = listOf([...new Set(group.map((user) => quote(user.change.address)))], 4);
-    const effect = isGrant(change) ? `What it allowed is denied. At worst: ${stops}` : stops;
-    return `It ${relationOf(change, group)} ${as} of ${names}, which the plan keeps. ${effect}.`;
-  });
-  const about = {
-    change,
-    subjects: (change.replacePaths?.length ? change.replacePaths : [[]]).map((path) =>
-      subjectAt(change, differenceAt(change, path)),
-    ),
-  };
-  const message = `The plan ${verb} this ${noun}. ${uses.join(' ')}`;
-  if (!twin) {
-    const keep =
-      change.action === 'replace' ? `Add the new ${noun} as a second resource, and keep this one` : 'Keep it';
-    const orMove = change.action === 'replace' ? '' : ' If it is only renamed, add a `moved` block.';
-    return { ...about, message, fix: `${keep} for as long as it is needed.${orMove}` };
-  }
+  const { does, fix } = wordingOf(change);
+  const uses = [...groupBy(users, ({ loss }) => loss)].map(([loss, group]) => describeUse(change, loss, group));
+  const message = `The plan ${does} this ${noun}. ${uses.join(' ')}`;
+  const paths = change.replacePaths?.length ? change.replacePaths : [editedPath(change)];
+  const subjects = paths.map((path) => subjectAt(change, differenceAt(change, path)));
+  if (!twin) return { change, subjects, message, fix };
+
   const move = { from: change.previousAddress ?? change.address, to: twin.address };
-  const race = isGrant(change) ? ' Terraform does not order the two, so the role can be left without the policy.' : '';
+  const race = takesPolicy(change)
+    ? ' Terraform does not order the two, so the role can be left without the policy.'
+    : '';
   return {
-    ...about,
+    change,
+    subjects,
     message: `${message} This looks like a rename: the plan creates the same ${noun} as ${quote(twin.address)}.${race}`,
     fix: `Add this \`moved\` block, which keeps the ${noun}. Before Terraform 1.1, use \`terraform state mv\`.`,
     snippet: movedBlock(move),
@@ -60,9 +53,34 @@ function observe({ change, users }: Removal, twin: Change | undefined): Observat
   };
 }
 
-function relationOf(change: Change, users: User[]): string {
-  if (isGrant(change)) return 'gives permissions to';
-  return users.every(({ isIndirect }) => isIndirect) ? 'is part of' : 'is';
+function wordingOf({ type, action }: Change): { does: string; fix: string } {
+  const keep = 'for as long as it is needed.';
+  if (action === 'delete')
+    return { does: 'deletes', fix: `Keep it ${keep} If it is only renamed, add a \`moved\` block.` };
+  if (action === 'replace') {
+    return {
+      does: 'destroys and recreates',
+      fix: `Add the new ${nounOf(type)} as a second resource, and keep this one ${keep}`,
+    };
+  }
+  if (type === KEY) return { does: 'disables', fix: `Keep it enabled ${keep}` };
+  return { does: `takes a ${type === ROLE ? 'policy' : 'role'} out of`, fix: `Keep the policy attached ${keep}` };
+}
+
+/** The argument that an update edits, or else the whole resource. */
+function editedPath({ type, action }: Change): Path {
+  if (action !== 'update') return [];
+  return [DEPENDENCIES[type]?.grantsTo ?? (type === KEY ? 'is_enabled' : 'managed_policy_arns')];
+}
+
+function describeUse(change: Change, { as, stops }: Loss, users: User[]): string {
+  const names = listOf([...new Set(users.map((user) => quote(user.change.address)))], 4);
+  const use = `${as} of ${names}, which the plan keeps`;
+  if (takesPolicy(change))
+    return `The policy gives permissions to ${use}. What only it allowed is denied. At worst: ${stops}.`;
+  return users.every(({ isIndirect }) => isIndirect)
+    ? `It is part of ${use}. At worst: ${stops}.`
+    : `It is ${use}. ${stops}.`;
 }
 
 /** For each deleted resource, the one new resource that is the same under another address. */
@@ -71,23 +89,24 @@ function twinsOf(removals: Removal[], plan: Plan): Map<Change, Change> {
     action === 'create' && !drift ? type : undefined,
   );
   const whole = memoised((change: Change) => plan.whole(change));
+  const deleted = new Set(
+    plan.changes.filter(({ action }) => action === 'delete').flatMap(({ before }) => [before.id, before.name]),
+  );
   const pairs = removals
     .filter(({ change }) => change.action === 'delete' && !change.deposed)
     .flatMap(({ change: old }) => {
-      const [twin, another] = created.get(old.type)?.filter((it) => isTwin(whole(old), whole(it))) ?? [];
+      const [twin, another] = created.get(old.type)?.filter((it) => isTwin(whole(old), whole(it), deleted)) ?? [];
       return twin && !another ? [[old, twin] as const] : [];
     });
   const claims = groupBy(pairs, ([, twin]) => twin);
   return new Map(pairs.filter(([, twin]) => claims.get(twin)?.length === 1));
 }
 
-/** An unknown value is allowed, since it may refer to something that is renamed too. */
-function isTwin({ type, before }: Change, { after }: Change): boolean {
-  const { identity = [], within = [] } = DEPENDENCIES[type] ?? {};
+/** `deleted` has the ids and names of all that the plan deletes. */
+function isTwin({ type, before }: Change, { after }: Change, deleted: Set<Value | undefined>): boolean {
+  const { identity = [], within = [], grantsTo = '' } = DEPENDENCIES[type] ?? {};
   const known = [...identity, ...within].filter((name) => textAt(after, name));
+  // A role that has no id yet is new. It can be the old one only if that is renamed too.
+  if (typeof after[grantsTo] === 'symbol' && !deleted.has(before[grantsTo])) return false;
   return known.some((name) => identity.includes(name)) && known.every((name) => before[name] === after[name]);
-}
-
-function isDestroyedRole({ type, action }: Change): boolean {
-  return type === ROLE && (action === 'delete' || action === 'replace');
 }

@@ -1,6 +1,6 @@
 import { CLUSTER } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
-import { missingIdentities, trust } from './launch/identities.js';
+import { missingIdentities, roleAsProfile, trust } from './launch/identities.js';
 import { launchesIn } from './launch/launches.js';
 import { egress, publicPorts, serviceAccess, serviceGroup, wayOut } from './launch/network.js';
 import { policyTag } from './launch/policy-tag.js';
@@ -23,6 +23,6 @@ export const launchPrerequisite: Rule = {
         ...missingScripts(launch, plan, launchFacts?.missingScripts),
       ].map((problem) => observe(launch.change, problem)),
     );
-    return [...neededAtLaunch, ...predict(context, [serviceGroup, wayOut, egress, publicPorts, trust])];
+    return [...neededAtLaunch, ...predict(context, [serviceGroup, wayOut, egress, publicPorts, trust, roleAsProfile])];
   },
 };

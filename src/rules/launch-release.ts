@@ -47,10 +47,19 @@ function* missingRelease({ change, label, release }: Launch, offer: ReleaseOffer
     fix: 'Choose a label from `aws emr list-release-labels`.',
   };
   if (offer?.exists === false) {
-    yield { ...problem, proof: 'aws', message: `AWS has no release ${quote(label)} in ${quote(offer.region)}.` };
+    yield {
+      ...problem,
+      proof: proofIn(offer),
+      message: `AWS has no release ${quote(label)} in ${quote(offer.region)}.`,
+    };
   } else if (!release && /^(emr-)?[\d.]+$/.test(label)) {
     yield { ...problem, message: `${quote(label)} is not a whole release label, such as \`emr-7.1.0\`.` };
   }
+}
+
+/** Releases and instance types differ between regions. */
+function proofIn({ isRightRegion }: ReleaseOffer): Problem['proof'] {
+  return isRightRegion ? 'aws' : undefined;
 }
 
 function* missingApplications(launch: Launch, offer: ReleaseOffer | undefined): Iterable<Problem> {
@@ -101,7 +110,7 @@ function* unsupportedInstanceTypes(launch: Launch, offer: ReleaseOffer | undefin
     const list = quote(`aws emr list-supported-instance-types --release-label ${label}`);
     if (offer?.instanceTypes?.has(type) === false) {
       const message = `AWS says that ${quote(label)} does not support ${quote(type)} in ${quote(offer.region)}.`;
-      yield { ...problem, proof: 'aws', message, fix: `Choose a type from ${list}.` };
+      yield { ...problem, proof: proofIn(offer), message, fix: `Choose a type from ${list}.` };
     } else if (!offer?.instanceTypes && UNSUPPORTED_INSTANCE_TYPES.test(type) && release && isKnown(release)) {
       const message = `${quote(type)} is burstable or smaller than \`xlarge\`, and EMR supports hardly any such type.`;
       yield { ...problem, message, fix: `Check that ${list} has it.` };

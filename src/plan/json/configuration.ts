@@ -1,7 +1,8 @@
-import { recentlyMemoised } from '../../base/memo.js';
+import { once, recentlyMemoised } from '../../base/memo.js';
+import { REGION_NAME } from '../../provider/arn.js';
 import { COMPUTED_SETTINGS, NETWORK_PATHS } from '../../provider/cluster-paths.js';
-import { modulePrefix, parseAddress, withoutKeys } from '../address.js';
-import type { AwsProvider, Dependencies, Plan } from '../model.js';
+import { modulePrefix, namesInReference, parseAddress, withoutKeys } from '../address.js';
+import type { AwsProvider, Dependencies, Plan, Sources } from '../model.js';
 import { isAttributes, leavesOf, listAt, type Path, schemaName, textAt, type Value, valueAt } from '../value.js';
 import type { JsonCursor, Span } from './cursor.js';
 
@@ -18,13 +19,13 @@ interface Module {
 
 const OUTPUT = 'output.';
 /** Terraform uses it where the configuration has no `provider` block. */
-const DEFAULT_PROVIDER: AwsProvider = { key: 'aws', region: undefined };
+const DEFAULT_PROVIDER: AwsProvider = { key: 'aws', region: undefined, setsRegion: false };
 
 /** The plan's `configuration`. One pass notes where its parts lie, and few of them are ever parsed. */
 export class Configuration {
   providerConstraints: string[] = [];
   variables: Plan['variables'] = {};
-  private awsProviders: AwsProvider[] = [];
+  private providerBlocks: [key: string, block: Value][] = [];
   private readonly root: Module = { prefix: '', children: new Map(), parts: new Map() };
   private readonly parsed = new Map<Span, Value>();
 
@@ -39,12 +40,14 @@ export class Configuration {
   }
 
   dependenciesOf(cluster: string): Map<string, Dependencies> | undefined {
-    const { module, expressions } = this.declarationOf(cluster) ?? {};
+    const { module, expressions = null } = this.declarationOf(cluster) ?? {};
     if (!module) return undefined;
     return new Map(
       [['release_label'], ...COMPUTED_SETTINGS, ...NETWORK_PATHS].flatMap((path) => {
-        const references = referencesIn(expressions ?? null, path);
-        return references ? [[schemaName(path), this.follow(module, references)] as const] : [];
+        const references = referencesIn(expressions, path);
+        if (!references) return [];
+        const { addresses, readsGivenVariable } = this.follow(module, references);
+        return [[schemaName(path), { references: blocksOf(addresses), readsGivenVariable }] as const];
       }),
     );
   }
@@ -52,13 +55,24 @@ export class Configuration {
   references(address: string, path: Path = []): string[] | undefined {
     const declaration = this.declarationOf(address);
     const references = declaration && referencesIn(declaration.expressions, path);
-    return references && [...new Set(this.follow(declaration.module, references).references)];
+    return references && blocksOf(this.follow(declaration.module, references).addresses);
+  }
+
+  sources(address: string, path: Path): Sources | undefined {
+    const declaration = this.declarationOf(address);
+    const references = declaration && referencesIn(declaration.expressions, path);
+    if (!references) return undefined;
+    const iterated = references.some((it) => it.startsWith('each.value'))
+      ? (referencesIn(declaration.forEach) ?? [])
+      : [];
+    const calls = parseAddress(modulePrefix(address)).map(({ text }) => text);
+    return this.follow(declaration.module, [...references, ...iterated], calls);
   }
 
   providerOf(address: string): AwsProvider | undefined {
     const key = this.declarationOf(address)?.provider;
-    const [only = DEFAULT_PROVIDER, ...others] = this.awsProviders;
-    return others.length === 0 ? only : this.awsProviders.find((provider) => provider.key === key);
+    const [only = DEFAULT_PROVIDER, ...others] = this.awsProviders();
+    return others.length === 0 ? only : this.awsProviders().find((provider) => provider.key === key);
   }
 
   outputsFrom(call: string, address: string): string[] | undefined {
@@ -67,7 +81,7 @@ export class Configuration {
     const outputs = this.part(module, 'outputs');
     return Object.keys(isAttributes(outputs) ? outputs : {}).filter((name) => {
       const references = referencesIn(valueAt(outputs, [name, 'expression'])) ?? [];
-      return this.follow(module, references).references.includes(withoutKeys(address));
+      return blocksOf(this.follow(module, references).addresses).includes(withoutKeys(address));
     });
   }
 
@@ -94,10 +108,21 @@ export class Configuration {
     );
     this.providerConstraints = aws.flatMap(([, provider]) => textAt(provider, 'version_constraint') ?? []);
     // A module that only requires the provider has an entry too, with no expressions.
-    this.awsProviders = aws
-      .filter(([, provider]) => valueAt(provider, ['expressions']) ?? !valueAt(provider, ['module_address']))
-      .map(([key, provider]) => ({ key, region: textAt(provider, 'expressions', 'region', 'constant_value') }));
+    this.providerBlocks = aws.filter(
+      ([, provider]) => valueAt(provider, ['expressions']) ?? !valueAt(provider, ['module_address']),
+    );
   }
+
+  private readonly awsProviders = once(() =>
+    this.providerBlocks.map(([key, block]): AwsProvider => {
+      const expression = valueAt(block, ['expressions', 'region']);
+      const isInRoot = valueAt(block, ['module_address']) === null;
+      const variable = isInRoot && /^var\.([\w-]+)$/.exec(listAt(expression, 'references').join())?.[1];
+      const region = variable ? textAt(this.variables, variable) : textAt(expression, 'constant_value');
+      const isUsable = region !== undefined && REGION_NAME.test(region) && !this.secrets().includes(region);
+      return { key, region: isUsable ? region : undefined, setsRegion: expression !== null };
+    }),
+  );
 
   private readModule(module: Module): void {
     for (const key of this.cursor.members()) {
@@ -125,7 +150,7 @@ export class Configuration {
       const expressions = valueAt(this.part(this.root, 'outputs'), [address.slice(OUTPUT.length), 'expression']);
       return expressions === null
         ? undefined
-        : { module: this.root, expressions, provider: undefined, hasProvisioner: false };
+        : { module: this.root, expressions, forEach: null, provider: undefined, hasProvisioner: false };
     }
     const module = this.moduleOf(address);
     const span = module && this.resourcesIn(module).get(withoutKeys(address).slice(module.prefix.length));
@@ -133,7 +158,8 @@ export class Configuration {
     const resource = this.cursor.parse(span) as Value;
     const expressions = valueAt(resource, ['expressions']) ?? {};
     const hasProvisioner = listAt(resource, 'provisioners').length > 0;
-    return { module, expressions, provider: textAt(resource, 'provider_config_key'), hasProvisioner };
+    const forEach = valueAt(resource, ['for_each_expression']);
+    return { module, expressions, forEach, provider: textAt(resource, 'provider_config_key'), hasProvisioner };
   });
 
   private resourcesIn(module: Module): Map<string, Span> {
@@ -142,32 +168,42 @@ export class Configuration {
     return (module.resources ??= new Map(list && this.cursor.elementsAt(list).map((span) => [addressAt(span), span])));
   }
 
-  /** Follows references through variables and module outputs. The section has no locals and no dynamic blocks. */
-  private follow(module: Module, references: string[], seen = new Set<string>()): Dependencies {
-    const dependencies: Dependencies = { references: [], readsGivenVariable: false };
-    const names = references.map(withoutKeys);
-    for (const reference of names) {
-      if (seen.has(module.prefix + reference)) continue;
-      seen.add(module.prefix + reference);
-      const [first = '', second = '', third = ''] = reference.split('.');
-      if (first === 'var' && module.parent) {
-        const argument = valueAt(this.part(module, 'expressions'), [second]);
-        const inner = this.follow(module.parent, referencesIn(argument) ?? [], seen);
-        dependencies.references.push(...inner.references);
-        dependencies.readsGivenVariable ||=
-          inner.readsGivenVariable || inner.references.length > 0 || valueAt(argument, ['constant_value']) !== null;
-      } else if (first === 'var') {
-        dependencies.readsGivenVariable ||= valueAt(this.variables, [second]) !== null;
-      } else if (first === 'module' && third) {
-        const child = module.children.get(second);
-        const output = child && referencesIn(valueAt(this.part(child, 'outputs'), [third, 'expression']));
-        if (output) dependencies.references.push(...this.follow(child, output, seen).references);
-      } else if (first !== 'module' || !names.some((name) => name.startsWith(`${reference}.`))) {
-        // Terraform lists a module beside each of its outputs. Alone, as for `module.a[var.key].id`, it hides the output.
-        dependencies.references.push(module.prefix + [first, second, ...(first === 'data' ? [third] : [])].join('.'));
+  /**
+   * Follows references through variables and module outputs. The section has no locals and no dynamic blocks.
+   * `calls` leads to the module, and may have instance keys.
+   */
+  private follow(start: Module, references: string[], calls = parseAddress(start.prefix).map(({ text }) => text)) {
+    const found = { addresses: [] as string[], readsGivenVariable: false, isConditional: false };
+    const seen = new Set<string>();
+
+    const visit = (module: Module, calls: string[], references: string[]): void => {
+      const subjects = subjectsOf(references);
+      const inputs = new Set(subjects.map((names) => names.join()).filter((name) => !/^(count|each),/.test(name)));
+      found.isConditional ||= inputs.size > 1 && subjects.some(([kind]) => kind === 'var' || kind === 'local');
+      for (const names of subjects) {
+        const address = [...calls, ...names].join('.');
+        if (seen.has(address)) continue;
+        seen.add(address);
+        const [kind, name = '', output] = names;
+        if (kind === 'var' && module.parent) {
+          const argument = valueAt(this.part(module, 'expressions'), [name]);
+          const { length } = found.addresses;
+          visit(module.parent, calls.slice(0, -1), referencesIn(argument) ?? []);
+          found.readsGivenVariable ||=
+            found.addresses.length > length || valueAt(argument, ['constant_value']) !== null;
+        } else if (kind === 'var') {
+          found.readsGivenVariable ||= valueAt(this.variables, [name]) !== null;
+        } else if (kind === 'module' && output) {
+          const child = module.children.get(withoutKeys(name));
+          const inner = child && referencesIn(valueAt(this.part(child, 'outputs'), [output, 'expression']));
+          if (inner) visit(child, [...calls, `module.${name}`], inner);
+        } else {
+          found.addresses.push(address);
+        }
       }
-    }
-    return dependencies;
+    };
+    visit(start, calls, references);
+    return found;
   }
 
   private part(module: Module, name: string): Value {
@@ -175,6 +211,24 @@ export class Configuration {
     if (span && !this.parsed.has(span)) this.parsed.set(span, this.cursor.parse(span) as Value);
     return (span && this.parsed.get(span)) ?? null;
   }
+}
+
+/** The names of each resource, data source, variable or output that is referred to. Only blocks keep their keys. */
+function subjectsOf(references: string[]): string[][] {
+  // Terraform follows each reference with its shorter forms. A module alone, as for `module.a[var.key].id`, hides the output.
+  const isShorterForm = (reference: string, index: number) =>
+    ['.', '['].some((next) => references[index - 1]?.startsWith(reference + next));
+  return references
+    .filter((reference, index) => !isShorterForm(reference, index))
+    .map((reference) => {
+      const [kind = '', name = '', third] = namesInReference(reference);
+      if (['var', 'local', 'each'].includes(kind)) return [kind, withoutKeys(name)];
+      return third && ['data', 'module'].includes(kind) ? [kind, name, withoutKeys(third)] : [kind, name];
+    });
+}
+
+function blocksOf(addresses: string[]): string[] {
+  return [...new Set(addresses.map(withoutKeys))];
 }
 
 /** The references at or below a path, from all blocks of a name. Undefined inside a missing block, which may be dynamic. */

@@ -63,6 +63,7 @@ export function readDocument(cursor: JsonCursor): Plan {
     },
     changedOutputs: () => readOutputs(section('output_changes')),
     references: (address, path) => configuration.references(address, path),
+    sources: (address, path) => configuration.sources(address, path),
     outputsFrom: (call, address) => configuration.outputsFrom(call, address),
     hasProvisioner: (address) => configuration.hasProvisioner(address),
     moduleSource: (address) => configuration.moduleSource(address),

@@ -165,6 +165,7 @@ class Draft {
       whole: (change) => change,
       changedOutputs: () => [],
       references: () => undefined,
+      sources: () => undefined,
       outputsFrom: () => undefined,
       hasProvisioner: () => undefined,
       moduleSource: () => undefined,

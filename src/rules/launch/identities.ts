@@ -1,11 +1,13 @@
 import { listOf, quote } from '../../base/prose.js';
-import { type Change, destroys } from '../../plan/model.js';
+import { type Change, destroys, showsEveryResource } from '../../plan/model.js';
 import { type Path, schemaName, textAt } from '../../plan/value.js';
 import { accountOf } from '../../provider/arn.js';
+import { PROFILE } from '../../provider/cluster-paths.js';
 import type { LaunchFacts } from '../../provider/launch-facts.js';
-import { IDENTITIES, MAY_CREATE_ROLES } from '../../provider/launch-limits.js';
+import { IDENTITIES, OTHER_IDENTITY_TYPES } from '../../provider/launch-limits.js';
 import { shortName } from '../../provider/neighbours.js';
 import { nounOf } from '../../provider/nouns.js';
+import { INSTANCE_PROFILE, ROLE } from '../../provider/types.js';
 import { rolesBehind, trusts } from '../surroundings/roles.js';
 import type { Launch } from './launch.js';
 import type { Problem } from './problems.js';
@@ -18,13 +20,11 @@ export function* trust(launch: Launch): Iterable<Problem> {
     if (!owner || launch.neighbours.plan.format !== 'json') continue;
     const roles = rolesBehind(owner.neighbours, type, owner.targetsAt(path, type).flat());
     if (roles.length === 0 || roles.some((role) => trusts(role, service) !== false)) continue;
-    const [names, principal] = [
-      listOf(
-        roles.map(({ address }) => quote(address)),
-        4,
-      ),
-      quote(`${service}.amazonaws.com`),
-    ];
+    const names = listOf(
+      roles.map(({ address }) => quote(address)),
+      4,
+    );
+    const principal = quote(`${service}.amazonaws.com`);
     yield {
       topic: `trust of ${schemaName(path)}`,
       paths: [path],
@@ -42,7 +42,30 @@ function ownerOf(launch: Launch, [name]: Path): Launch | undefined {
     : undefined;
 }
 
-export interface Identity {
+/** AWS's console makes an instance profile with each role. Terraform does not. */
+export function* roleAsProfile(launch: Launch): Iterable<Problem> {
+  const { neighbours } = launch;
+  const named = (type: string) =>
+    launch
+      .targetsAt(PROFILE, type)
+      .flat()
+      .flatMap((target) => neighbours.resourcesOf(type, target));
+  const lacksProfile = (role: Change) =>
+    role.action === 'create' &&
+    neighbours.all(INSTANCE_PROFILE).every(({ after }) => textAt(after, 'name') && after.name !== role.after.name);
+  const isRoleArn = /^arn:[^/]*:role\//.test(launch.text(...PROFILE) ?? '');
+  const isNewRole =
+    showsEveryResource(neighbours.plan) && named(ROLE).some(lacksProfile) && named(INSTANCE_PROFILE).length === 0;
+  if (!isRoleArn && !isNewRole) return;
+  yield {
+    topic: 'role as instance profile',
+    paths: [PROFILE],
+    message: '`instance_profile` names a role, and EMR needs an instance profile there.',
+    fix: 'Put the role into an `aws_iam_instance_profile`, and give the name or ARN of that.',
+  };
+}
+
+interface Identity {
   type: string;
   name: string;
   path: Path;
@@ -56,12 +79,8 @@ export function identitiesOutside(launch: Launch): Identity[] {
   return IDENTITIES.flatMap(({ path, type }) => {
     const text = launch.text(...path);
     if (!text || neighbours.resourcesOf(type, text).length > 0) return [];
-    if (
-      neighbours
-        .created(type)
-        .some(({ after }) => !textAt(after, 'name') && text.includes(textAt(after, 'name_prefix') ?? ''))
-    )
-      return [];
+    const mayBeIt = ({ after }: Change) => !textAt(after, 'name') && text.includes(textAt(after, 'name_prefix') ?? '');
+    if (neighbours.created(type).some(mayBeIt)) return [];
     return { type, path, name: shortName(text), account: accountOf(text) ?? accountOf(launch.oldText('arn')) };
   });
 }
@@ -78,11 +97,10 @@ export function* missingIdentities(launch: Launch, facts: LaunchFacts | undefine
       (!account || accountOf(textAt(change.before, 'arn')) === account);
     const removed = neighbours.leavingOf(type).find(isIt);
     if (missing) {
-      const isProven =
-        missing.isRightAccount && MAY_CREATE_ROLES.every((maker) => neighbours.created(maker).length === 0);
+      const mayBeCreated = launch.codeRunFirst ?? OTHER_IDENTITY_TYPES.flatMap(neighbours.created)[0];
       yield {
         ...problem,
-        proof: isProven ? 'aws' : undefined,
+        proof: missing.isRightAccount && !mayBeCreated ? 'aws' : undefined,
         message: `IAM has no ${named} in the account of emr-guard's credentials, and the plan shows no resource that creates it.`,
         fix: `Correct the name, or create it before the apply.${missing.isRightAccount ? '' : ' If the cluster goes to another account, check there.'}`,
       };

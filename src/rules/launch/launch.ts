@@ -1,8 +1,11 @@
 import type { Disclosure } from '../../disclosure/disclosure.js';
-import { type Change, type Plan, referencesAt } from '../../plan/model.js';
+import { withoutKeys } from '../../plan/address.js';
+import { type Change, creates, type Plan, referencesAt } from '../../plan/model.js';
 import { isEmpty, OPAQUE, type Path, startsWith, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
+import { MANAGED_GROUP_PATHS } from '../../provider/cluster-paths.js';
+import { RUNS_CODE } from '../../provider/launch-limits.js';
 import { parseRelease, type Release } from '../../provider/releases.js';
-import { CLUSTER, INSTANCE_FLEET, INSTANCE_GROUP } from '../../provider/types.js';
+import { CLUSTER, INSTANCE_FLEET, INSTANCE_GROUP, SCRIPT_TYPES } from '../../provider/types.js';
 import { type Neighbours, neighboursIn, type Side, type Target } from '../surroundings/neighbours.js';
 
 export interface LaunchContext {
@@ -54,7 +57,25 @@ export class Launch {
   }
 
   targetsAt(path: Path, type: string): Target[][] {
-    return this.neighbours.targetsAt(this.change, path, type, this.at(...path));
+    const { change, context } = this;
+    const value = this.at(...path);
+    // AWS fills in a managed group that is null, so `var.own ? aws_security_group.a.id : null` is unknown either way.
+    const mayBeNull =
+      value === UNKNOWN &&
+      MANAGED_GROUP_PATHS.includes(path) &&
+      context.plan.sources(change.address, path)?.isConditional;
+    return mayBeNull ? [[]] : this.neighbours.targetsAt(change, path, type, value);
+  }
+
+  /** A resource that may run someone's code before this launch. No plan shows what that code creates. */
+  get codeRunFirst(): Change | undefined {
+    const { plan } = this.context;
+    return plan.changes.find((change) => {
+      const { address, type } = change;
+      if (!creates(change) || change === this.change) return false;
+      const runsCode = RUNS_CODE.includes(type) || (plan.hasProvisioner(address) ?? SCRIPT_TYPES.includes(type));
+      return runsCode && !plan.references(address)?.includes(withoutKeys(this.change.address));
+    });
   }
 
   /** OPAQUE for what is sensitive, and for what plan text may have left out as unchanged. */

@@ -17,16 +17,26 @@ import type { Problem } from './problems.js';
 const MANAGED = NODE_GROUP_PATHS.map(({ managed }) => managed);
 const SUBNETS = [SUBNET_ID, SUBNET_IDS];
 
+/** With its own managed groups, a cluster needs a service access group in a private subnet. A public one refuses it. */
 export function* serviceGroup(launch: Launch): Iterable<Problem> {
-  const hasOwnGroups = MANAGED.every((path) => groupsAt(launch, path).flat().length > 0);
-  if (!hasOwnGroups || !launch.isUnset(...SERVICE_GROUP) || !['private', 'closed'].includes(subnetOf(launch))) return;
-  yield {
-    topic: 'no service access group',
-    paths: [SERVICE_GROUP, ...MANAGED, ...SUBNETS],
-    message:
-      'In a private subnet, a cluster with its own managed security groups also needs a `service_access_security_group`.',
-    fix: 'Set one, or leave all three groups to EMR.',
-  };
+  const hasGroup = (path: Path) => groupsAt(launch, path).flat().length > 0;
+  if (hasGroup(SERVICE_GROUP) && subnetOf(launch) === 'public') {
+    yield {
+      topic: 'service access group in a public subnet',
+      paths: [SERVICE_GROUP, ...SUBNETS],
+      message: 'The subnet has a route to an internet gateway, and EMR takes no `service_access_security_group` there.',
+      fix: 'Remove the argument, or use a private subnet.',
+    };
+  }
+  if (MANAGED.every(hasGroup) && launch.isUnset(...SERVICE_GROUP) && ['private', 'closed'].includes(subnetOf(launch))) {
+    yield {
+      topic: 'no service access group',
+      paths: [SERVICE_GROUP, ...MANAGED, ...SUBNETS],
+      message:
+        'In a private subnet, a cluster with its own managed security groups also needs a `service_access_security_group`.',
+      fix: 'Set one, or leave all three groups to EMR.',
+    };
+  }
 }
 
 export function* wayOut(launch: Launch): Iterable<Problem> {
@@ -107,7 +117,7 @@ function refusedByPublicAccessBlock({ change, neighbours }: Launch): (permission
 export function* serviceAccess(launch: Launch): Iterable<Problem> {
   const need = serviceAccessNeedOf(launch);
   const groups = groupsAt(launch, SERVICE_GROUP).flat();
-  if (!need || groups.length === 0) return;
+  if (!need || groups.length === 0 || subnetOf(launch) === 'public') return;
   const primary = launch.at(...(MANAGED[0] ?? []));
   const isOtherGroup = (peer = '') => peer.startsWith('sg-') && typeof primary === 'string' && peer !== primary;
   const admits = (permission: Permission) =>

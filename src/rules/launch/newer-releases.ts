@@ -18,7 +18,7 @@ export function newerReleaseLines(
     .filter(({ before, after }) => before.release_label !== after.release_label)
     .map((change) => new Launch(change, context));
   const labels = [...launchesIn(context), ...upgrades].flatMap(({ change, release }) => {
-    // A release that AWS does not have is an error, and leaves nothing to check.
+    // A release that AWS does not have has its own finding, and leaves nothing to check.
     if (facts?.offers.get(change.address)?.exists === false) return [];
     const isNewer = release && !isKnown(release) && isIn(release, '>=4');
     return isNewer && !isIgnored({ rule: 'launch-release', address: change.address }) ? quote(release.label) : [];

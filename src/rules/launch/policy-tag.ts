@@ -1,37 +1,22 @@
-import { weaklyMemoised } from '../../base/memo.js';
 import { listOf, quote } from '../../base/prose.js';
-import { modulePrefix } from '../../plan/address.js';
-import { type Change, creates, showsEveryResource } from '../../plan/model.js';
-import { type Attributes, isEmpty, listAt, type Path, textAt, UNKNOWN, valueAt } from '../../plan/value.js';
+import { type Change, showsEveryResource } from '../../plan/model.js';
+import { type Attributes, isEmpty, type Path, valueAt } from '../../plan/value.js';
 import { MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS } from '../../provider/cluster-paths.js';
 import { SCOPED_POLICY } from '../../provider/launch-limits.js';
-import { SECURITY_GROUP, SUBNET } from '../../provider/types.js';
-import type { Neighbours } from '../surroundings/neighbours.js';
+import { ROLE, SECURITY_GROUP, SUBNET } from '../../provider/types.js';
+import { policiesOf } from '../surroundings/roles.js';
 import type { Launch } from './launch.js';
 import type { Problem } from './problems.js';
 
-const ROLE = ['service_role'];
+const SERVICE_ROLE = ['service_role'];
 const { name: POLICY, tag: TAG } = SCOPED_POLICY;
-
-/** The resources that give a role the policy. */
-const grantsIn = weaklyMemoised((neighbours: Neighbours) =>
-  ['aws_iam_role_policy_attachment', 'aws_iam_role']
-    .flatMap((type) => neighbours.holding(type, POLICY))
-    .filter(({ after }) =>
-      [valueAt(after, ['policy_arn']), ...listAt(after, 'managed_policy_arns')].some((arn) =>
-        textAt(arn)?.endsWith(`/${POLICY}`),
-      ),
-    ),
-);
 
 /** Whether all that the service role must use has the tag that its managed policy asks for. */
 export function* policyTag(launch: Launch): Iterable<Problem> {
-  const { neighbours } = launch;
-  const grant = showsEveryResource(neighbours.plan) && grantOf(launch, grantsIn(neighbours));
-  if (!grant) return;
+  const { neighbours, predecessor, change } = launch;
+  if (!showsEveryResource(neighbours.plan) || !hasScopedRole(launch)) return;
   // An untagged cluster that started with this very role shows that another policy grants more.
-  const { predecessor, change } = launch;
-  const isSameRole = grant.action === 'no-op' && predecessor?.at(...ROLE) === launch.at(...ROLE);
+  const isSameRole = predecessor?.at(...SERVICE_ROLE) === launch.at(...SERVICE_ROLE) && hasScopedRole(predecessor);
   if (isSameRole && lacksTag(change.before)) return;
 
   const isTaggedApart = ({ after }: Change) =>
@@ -43,20 +28,17 @@ export function* policyTag(launch: Launch): Iterable<Problem> {
   const addresses = [...new Set(untagged.map(({ address }) => address))].sort();
   yield {
     topic: `tag for ${POLICY} on ${addresses.join()}`,
-    paths: [...(untagged.includes(change) ? [['tags']] : []), ROLE],
+    paths: [...(untagged.includes(change) ? [['tags']] : []), SERVICE_ROLE],
     message: `The service role has ${quote(POLICY)}, which covers only resources tagged ${quote(`${TAG} = true`)}. That tag is not on ${listOf(addresses.map(quote))}.`,
     fix: 'Add the tag, or check that another policy of the role grants the same EC2 actions.',
   };
 }
 
-function grantOf(launch: Launch, grants: Change[]): Change | undefined {
-  const role = launch.at(...ROLE);
-  if (typeof role === 'string')
-    return grants.find(({ after }) => (after.role ?? after.name) === role.split('/').at(-1));
-  if (role !== UNKNOWN) return undefined;
-  // A new role has no ARN yet. Only a service role needs this policy, so a new grant in the same module is taken to be
-  // its.
-  return grants.find((grant) => creates(grant) && modulePrefix(grant.address) === modulePrefix(launch.change.address));
+function hasScopedRole(launch: Launch): boolean {
+  const roles = launch.targetsAt(SERVICE_ROLE, ROLE).flat();
+  const isScoped = (policies: string[]) =>
+    policies.includes(POLICY) && !SCOPED_POLICY.broader.some((name) => policies.includes(name));
+  return roles.length > 0 && roles.every((role) => isScoped(policiesOf(launch.neighbours, role)));
 }
 
 /** For each subnet, security group and VPC that needs the tag, the resources that it may be. */

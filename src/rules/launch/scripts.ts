@@ -1,13 +1,9 @@
 import { quote } from '../../base/prose.js';
-import { withoutKeys } from '../../plan/address.js';
 import { type Change, creates, destroys, type Plan } from '../../plan/model.js';
 import { type Attributes, type Path, textAt } from '../../plan/value.js';
-import { S3_OBJECT_TYPES, SCRIPT_TYPES } from '../../provider/types.js';
+import { S3_OBJECT_TYPES } from '../../provider/types.js';
 import type { Launch } from './launch.js';
 import type { Problem } from './problems.js';
-
-/** Resources that run code with no provisioner. */
-const RUNS_CODE = /^(?:aws_lambda_invocation|aws_cloudformation_stack|shell_script)$/;
 
 interface Script {
   uri: string;
@@ -32,7 +28,7 @@ export function* missingScripts(launch: Launch, plan: Plan, missing?: ReadonlySe
     const { uri, path } = script;
     const problem = { topic: `bootstrap script ${uri}`, paths: [path] };
     const removed = plan.changes.find((change) => removes(change, script));
-    const uploader = missing?.has(uri) && plan.changes.find((change) => mayRunCodeFirst(change, launch, plan));
+    const uploader = missing?.has(uri) && launch.codeRunFirst;
     if (uploader) {
       const message = `S3 has no bootstrap script ${quote(uri)} yet, but ${quote(uploader.address)} may upload it.`;
       yield { ...problem, message, fix: 'Check that it does, and that the cluster `depends_on` it.' };
@@ -52,14 +48,6 @@ function mayWrite(change: Change, { bucket, key }: Script): boolean {
   if (type === 'aws_s3_bucket') return creates(change) && after.bucket === bucket;
   if (!S3_OBJECT_TYPES.includes(type) || action === 'delete' || action === 'forget') return false;
   return (textAt(after, 'bucket') ?? bucket) === bucket && (keyOf(after) ?? key) === key;
-}
-
-/** Whether the apply may run someone's code before the launch. No plan shows what that code writes. */
-function mayRunCodeFirst(change: Change, { change: cluster }: Launch, plan: Plan): boolean {
-  const { address, type } = change;
-  if (!creates(change) || change === cluster) return false;
-  const runsCode = RUNS_CODE.test(type) || (plan.hasProvisioner(address) ?? SCRIPT_TYPES.includes(type));
-  return runsCode && !plan.references(address)?.includes(withoutKeys(cluster.address));
 }
 
 function removes(change: Change, { bucket, key }: Script): boolean {

@@ -104,11 +104,12 @@ export class Neighbours {
 
   /** The new resources that an unknown argument refers to. `isOpen`: it may also get its value from somewhere else. */
   meantBy(address: string, path: Path, type: string): { candidates: Change[]; isOpen: boolean } {
-    const references = this.plan.references(address, path);
-    const candidates = (references ?? []).flatMap(
-      (block) => this.instances(type).get(asSeenFrom(address, block)) ?? [],
-    );
-    return { candidates, isOpen: references?.some((it) => UNFOLLOWED.test(it) || this.readLater.has(it)) ?? true };
+    const sources = this.plan.sources(address, path)?.addresses;
+    const isOpen = (block: string) => UNFOLLOWED.test(block) || this.readLater.has(block);
+    return {
+      candidates: (sources ?? []).flatMap((source) => this.instances(type).get(source) ?? []),
+      isOpen: sources?.map(withoutKeys).some(isOpen) ?? true,
+    };
   }
 
   /** The resources of a type whose attribute names a target of another type. */
@@ -125,7 +126,8 @@ export class Neighbours {
 
   /** Those of `leavingOf` whose attribute named a target. */
   formerReferrers(type: string, attribute: string, target: Target): Change[] {
-    return this.leavingOf(type).filter(({ before }) => before[attribute] === target);
+    const name = typeof target === 'string' && shortName(target);
+    return this.leavingOf(type).filter(({ before }) => shortName(textAt(before, attribute) ?? '') === name);
   }
 
   /** The elements of a computed list, such as `ingress`. Undefined if the plan does not show them. */
@@ -159,43 +161,48 @@ export class Neighbours {
     );
   });
 
-  /** By the address of their block, as each module around them sees it. */
+  /** By each way to refer to them: with or without the key at each step of the address. */
   private readonly instances = memoised((type: string) =>
-    indexBy(this.created(type), ({ address }) => {
-      const steps = parseAddress(address).map(({ text }) => text);
-      return new Set(steps.map((_, kept) => steps.map((step, at) => (at < kept ? step : withoutKeys(step))).join('.')));
-    }),
+    indexBy(this.created(type), ({ address }) =>
+      parseAddress(address)
+        .map(({ text }) => [...new Set([text, withoutKeys(text)])])
+        .reduce((heads, forms) => heads.flatMap((head) => forms.map((form) => `${head}.${form}`))),
+    ),
   );
 
+  /** The resources whose attribute is unknown: by the new resource that it refers to, and those that may name any. */
   private readonly unknownLinks = memoised((key: string) => {
     const [type = '', attribute = '', targetType = ''] = key.split(' ');
-    const links = (this.changed.get(type) ?? [])
-      .filter(({ after }) => typeof after[attribute] === 'symbol')
-      .map((change) => ({ change, ...this.meantBy(change.address, [attribute], targetType) }));
-    // References have no instance keys. A block with as many instances as its targets is taken to have one for each.
-    const blockOf = ({ address }: Change) =>
-      modulePrefix(address) + withoutKeys(address.slice(modulePrefix(address).length));
-    const blocks = groupBy(links, ({ change }) => blockOf(change));
-    const referrers = links.map(({ change, candidates }) => {
-      return { change, candidates, isSure: candidates.length <= (blocks.get(blockOf(change))?.length ?? 0) };
+    const unknown = (this.changed.get(type) ?? []).filter(({ after }) => typeof after[attribute] === 'symbol');
+    const blocks = groupBy(unknown, ({ address }) => blockOf(address));
+    const links = unknown.map((change) => {
+      const { candidates, isOpen } = this.meantBy(change.address, [attribute], targetType);
+      const targets = pairedWith(change, blocks.get(blockOf(change.address)) ?? [], candidates) ?? candidates;
+      return { change, targets, isSure: targets.length === 1, isOpen: isOpen || targets.length === 0 };
     });
     return {
-      linked: indexBy(referrers, ({ candidates }) => candidates),
-      open: links.filter(({ candidates, isOpen }) => isOpen || candidates.length === 0).map(({ change }) => change),
+      linked: indexBy(links, ({ targets }) => targets),
+      open: links.filter(({ isOpen }) => isOpen).map(({ change }) => change),
     };
   });
 }
 
-export function asItWas(change: Change): Change {
-  return { ...change, action: 'no-op', after: change.before };
+/** A plan does not show the index in `a[count.index]`. Two blocks with as many instances are taken to pair up by key. */
+function pairedWith(referrer: Change, siblings: Change[], candidates: Change[]): Change[] | undefined {
+  if (candidates.length !== siblings.length) return undefined;
+  const keyOf = ({ address }: Change) => address.slice(blockOf(address).length);
+  const paired = candidates.filter((candidate) => keyOf(candidate) === keyOf(referrer));
+  return paired.length === 1 ? paired : undefined;
 }
 
-/** A block's address, with the instance keys of the modules that it shares with the resource that refers to it. */
-function asSeenFrom(referrer: string, block: string): string {
-  const calls = parseAddress(modulePrefix(referrer));
-  const steps = parseAddress(block).map(({ text }) => text);
-  const shared = steps.findIndex((step, at) => step !== withoutKeys(calls[at]?.text ?? ''));
-  return steps.map((step, at) => (at < shared ? calls[at]?.text : step)).join('.');
+/** The address without its last key. */
+function blockOf(address: string): string {
+  const prefix = modulePrefix(address);
+  return prefix + withoutKeys(address.slice(prefix.length));
+}
+
+export function asItWas(change: Change): Change {
+  return { ...change, action: 'no-op', after: change.before };
 }
 
 function indexBy<Item, Key>(items: Item[], keysOf: (item: Item) => Iterable<Key>): Map<Key, Item[]> {

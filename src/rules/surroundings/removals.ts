@@ -1,14 +1,14 @@
 import { groupBy } from '../../base/group-by.js';
 import { weaklyMemoised } from '../../base/memo.js';
 import { type Change, creates, destroys, type Plan } from '../../plan/model.js';
-import { leavesOf, type Path, startsWith, textAt, valueAt } from '../../plan/value.js';
+import { type Path, startsWith, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
 import { DEPENDENCIES, type Loss, USES } from '../../provider/dependencies.js';
 import { identifierOf } from '../../provider/neighbours.js';
-import { ROLE } from '../../provider/types.js';
+import { KEY, ROLE } from '../../provider/types.js';
 import { asItWas, neighboursIn } from './neighbours.js';
 import { inSamePlace } from './places.js';
 
-/** A resource that the plan destroys, and the clusters and applications that stay and depend on it. */
+/** A resource that the plan destroys, disables or takes a policy from, and the clusters and applications that stay and depend on it. */
 export interface Removal {
   change: Change;
   users: User[];
@@ -25,35 +25,50 @@ export interface User {
 
 export const removalsIn = weaklyMemoised((plan: Plan): Removal[] =>
   plan.changes
-    .filter((change) => destroys(change) && Object.hasOwn(DEPENDENCIES, change.type))
-    .map((change) => ({ change, users: usersOfRemoved(plan, asItWas(change)) }))
+    .filter((change) => (destroys(change) || change.action === 'update') && Object.hasOwn(DEPENDENCIES, change.type))
+    .map((change) => ({ change, users: lostBy(change).flatMap((resource) => usersOf(plan, resource)) }))
     .filter(({ users }) => users.length > 0),
 );
 
-const byUser = weaklyMemoised((plan: Plan) =>
+const directUsesIn = weaklyMemoised((plan: Plan) =>
   groupBy(
-    removalsIn(plan).flatMap(({ change, users }) => users.map((user) => ({ removed: change, user }))),
+    removalsIn(plan)
+      .filter(({ change }) => destroys(change) && !takesPolicy(change))
+      .flatMap(({ change, users }) =>
+        users.filter((user) => !user.isIndirect).map((user) => ({ removed: change, user })),
+      ),
     ({ user }) => user.change.address,
   ),
 );
 
 /** The resource that an argument of a running cluster or application names, if the plan destroys it. */
 export function removedAt(plan: Plan, address: string, path: Path): Change | undefined {
-  return byUser(plan)
+  return directUsesIn(plan)
     .get(address)
-    ?.find(({ user, removed }) => !user.isIndirect && startsWith(user.path, path) && !isGrant(removed))?.removed;
+    ?.find(({ user }) => startsWith(user.path, path))?.removed;
 }
 
-export function isGrant({ type }: Change): boolean {
-  return DEPENDENCIES[type]?.grantsTo !== undefined;
+/** Whether a removal leaves its role in place, but without a policy. */
+export function takesPolicy({ type, action }: Change): boolean {
+  return DEPENDENCIES[type]?.grantsTo !== undefined || (type === ROLE && action === 'update');
 }
 
-function usersOfRemoved(plan: Plan, resource: Change): User[] {
-  const grantsTo = DEPENDENCIES[resource.type]?.grantsTo;
-  if (!grantsTo) return usersOf(plan, resource);
+/** The resources that no longer serve as they did. */
+function lostBy(change: Change): Change[] {
+  const { type, before, after } = change;
+  const old = asItWas(change);
+  const grantsTo = DEPENDENCIES[type]?.grantsTo;
   // The role may be made outside the plan, so the grant stands in for it.
-  const roles = leavesOf(valueAt(resource.before, [grantsTo])).flatMap((role) => textAt(role) ?? []);
-  return roles.flatMap((name) => usersOf(plan, { ...resource, type: ROLE, before: { name }, after: {} }));
+  if (grantsTo) return dropped(change, grantsTo).map((name) => ({ ...old, type: ROLE, before: { name }, after: {} }));
+  const isDisabled = type === KEY && before.is_enabled === true && after.is_enabled === false;
+  return destroys(change) || isDisabled || dropped(change, 'managed_policy_arns').length > 0 ? [old] : [];
+}
+
+/** What an attribute named, and does not go on naming. */
+function dropped(change: Change, name: string): Value[] {
+  const old = [valueAt(change.before, [name])].flat();
+  const kept = destroys(change) ? [] : [valueAt(change.after, [name])].flat();
+  return change.after[name] === UNKNOWN && !destroys(change) ? [] : old.filter((it) => it && !kept.includes(it));
 }
 
 function usersOf(plan: Plan, resource: Change): User[] {

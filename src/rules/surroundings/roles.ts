@@ -1,6 +1,7 @@
 import type { Change } from '../../plan/model.js';
-import { leavesOf, textAt, type Value, valueAt } from '../../plan/value.js';
-import { INSTANCE_PROFILE, ROLE } from '../../provider/types.js';
+import { leavesOf, listAt, textAt, type Value, valueAt } from '../../plan/value.js';
+import { shortName } from '../../provider/neighbours.js';
+import { INSTANCE_PROFILE, POLICY_ATTACHMENT, ROLE } from '../../provider/types.js';
 import type { Neighbours, Target } from './neighbours.js';
 
 /** The roles that these roles or instance profiles may be. None if the plan does not hold every one. */
@@ -12,6 +13,18 @@ export function rolesBehind(neighbours: Neighbours, type: string, targets: Targe
     .flat()
     .map((profile) => rolesBehind(neighbours, ROLE, neighbours.targetsAt(profile, ['role'], ROLE).flat()));
   return roles.some(({ length }) => length === 0) ? [] : roles.flat();
+}
+
+/** The names of the managed policies that the plan shows on a role. */
+export function policiesOf(neighbours: Neighbours, role: Target): string[] {
+  const attached = neighbours.referrers(POLICY_ATTACHMENT, 'role', ROLE, role).filter(({ isSure }) => isSure);
+  // The refresh fills the role's own list, which so still has the policies that are about to be detached.
+  const detached = neighbours.formerReferrers(POLICY_ATTACHMENT, 'role', role).map(({ before }) => before.policy_arn);
+  const listed = neighbours.resourcesOf(ROLE, role).flatMap(({ after }) => listAt(after, 'managed_policy_arns'));
+  return [
+    ...attached.map(({ change }) => textAt(change.after, 'policy_arn')),
+    ...listed.filter((arn) => !detached.includes(arn)).map((arn) => textAt(arn)),
+  ].flatMap((arn) => (arn ? shortName(arn) : []));
 }
 
 /** Whether a role's trust policy names a service, such as `ec2`. Undefined if the plan does not show the policy. */

@@ -1,11 +1,12 @@
 import { type Change, creates, showsEveryResource } from '../../plan/model.js';
 import { type Attributes, isEmpty, textAt, UNKNOWN } from '../../plan/value.js';
-import { MAIN_TABLE_TYPES, OTHER_EXIT_TYPES } from '../../provider/neighbours.js';
+import { DEFAULT_TABLE, MAIN_TABLE_ASSOCIATION, OTHER_EXIT_TYPES } from '../../provider/neighbours.js';
 import { SUBNET } from '../../provider/types.js';
-import type { Neighbours, Target } from './neighbours.js';
+import type { Neighbours, Referrer, Target } from './neighbours.js';
 
 const TABLE = 'aws_route_table';
 const ROUTE = 'aws_route';
+const VPC = 'aws_vpc';
 
 /** A `public` subnet's default route goes to an internet gateway. One that is `closed` has no route out of its VPC. */
 export type SubnetKind = 'public' | 'private' | 'closed' | 'unknown';
@@ -25,7 +26,13 @@ export function kindOfSubnets(neighbours: Neighbours, subnets: Target[]): Subnet
 
 function kindOfSubnet(neighbours: Neighbours, subnet: Target): SubnetKind {
   const associations = neighbours.referrers('aws_route_table_association', 'subnet_id', SUBNET, subnet);
-  if (associations.length === 0) return hasEmptyMainTable(neighbours, subnet) ? 'closed' : 'unknown';
+  if (associations.length > 0) return kindOfAssociated(neighbours, associations);
+  // A subnet with no association uses its VPC's main table. An old one may have got an association elsewhere.
+  const vpcs = typeof subnet === 'string' ? [] : neighbours.targetsAt(subnet, ['vpc_id'], VPC).flat();
+  return common(vpcs.map((vpc) => kindOfMainTable(neighbours, vpc)));
+}
+
+function kindOfAssociated(neighbours: Neighbours, associations: Referrer[]): SubnetKind {
   // A subnet has one association, so where the plan shows it the doubtful ones belong to other subnets.
   const tables = associations.filter(({ isSure }) => isSure).map(({ change }) => tablesOf(neighbours, change));
   if (tables.some(({ length }) => length === 0)) return 'unknown';
@@ -36,17 +43,16 @@ function tablesOf(neighbours: Neighbours, routeOrAssociation: Change): Target[] 
   return neighbours.targetsAt(routeOrAssociation, ['route_table_id'], TABLE).flat();
 }
 
-/** A subnet with no association uses its VPC's main table, which is known to be empty only in a VPC that is new. */
-function hasEmptyMainTable(neighbours: Neighbours, subnet: Target): boolean {
-  if (typeof subnet === 'string' || hasAny(neighbours, [...MAIN_TABLE_TYPES, ...OTHER_EXIT_TYPES])) return false;
-  const isOnOwnTable = (route: Change) => tablesOf(neighbours, route).length > 0;
-  // Whatever gave routes to a VPC that is replaced may do so again.
-  const vpcs = neighbours.targetsAt(subnet, ['vpc_id'], 'aws_vpc').flat();
-  return (
-    vpcs.length > 0 &&
-    vpcs.every((vpc) => typeof vpc !== 'string' && vpc.action === 'create') &&
-    neighbours.created(ROUTE).every(isOnOwnTable)
-  );
+function kindOfMainTable(neighbours: Neighbours, vpc: Target): SubnetKind {
+  const associations = neighbours.referrers(MAIN_TABLE_ASSOCIATION, 'vpc_id', VPC, vpc);
+  if (associations.length > 0) return kindOfAssociated(neighbours, associations);
+  // Only a new VPC's table is known to be empty. Whatever gave routes to a VPC that is replaced may do so again.
+  const isEmptyTable =
+    typeof vpc !== 'string' &&
+    vpc.action === 'create' &&
+    !hasAny(neighbours, [DEFAULT_TABLE, ...OTHER_EXIT_TYPES]) &&
+    neighbours.created(ROUTE).every((route) => tablesOf(neighbours, route).length > 0);
+  return isEmptyTable ? 'closed' : 'unknown';
 }
 
 function kindOfTable(neighbours: Neighbours, target: Target): SubnetKind {

@@ -28,13 +28,19 @@ function stateOf(clusters) {
     name: 'secured',
     instances: [{ attributes: configuration }],
   };
-  resources.push({ mode: 'managed', provider: PROVIDER, ...secured });
+  for (const module of [undefined, 'module.many["a"]'])
+    resources.push({ module, mode: 'managed', provider: PROVIDER, ...secured });
   return JSON.stringify({ version: 4, terraform_version: '1.0.0', serial: 1, lineage: 'test', resources });
 }
 
 test('the advice makes each cluster launch first, and is withheld where a name would clash', async () => {
   const output = 'output "the_id" {\n  value = aws_emr_cluster.this.id\n}\n';
-  const stack = await lab.stack({ 'open/main.tf': cluster('this') + output, 'closed/main.tf': cluster('this') });
+  // The advice must not spread to what the cluster does not use.
+  const unused = `resource "aws_emr_security_configuration" "secured" {\n name = "fixed"\n configuration = jsonencode({ A = 1 })\n}\n`;
+  const stack = await lab.stack({
+    'open/main.tf': cluster('this') + output + unused,
+    'closed/main.tf': cluster('this'),
+  });
   // Terraform takes an absolute path for a package to install, as it does a registry's address.
   const call = (name, folder, more = '') =>
     `module "${name}" {\n source = "${join(stack.folder, folder)}"\n${more}\n}\n`;
@@ -42,11 +48,11 @@ test('the advice makes each cluster launch first, and is withheld where a name w
   stack.write({
     'own.tf': cluster('own', '# here'),
     'secured.tf': secured.replace('.secured.name', '.secured.id'),
-    'calls.tf': call('one', 'open') + call('many', 'open', 'for_each = toset(["a"])') + call('closed', 'closed'),
+    'calls.tf': call('one', 'open') + call('many', 'open', 'for_each = toset(["a", "b"])') + call('closed', 'closed'),
     'terraform.tfstate': stateOf([
       [undefined, 'own'],
       [undefined, 'secured'],
-      ...['module.one', 'module.many["a"]', 'module.closed'].map((module) => [module, 'this']),
+      ...['module.one', 'module.many["a"]', 'module.many["b"]', 'module.closed'].map((module) => [module, 'this']),
     ]),
   });
   await stack.init();
@@ -64,10 +70,13 @@ test('the advice makes each cluster launch first, and is withheld where a name w
   stack.write({
     'own.tf': pasted('own.tf', '# here'),
     'secured.tf': pasted('secured.tf', 'security_configuration = '),
-    'first.tf': inModules.map(({ snippet }) => snippet).join('\n'),
+    'first.tf': inModules
+      .map(({ snippet }) => snippet)
+      .filter((snippet) => !snippet.includes('["b"]'))
+      .join('\n'),
   });
   const findings = await plan();
-  expect(clustersIn(findings).map(({ createsFirst }) => createsFirst)).toEqual(Array(5).fill(true));
+  expect(clustersIn(findings).map(({ createsFirst }) => createsFirst)).toEqual(Array(6).fill(true));
   // Pasted against the advice, it does reach the fixed name.
   expect(findings.filter(({ rule }) => rule === 'create-before-destroy')).toMatchObject([
     { address: 'aws_emr_security_configuration.secured' },

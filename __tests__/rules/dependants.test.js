@@ -135,12 +135,21 @@ describe('how to avoid the outage', () => {
   test.each([
     ['./emr', {}, /^lifecycle \{/],
     ['acme/emr/aws', {}, /^resource "terraform_data".*\n {2}input = module.emr.the_id\n/],
-    ['acme/emr/aws', { key: '["a"]' }, /input = \[for instance in module.emr : instance.the_id\]/],
+    ['acme/emr/aws', { key: '["a"]' }, /input = try\(module.emr\["a"\].the_id, null\)/],
     ['acme/emr/aws', { outputs: { core_id: ['aws_emr_cluster.main'], id: ['aws_emr_cluster.main'] } }, /emr.id\n/],
     ['acme/emr/aws', { version: '1.3.9' }, /^resource "null_resource"/],
     ['acme/emr/aws', { outputs: {} }, /depends_on = \[module.emr\]/],
   ])('for a module from %s with %j', (source, options, snippet) => {
     expect(replacementIn(inModule(source, options)).avoidOutage.snippet).toMatch(snippet);
+  });
+
+  test('is withheld where `depends_on` would reach a fixed name that follows the cluster', () => {
+    const plan = inModule('acme/emr/aws', { outputs: {} });
+    const alarm = reader('aws_cloudwatch_metric_alarm.idle', CLUSTER_ID, { action: 'replace', both: { name: 'idle' } });
+    const address = 'module.emr.aws_cloudwatch_metric_alarm.idle';
+    plan.resource_changes.push({ ...planOf(alarm).resource_changes[0], address, module_address: 'module.emr' });
+
+    expect(replacementIn(plan).avoidOutage.clashes).toEqual([address]);
   });
 
   test.each([

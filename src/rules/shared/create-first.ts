@@ -44,17 +44,19 @@ export class CreateFirst {
     const { type, address, before, createsFirst } = cluster;
     if (type !== CLUSTER || createsFirst || textAt(before, 'cluster_state')?.startsWith('TERMINAT')) return undefined;
 
-    const downstream = this.dependants.downstreamOf(cluster);
-    const suspects = this.fixedNames().filter((change) => !downstream.has(change));
     const call = foreignCallIn(address, this.plan);
     // The block for a module is not valid in Terraform 0.11.
     if (call !== undefined && this.plan.format === 'text-0.11') return undefined;
     const way = call === undefined ? OWN_RESOURCE : this.fromOutside(call, cluster);
+    const isCovered = (change: Change) =>
+      way.spreadsTo !== undefined && withoutKeys(change.address).startsWith(way.spreadsTo);
+    const downstream = this.dependants.downstreamOf(cluster);
+    const suspects = this.fixedNames().filter((change) => isCovered(change) || !downstream.has(change));
     const values = new Set(leavesOf(before).flatMap((leaf) => textAt(leaf)?.split(',') ?? []));
     const isReached = (change: Change) =>
       this.upstreamOf(withoutKeys(address)).has(withoutKeys(change.address)) ||
       ['id', 'arn', 'name'].some((name) => values.has(textAt(change.before, name) ?? '')) ||
-      (way.spreadsTo !== undefined && change.address.startsWith(way.spreadsTo));
+      isCovered(change);
 
     const clashes = suspects.filter(isReached).map((change) => change.address);
     if (clashes.length > 0) {
@@ -69,11 +71,11 @@ export class CreateFirst {
 
   /** A module call takes no `lifecycle` block, but a resource that reads the module's output does. */
   private fromOutside(call: string, cluster: Change): Way {
-    const { name = '', key } = parseAddress(call).at(-1) ?? {};
+    const { name = '', key, text = '' } = parseAddress(call).at(-1) ?? {};
     const outputs = this.plan.outputsFrom(call, cluster.address);
     const output = outputs ? (outputs.find((each) => /(^|cluster_)id$/.test(each)) ?? outputs[0]) : 'cluster_id';
-    const read = (module: string) => `${module}.${output ?? ''}`;
-    const input = key === undefined ? read(`module.${name}`) : `[for instance in module.${name} : ${read('instance')}]`;
+    // One instance's output reaches the cluster of every instance. A loop over them would reach all else in the module.
+    const input = key === undefined ? `${text}.${output ?? ''}` : `try(${text}.${output ?? ''}, null)`;
     // `terraform_data` came with Terraform 1.4.
     const isOld = /^(0|1\.[0-3])\./.test(this.plan.terraformVersion ?? '');
     const [type, reads] = isOld
@@ -82,9 +84,9 @@ export class CreateFirst {
     const link = output === undefined ? `depends_on = [module.${name}]` : reads;
     const body = `${link}\n\n${CREATE_FIRST}`.replace(/^(?=.)/gm, '  ');
     return {
-      how: `A module call takes no \`lifecycle\` block, so add this beside the call of ${quote(name)}${outputs ? '' : ", with the output that holds the cluster's id"}.`,
+      how: `A module call takes no \`lifecycle\` block, so add this beside the call of ${quote(name)}${outputs ? '' : ", with the output that holds the cluster's id"}.${key === undefined ? '' : ' One such block covers all its instances.'}`,
       snippet: `resource "${type}" "${name}_launch_first" {\n${body}\n}`,
-      spreadsTo: output === undefined ? `${call}.` : undefined,
+      spreadsTo: output === undefined ? `${withoutKeys(call)}.` : undefined,
     };
   }
 }

@@ -85,7 +85,7 @@ const CASES = {
   },
   slash_if_set: {
     before: cluster('slash_if_set', 'log_uri = try(lower("s3://LOGS"), null)'),
-    has: 'one([for uri in compact([try(',
+    has: '[for uri in [try(',
   },
   key_case: {
     before: cluster(

@@ -341,7 +341,7 @@ test('text that the plan does not have is not shown', async () => {
 });
 
 const ALWAYS = (expression) => `"\${trimsuffix(${expression}, "/")}/"`;
-const IF_SET = (expression) => `one([for uri in compact([${expression}]) : ${ALWAYS('uri')}])`;
+const IF_SET = (expression) => `[for uri in [${expression}] : uri == null || uri == "" ? uri : ${ALWAYS('uri')}][0]`;
 
 test.each([
   ['format("s3://%s/etl", "logs")', ALWAYS],

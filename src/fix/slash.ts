@@ -16,8 +16,10 @@ const PLAIN_STRING = /^"(?:[\w./:=-]|\$\{[\w.[\] -]+\})+"$/;
 const REFERENCE = /^[a-z][\w.[\]-]*$/i;
 const ENDS_WITH_BUCKET = /\$\{(?:data\.)?aws_s3_bucket\.[\w-]+\.(?:id|bucket)\}"$/;
 const ONE_SLASH = ['"${trimsuffix(', ', "/")}/"'] as const;
-/** For an expression that may be null or empty, and that we cannot repeat. */
-const ONE_SLASH_IF_SET = ['one([for uri in compact([', `]) : ${ONE_SLASH.join('uri')}])`] as const;
+/** Null and an empty text both stay as they are: a module may give its default for only one of them. */
+const ifSet = (name: string) => `${name} == null || ${name} == "" ? ${name} : ${ONE_SLASH.join(name)}`;
+/** The loop names an expression that we cannot repeat. */
+const ONE_SLASH_IF_SET = ['[for uri in [', `] : ${ifSet('uri')}][0]`] as const;
 
 export function addSlash(planned: string): RemedyWriter {
   return {
@@ -36,7 +38,11 @@ function endsWithSlash(value: Traced): boolean {
 }
 
 function isWrapped({ trail }: Traced): boolean {
-  return trail.some(({ file, offset }) => offset !== undefined && file.text.startsWith(ONE_SLASH_IF_SET[0], offset));
+  const [opening, closing] = ONE_SLASH_IF_SET;
+  return trail.some(
+    ({ file: { text }, offset }) =>
+      offset !== undefined && text.startsWith(opening, offset) && text.includes(closing, offset),
+  );
 }
 
 /** The slash goes where the URI is written, if nothing else reads it there. */
@@ -77,11 +83,8 @@ function slashAround(argument: Token, part: Part, expression: Expression, contex
   const text = range && file.text.slice(range.start, range.end);
   if (!text || text.includes('<<') || terraformIsBefore('0.12.17', context)) return undefined;
   const isAlwaysText = isText(expression) || isTextLocal(part, context);
-  if (REFERENCE.test(text)) {
-    const guard = isAlwaysText ? '' : `${text} == null || ${text} == "" ? ${text} : `;
-    return [{ file, ...range, text: guard + ONE_SLASH.join(text), harmless: range }];
-  }
-  if (!isAlwaysText && terraformIsBefore('0.15.0', context)) return undefined;
+  if (REFERENCE.test(text))
+    return [{ file, ...range, text: isAlwaysText ? ONE_SLASH.join(text) : ifSet(text), harmless: range }];
   const harmless = mayShow(context) && PLAIN_STRING.test(text) ? range : undefined;
   return around(file, range, isAlwaysText ? ONE_SLASH : ONE_SLASH_IF_SET).map((edit) => ({ ...edit, harmless }));
 }

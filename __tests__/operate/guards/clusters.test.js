@@ -80,6 +80,15 @@ describe('ignore-steps', () => {
     expect(await run.reasons(ONE)).toEqual(expected);
   });
 
+  test('is what a wait that runs out of time points to', async () => {
+    const run = await startGuarded({ 'j-A': { steps: [stream] } }, { runningSteps: 'wait', minutes: 0 });
+
+    await expect(run.apply(ONE)).rejects.toMatchObject({
+      reason: 'timeout',
+      problems: [expect.stringContaining('`stream`'), expect.stringContaining('`ignore-steps`')],
+    });
+  });
+
   test('a step that it matches is not waited for, and is named once', async () => {
     const run = await startGuarded({ 'j-A': { steps: [stream] } }, { ignoreSteps: [/^stream$/], runningSteps: 'wait' });
 
@@ -106,7 +115,11 @@ describe('termination protection', () => {
     const { aws, warnings } = await cancelledAfter(({ clusters }) => (clusters['j-A'].state = 'TERMINATING'));
 
     expect([aws.clusters['j-A'].protected, aws.clusters['j-B'].protected]).toEqual([false, true]);
-    expect(warnings).toEqual([expect.stringMatching(/j-B.*back on/)]);
+    expect(warnings).toEqual([
+      expect.stringMatching(/may have terminated .*j-A.*no time to look for steps/),
+      expect.stringMatching(/may have terminated .*j-B/),
+      expect.stringMatching(/j-B.*back on/),
+    ]);
   });
 
   test('of eight clusters is lifted in one call, and put back in one after a cancel', async () => {
@@ -168,8 +181,7 @@ describe('termination protection', () => {
   test('that cannot be put back gives the command to run', async () => {
     const { warnings } = await cancelledAfter((aws) => aws.fail('SetTerminationProtection', 'expired', 'expired'));
 
-    expect(warnings).toHaveLength(1);
-    expect(warnings.join()).toContain(
+    expect(warnings.at(-1)).toContain(
       '`aws emr modify-cluster-attributes --cluster-id j-A --termination-protected --region us-east-1; aws emr modify-cluster-attributes --cluster-id j-B ',
     );
   });

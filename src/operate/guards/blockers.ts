@@ -73,7 +73,9 @@ export function planWarnings({ doomed, forgotten }: Scope, workloads: Workload[]
 
 function protectionProblem(cluster: Workload): string {
   // No edit of the configuration reaches a deposed object.
-  const fix = cluster.resource.change?.deposed ? 'Set' : 'Apply `termination_protection = false` first, or set';
+  const fix = cluster.resource.change?.deposed
+    ? 'A hand-over that was killed leaves it on. Set'
+    : 'Apply `termination_protection = false` first, or set';
   return `${nameOf(cluster)} has termination protection. ${fix} \`disable-termination-protection\`.`;
 }
 

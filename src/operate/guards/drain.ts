@@ -1,3 +1,4 @@
+import { Failure } from '../../base/failure.js';
 import { listOf, plural } from '../../base/prose.js';
 import { Heartbeat } from '../heartbeat.js';
 import type { StageTask } from '../journal.js';
@@ -9,6 +10,8 @@ import { countedWork, workCount, workList, yarnCount, yarnPolicy } from './work.
 import { nameOf, type Workload } from './workloads.js';
 
 const SECONDS_BETWEEN_ROUNDS = 5;
+const IF_IT_NEVER_ENDS =
+  'Name steps and jobs that never end in `ignore-steps`. For a YARN application that never ends and is no step, such as a Thrift server, set `running-apps` to `warn`.';
 
 /** Applies `running-steps` and `running-apps`. All its waits share one grace period, which starts with the first. */
 export class Drain {
@@ -54,7 +57,10 @@ export class Drain {
       if (awaited === lastAwaited) heartbeat.beat(awaited);
       else heartbeat.say(`Waiting for ${awaited}`);
       lastAwaited = awaited;
-      await deadline.pause(Math.min(SECONDS_BETWEEN_ROUNDS, this.graceSeconds() || Infinity), awaited);
+      const seconds = Math.min(SECONDS_BETWEEN_ROUNDS, this.graceSeconds() || Infinity);
+      await deadline.pause(seconds, awaited).catch((error: unknown) => {
+        throw error instanceof Failure ? new Failure(error.reason, [...error.problems, IF_IT_NEVER_ENDS]) : error;
+      });
     }
   }
 

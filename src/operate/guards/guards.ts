@@ -137,13 +137,19 @@ export class Guards {
       this.restarted = current.filter(isStartedApplication);
       throw error;
     } finally {
+      const clusters = workloads.filter(isCluster).filter(isRunning);
       // After a cancel there is time for one round of calls, and the run's last `putBack` makes it.
-      if (!this.session.deadline.cancel.aborted) {
+      if (this.session.deadline.cancel.aborted) {
+        for (const cluster of clusters) {
+          this.session.journal.warning(
+            `Terraform may have terminated ${nameOf(cluster)}. There was no time to look for steps that came while it ran.`,
+          );
+        }
+      } else {
         // This runs after a success too: a provider that uses another account reports a cluster as deleted and leaves
         // it running.
         await this.putBack(interrupted);
-        const clusters = [...workloads.filter(isCluster), ...this.held].filter(isRunning);
-        await Promise.all(clusters.map((cluster) => this.lookout.nameLateSteps(cluster, lookedAt)));
+        await Promise.all([...clusters, ...this.held].map((cluster) => this.lookout.nameLateSteps(cluster, lookedAt)));
       }
     }
   }

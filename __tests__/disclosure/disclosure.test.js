@@ -22,7 +22,13 @@ import {
 const causeOf = (attribute, before, after, edits) =>
   replacementIn(planOf(cluster({ before: { [attribute]: before }, after: { [attribute]: after }, ...edits })))
     .causes[0];
-const hidden = (attribute, keys) => ({ attribute, verdict: 'edited', proven: false, origin: 'unknown', ...(keys && { keys }) });
+const hidden = (attribute, keys) => ({
+  attribute,
+  verdict: 'edited',
+  proven: false,
+  origin: 'unknown',
+  ...(keys && { keys }),
+});
 
 function withSensitiveVariable(plan, value) {
   return {
@@ -61,10 +67,14 @@ describe('what is shown', () => {
     expect(causeOf(...documents, { marked: ['configurations_json'] })).toEqual(hidden('configurations_json'));
   });
 
-  test('the positions that differ among arguments', () => {
+  test.each([
+    ['ab', 'acd', ['argument 2', 'argument 3 (added)']],
+    ['abc', 'xabc', ['argument 1 (added)']],
+    ['abcd', 'axd', ['argument 3 (removed)', 'argument 2']],
+  ])('the positions that differ among arguments %s → %s', (before, after, keys) => {
     const args = 'step.0.hadoop_jar_step.0.args';
 
-    expect(causeOf(args, ['a', 'b'], ['a', 'c', 'd'])).toEqual(hidden(args, ['argument 2', 'argument 3']));
+    expect(causeOf(args, [...before], [...after])).toEqual(hidden(args, keys));
   });
 
   test('the names of blocks that come or go, or else their number', () => {

@@ -40,8 +40,17 @@ test('each step has its line, and arguments are told by position alone', () => {
   const plan = planFor('step', [step('load', 'a', 'hunter2'), step('old')], [step('new', 'x'), step('load', 'a', 'b')]);
   expect(linesOf(plan)).toEqual([
     'step `new` is added',
-    'step `load`, `hadoop_jar_step.args`: argument 2 changes',
+    '`hadoop_jar_step.args` of step `load`: argument 2 is changed',
     'step `old` is removed',
+  ]);
+});
+
+test('blocks to which the same thing happens share a line', () => {
+  const withArguments = (...args) => [...'ab'].map((name) => script(name, ...args));
+  const plan = planFor('bootstrap_action', withArguments('x'), [...withArguments('-v', 'x'), ...scripts('cd')]);
+  expect(linesOf(plan)).toEqual([
+    'bootstrap actions `c` and `d` are added',
+    '`args` of bootstrap actions `a` and `b`: argument 1 is added',
   ]);
 });
 
@@ -59,7 +68,8 @@ test('a block that has no name is told by its settings, but not by those that ar
     '`core_instance_fleet` is added, with `target_spot_capacity = 2` and `instance_type = m5.xlarge`',
   ]);
   expect(linesOf(planFor('kerberos_attributes', [], kerberos))).toEqual(['`kerberos_attributes` is added']);
-  expect(linesOf(planFor('kerberos_attributes', kerberos, []))).toEqual(['`kerberos_attributes` is removed']);
+  const marked = { marked: ['kerberos_attributes.0.kdc_admin_password'] };
+  expect(linesOf(planFor('kerberos_attributes', kerberos, [], marked))).toEqual(['`kerberos_attributes` is removed']);
 });
 
 test('a finding that is no replacement names its blocks too', () => {
@@ -102,7 +112,7 @@ describe('in plan text', () => {
       bootstrap_action.2222222222.path: "s3://x/mount.sh" => "s3://x/mount.sh"
       bootstrap_action.3333333333.name: "tune" => "" (forces new resource)
       bootstrap_action.3333333333.path: "s3://x/tune.sh" => "" (forces new resource)`);
-    expect(linesOf(text)).toEqual(['bootstrap action `tune`, `path`: `s3://x/tune.sh` → `s3://x/tune-2.sh`']);
+    expect(linesOf(text)).toEqual(['`path` of bootstrap action `tune`: `s3://x/tune.sh` → `s3://x/tune-2.sh`']);
   });
 });
 

@@ -67,6 +67,12 @@ test('notices are folded away below what matters more', () => {
   expect(markdown).toMatch(/release_label[^]*<details><summary>1 notice<\/summary>\n\n.*advice[^]*<\/details>/);
 });
 
+test('notices alone are not folded, nor counted twice', () => {
+  expect(comment(reportOf({ etl: [finding('advice', 'notice', 'b')] })).match(/1 notice|<details/g)).toEqual([
+    '1 notice',
+  ]);
+});
+
 describe('size', () => {
   test('whole findings are dropped, least severe first, and counted', () => {
     const warnings = many(400, (index) => finding('trap', 'warning', `警告${'界'.repeat(40)}${index}`));
@@ -80,6 +86,12 @@ describe('size', () => {
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(COMMENT_BYTES);
     expect([count('[forced-replacement]'), count('/emr-guard accept'), count('[advice]')]).toEqual([20, 20, 0]);
     expect(markdown).toContain(`**${450 - count('[trap]')} more findings did not fit here.**`);
+  });
+
+  test('one huge finding is shortened, can still be accepted, and crowds out no other', () => {
+    const findings = [replacement('a', { snippet: 'x = 1\n'.repeat(20_000) }), replacement('b')];
+    const markdown = comment(reportOf({ etl: findings }), { gate: { threshold: 'error', failsOn: () => false } });
+    expect(markdown).toMatch(/\*\*`a`[^]*too long to show[^]*guard accept[^]*\*\*`b`[^]*release_label/);
   });
 
   test('200 stacks each keep their row', () => {

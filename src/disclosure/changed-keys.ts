@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/group-by.js';
 import type { Difference } from '../diagnosis/differences.js';
@@ -28,10 +29,25 @@ export function changedKeys(
     .sort();
 }
 
+/** Comparing is quadratic at worst, and EMR takes fewer arguments than this. */
+const MOST_EDITS = 600;
+
+/** Matched by value, since one new argument shifts all that follow it. */
 function changedPositions(before: Value[], after: Value[]): string[] {
-  return Array.from({ length: Math.max(before.length, after.length) }, (_, index) => index)
-    .filter((index) => before[index] !== after[index] || after[index] === OPAQUE)
-    .map((index) => `argument ${index + 1}`);
+  const comparator = (old: Value, planned: Value) => old === planned && old !== OPAQUE;
+  const parts = diffArrays(before, after, { comparator, maxEditLength: MOST_EDITS }) ?? [];
+  let [old, planned] = [0, 0];
+  return parts.flatMap(({ added, removed, value }, index) => {
+    // A removal and the addition that follows it change arguments in place, as far as they overlap.
+    const neighbour = parts[removed ? index + 1 : index - 1];
+    const overlap = neighbour?.added || neighbour?.removed ? neighbour.count : 0;
+    return value.flatMap((_, offset) => {
+      if (!added) old++;
+      if (!removed) planned++;
+      if (added) return offset < overlap ? `argument ${planned}` : `argument ${planned} (added)`;
+      return removed && offset >= overlap ? `argument ${old} (removed)` : [];
+    });
+  });
 }
 
 type Entry = [key: string, value: Value];

@@ -41,6 +41,8 @@ export class Disclosure {
   /** Undefined when the value must stay hidden. */
   value(change: Change, path: Path, value: Value): ShownValue | undefined {
     if (isBlockList(value)) return blockLabels(change.type, path, value, this.showing(change));
+    // That there are no blocks is no more secret than their number.
+    if (Array.isArray(value) && value.length === 0 && argumentAt(change.type, path).members) return null;
     if (isMarked(change, path) || !isEmrType(change.type)) return undefined;
     if (value === null || (isEmpty(value) && typeof value !== 'number' && typeof value !== 'boolean')) return null;
     if (!argumentAt(change.type, path).harmless || isAttributes(value) || typeof value === 'symbol') return undefined;

@@ -3,10 +3,9 @@ import { gapsIn } from '../report/gate.js';
 import { findingsOf, type Item, itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
 import { acceptanceMarkdown, type AcceptanceOptions } from './acceptance.js';
-import { asManyAsFit } from './as-many-as-fit.js';
-import { alternativeFolds, findingMarkdown, type Links, paragraphs } from './finding-markdown.js';
+import { alternativeFolds, findingMarkdown, type Links, openingMarkdown } from './finding-markdown.js';
 import { clausesOf, namedHeadlineOf } from './headline.js';
-import { code, fold, prose, table } from './markdown.js';
+import { asManyAsFit, code, fold, paragraphs, prose, table } from './markdown.js';
 import { cleanStacksNote, footnotes, labelOf, partsWorthShowing, unanswered } from './phrases.js';
 import type { Said } from './reasons.js';
 
@@ -18,6 +17,7 @@ export const SUMMARY_BYTES = 1_000_000;
 const FRAME_BYTES = 3000;
 const LONGEST_LABEL = 100;
 const MOST_PARTS = 10;
+const RULE = '\n\n---\n\n';
 const SIGNS = { error: '🛑 ', warning: '⚠️ ', notice: '' };
 
 export interface CommentOptions extends AcceptanceOptions {
@@ -43,22 +43,23 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
   ].filter((block) => typeof block === 'string');
 
   const said: Said = new Map();
-  const shown = asManyAsFit(items, room - Buffer.byteLength([...top, lastGaps].join()), (item) =>
-    itemMarkdown(item, manyStacks, options, said),
-  );
+  const itemRoom = room - Buffer.byteLength([...top, lastGaps].join());
+  const shown = asManyAsFit(items, itemRoom, (item) => {
+    const whole = itemMarkdown(item, manyStacks, options, said);
+    return Buffer.byteLength(whole) < itemRoom / 2 ? whole : briefMarkdown(item, manyStacks, options);
+  });
   const serious = items.filter(({ severity }) => severity !== 'notice').length;
   const left = items.slice(shown.length).flatMap(findingsOf).length;
-  return [
+  const notices = shown.slice(serious).join(RULE);
+  return paragraphs(
     ...top,
     top.length > 1 && shown.length > 0 && '---',
-    shown.slice(0, serious).join('\n\n---\n\n'),
+    shown.slice(0, serious).join(RULE),
     lastGaps,
-    folded(shown.slice(serious), serious === 0),
+    notices && (serious === 0 ? notices : fold(plural(shown.length - serious, 'notice'), [notices])),
     left > 0 && `**${plural(left, 'more finding')} did not fit here.** The report file has them all.`,
     `<sub>${footnotes(report).map(prose).join(' · ')}</sub>`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
 }
 
 function gapList(gaps: string[], bytes: number): string | undefined {
@@ -92,8 +93,12 @@ function itemMarkdown(item: Item, namesStack: boolean, options: CommentOptions, 
   );
 }
 
-function folded(notices: string[], open: boolean): string | undefined {
-  return notices.length > 0
-    ? fold(plural(notices.length, 'notice'), [notices.join('\n\n---\n\n')], { open })
-    : undefined;
+/** One huge item, such as a fix of a thousand lines, must cost neither its own place nor that of the others. */
+function briefMarkdown(item: Item, namesStack: boolean, options: CommentOptions): string {
+  const { links = {} } = options;
+  return paragraphs(
+    SIGNS[item.severity] + openingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
+    'The details are too long to show here. The report file has them.',
+    acceptanceMarkdown(item, options),
+  );
 }

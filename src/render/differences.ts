@@ -33,10 +33,10 @@ export function differenceLines<Entry extends ShownDifference>(
 
 type Phrase = Pick<DifferenceLine<never>, 'text' | 'folded'>;
 
-function phraseOf(difference: ShownDifference & Pick<ShownCause, 'hashedKeys'>, type: string): Phrase {
+function phraseOf(difference: ShownDifference & Pick<ShownCause, 'hashedKeys'>, type: string, called?: string): Phrase {
   const { attribute, before, after, afterUnknown, keys = [], hashedKeys = [] } = difference;
   if (attribute === null) return { text: '' };
-  const name = quote(nameOf(attribute, type));
+  const name = called ?? quote(nameOf(attribute, type));
   if (afterUnknown) return { text: `${name}: ${before ? `${valueOf(before)} → ` : ''}known after apply` };
   if (hashedKeys.length > 0) return keysPhrase(name, hashedKeys);
   if (keys.length > 0 && (before === undefined || after === undefined)) return keysPhrase(name, keys);
@@ -85,15 +85,16 @@ function countedBlocksPhrase(name: string, { before, after, afterInside = {} }: 
 }
 
 function keysPhrase(name: string, keys: readonly string[]): Phrase {
-  const positions = keys.flatMap((key) => /^argument (\d+)$/.exec(key)?.[1] ?? []);
-  if (positions.length === keys.length)
-    return { text: `${name}: ${keys.length > 1 ? 'arguments' : 'argument'} ${listOf(positions)} ${changes(keys)}` };
-  if (keys.length <= MOST_KEYS_IN_A_LINE) return { text: `${name}: ${listOf(keys.map(quote))} ${changes(keys)}` };
-  return { text: `${name}: ${keys.length} settings change`, folded: keys };
-}
-
-function changes({ length }: readonly string[]): string {
-  return length > 1 ? 'change' : 'changes';
+  const positions = keys.flatMap((key) => [...key.matchAll(/^argument (\d+)(?: \((added|removed)\))?$/g)]);
+  if (positions.length === keys.length) {
+    const clauses = [...groupBy(positions, ([, , edit]) => edit ?? 'changed')].map(([edit, own]) => {
+      const numbers = listOf(own.map(([, position = '']) => position));
+      return own.length > 1 ? `arguments ${numbers} are ${edit}` : `argument ${numbers} is ${edit}`;
+    });
+    return { text: `${name}: ${clauses.join('; ')}` };
+  }
+  if (keys.length > MOST_KEYS_IN_A_LINE) return { text: `${name}: ${keys.length} settings change`, folded: keys };
+  return { text: `${name}: ${listOf(keys.map(quote))} ${keys.length > 1 ? 'change' : 'changes'}` };
 }
 
 function transitionOf(before: ShownValue | undefined, after: ShownValue | undefined): string {
@@ -134,35 +135,41 @@ function valueOf(value: ShownValue | undefined): string {
   return Array.isArray(value) ? listOf(value.map(quote)) : quote(String(value));
 }
 
-/** A line for each block, unless several are added or removed: those share one. */
-function blockPhrases({ attribute, edits }: BlockList, type: string): Phrase[] {
-  const path = namesIn(attribute);
+/** Blocks to which the same thing happens share a line. */
+function blockPhrases({ attribute: list, edits }: BlockList, type: string): Phrase[] {
+  const path = namesIn(list);
   const { noun = 'block' } = argumentAt(type, path);
   const place = path.length > 1 ? ` in ${quote(path.slice(0, -1).join('.'))}` : '';
-  const subjectOf = ({ name, position }: BlockEdit) =>
-    `${name === undefined ? (position ? `${noun} ${position}` : `one ${noun}`) : `${noun} ${quote(name)}`}${place}`;
-
-  const together = (edit: BlockEdit['edit']): Phrase[] => {
-    const own = edits.filter((each) => each.edit === edit);
-    if (own.length < 2)
-      return own.map((each) => ({ text: `${subjectOf(each)} is ${edit}${each.path ? `: ${quote(each.path)}` : ''}` }));
-    const names = own.flatMap(({ name }) => name ?? []);
-    const text = `${plural(own.length, noun)}${place} are ${edit}`;
-    if (names.length > MOST_NAMES) return [{ text, folded: names }];
-    const hidden = own.length > names.length ? [`${own.length - names.length} whose name is hidden`] : [];
-    return [{ text: names.length > 0 ? `${text}: ${listOf([...names.map(quote), ...hidden], Infinity)}` : text }];
+  const subjectOf = (blocks: BlockEdit[]): Phrase => {
+    const names = blocks.flatMap(({ name, position }) =>
+      name === undefined ? (position?.toString() ?? []) : quote(name),
+    );
+    if (names.length === blocks.length && names.length <= MOST_NAMES)
+      return { text: `${noun}${names.length > 1 ? 's' : ''} ${listOf(names)}${place}` };
+    const known = blocks.flatMap(({ name }) => name ?? []);
+    return { text: plural(blocks.length, noun) + place, folded: known.length > 0 ? known : undefined };
   };
-  const kept = edits
-    .filter(({ edit }) => edit === 'moved' || edit === 'changed')
-    .map((each): Phrase => {
-      const inside = (each.changes ?? []).map((difference) => phraseOf(difference, ''));
-      const move = each.edit === 'moved' ? ` is moved${each.position ? ` to position ${each.position}` : ''}` : '';
-      const folded = inside.flatMap((phrase) => phrase.folded ?? []);
-      return {
-        text: [subjectOf(each) + move, inside.map(({ text }) => text).join('; ')].filter(Boolean).join(', '),
-        folded: folded.length > 0 ? folded : undefined,
-      };
-    });
+
+  const whole = (edit: 'added' | 'removed'): Phrase[] => {
+    const blocks = edits.filter((each) => each.edit === edit);
+    const { text, folded } = subjectOf(blocks);
+    if (blocks.length > 1) return [{ text: `${text} are ${edit}`, folded }];
+    return blocks.map(({ path: script }) => ({ text: `${text} is ${edit}${script ? `: ${quote(script)}` : ''}` }));
+  };
+  const moved = edits
+    .filter(({ edit }) => edit === 'moved')
+    .map((block) => ({
+      text: `${subjectOf([block]).text} is moved${block.position ? ` to position ${block.position}` : ''}`,
+    }));
+  const inside = edits.flatMap((block) => (block.changes ?? []).map((difference) => ({ block, difference })));
+  const changed = [...groupBy(inside, ({ difference }) => JSON.stringify(difference)).values()].flatMap((same) =>
+    same.slice(0, 1).map(({ difference }) => {
+      const attribute = `${list}.0.${difference.attribute ?? ''}`;
+      const subject = subjectOf(same.map(({ block }) => block));
+      const name = `${quote(namesIn(difference.attribute ?? '').join('.'))} of ${subject.text}`;
+      return { folded: subject.folded, ...phraseOf({ ...difference, attribute }, type, name) };
+    }),
+  );
   // The list's one link goes with the first line, and mostly leads to code that is still there.
-  return [...together('added'), ...kept, ...together('removed')];
+  return [...whole('added'), ...changed, ...moved, ...whole('removed')];
 }

@@ -3,7 +3,7 @@ import { nounOf } from '../provider/nouns.js';
 import { knownBugOf } from '../report/items.js';
 import type { Finding, Location } from '../report/model.js';
 import { caveatOf, editsDiff } from './edits.js';
-import { code, codeBlock, fold, link, prose } from './markdown.js';
+import { code, codeBlock, fold, link, paragraphs, prose } from './markdown.js';
 import { activityNote, namesOf, needLabel, placeToCite, diffEditsNote, rulePage, unchangedNote } from './phrases.js';
 import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
 import { sideEffects } from './side-effects.js';
@@ -28,21 +28,13 @@ export interface Setting {
 
 /** One finding, as paragraphs: what happens, what differs and why, what goes with it, and the fix. */
 export function findingMarkdown(finding: Finding, setting: Setting): string {
-  const { message, activity, fix, edits, snippet, suggestion } = finding;
+  const { activity, fix, edits, snippet, suggestion } = finding;
   const { links, under, said } = setting;
   const reasons = reasonsOf(finding, said);
-  const [diffEdits, effects, upgrade] = [diffEditsNote(finding), sideEffects(finding), upgradeBehind(finding)];
-  const need = needLabel(finding);
-  const opening = [
-    subjectMarkdown(finding, setting).replace(/.$/, '$&:'),
-    need && `**${need}**`,
-    prose(message),
-    upgrade && `${prose(`The cause is ${upgradePhrase(upgrade)}`)}${cited(upgrade.location, links)}.`,
-    ruleMarkdown(finding, links),
-  ];
+  const [diffEdits, effects] = [diffEditsNote(finding), sideEffects(finding)];
   const advice = [fix && `**Fix:** ${prose(fix)}`, place(finding, placeToCite(finding, reasons, under), links)];
   return paragraphs(
-    opening.filter(Boolean).join(' '),
+    openingMarkdown(finding, setting),
     finding.rule === 'lost-edit' && reasons.length > 0 && 'In this diff:',
     reasonList(reasons, links),
     diffEdits && prose(diffEdits),
@@ -53,8 +45,17 @@ export function findingMarkdown(finding: Finding, setting: Setting): string {
   );
 }
 
-export function paragraphs(...blocks: (string | false | undefined)[]): string {
-  return blocks.filter(Boolean).join('\n\n');
+export function openingMarkdown(finding: Finding, setting: Setting): string {
+  const [need, upgrade] = [needLabel(finding), upgradeBehind(finding)];
+  return [
+    subjectMarkdown(finding, setting).replace(/.$/, '$&:'),
+    need && `**${need}**`,
+    prose(finding.message),
+    upgrade && `${prose(`The cause is ${upgradePhrase(upgrade)}`)}${cited(upgrade.location, setting.links)}.`,
+    ruleMarkdown(finding, setting.links),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Empty where the finding above is about the same resource. */

@@ -3,8 +3,8 @@ import { tableOf } from '../provider/tables.js';
 import { isReplacement } from '../report/items.js';
 import type { Finding, ShownCause } from '../report/model.js';
 import { differenceLines } from './differences.js';
-import { fixMarkdown, paragraphs, ruleMarkdown, type Setting, subjectMarkdown } from './finding-markdown.js';
-import { prose } from './markdown.js';
+import { fixMarkdown, ruleMarkdown, type Setting, subjectMarkdown } from './finding-markdown.js';
+import { paragraphs, prose } from './markdown.js';
 import { isSameLine, upgradePhrase } from './reasons.js';
 
 const MOST_DIFFERENCES = 3;

@@ -4,11 +4,10 @@ import { plural } from '../base/prose.js';
 import { findingsOf, type Item } from '../report/items.js';
 import type { Finding, Location } from '../report/model.js';
 import type { Diff } from '../source/diff.js';
-import { asManyAsFit } from './as-many-as-fit.js';
 import { type Suggestion, suggestionsOf } from './edits.js';
 import type { Links } from './finding-markdown.js';
 import { lineMarkdown } from './line-markdown.js';
-import { code, codeBlock } from './markdown.js';
+import { asManyAsFit, code, codeBlock } from './markdown.js';
 import { namesOf, partsWorthShowing } from './phrases.js';
 
 /** A review comment is read in a narrow column, between lines of code. */

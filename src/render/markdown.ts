@@ -55,3 +55,27 @@ export function link(label: string, url: string): string {
 export function fold(summary: string, blocks: readonly string[], { open = false } = {}): string {
   return [`<details${open ? ' open' : ''}><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
 }
+
+export function paragraphs(...blocks: (string | false | undefined)[]): string {
+  return blocks.filter(Boolean).join('\n\n');
+}
+
+/** The longest separator that a caller puts between two entries. */
+const SEPARATOR_BYTES = 7;
+
+/** Renders entries in order, and stops at the first that does not fit. */
+export function asManyAsFit<Entry>(
+  entries: readonly Entry[],
+  bytes: number,
+  render: (entry: Entry) => string,
+): string[] {
+  const rendered: string[] = [];
+  let room = bytes;
+  for (const entry of entries) {
+    const markdown = render(entry);
+    room -= Buffer.byteLength(markdown) + SEPARATOR_BYTES;
+    if (room < 0) break;
+    rendered.push(markdown);
+  }
+  return rendered;
+}

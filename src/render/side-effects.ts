@@ -15,11 +15,13 @@ export function sideEffects({ dependants = [], outputs = [] }: Finding): Line | 
   const groups = [
     { total: replaced.length, names: namesOf(replaced), one: 'is replaced', many: 'are replaced' },
     { total: updated.length, names: namesOf(updated), one: 'is updated', many: 'are updated' },
-    { total: outputs.length, names: outputs.map((name) => `output ${quote(name)}`), one: 'changes', many: 'change' },
+    { total: outputs.length, names: outputs.map(quote), noun: 'output', one: 'changes', many: 'change' },
   ].filter(({ total }) => total > 0);
   if (groups.length === 0) return undefined;
 
-  const clauses = groups.map(({ total, names, one, many }) => `${listOf(names, MOST_NAMES)} ${total > 1 ? many : one}`);
+  const clauses = groups.map(({ total, names, noun, one, many }) =>
+    [noun && noun + (total > 1 ? 's' : ''), listOf(names, MOST_NAMES), total > 1 ? many : one].join(' ').trim(),
+  );
   const isCut = groups.some(({ total, names }) => total > Math.min(names.length, MOST_NAMES));
   const all = [...dependants.map(({ address }) => address), ...outputs.map((name) => `output.${name}`)];
   return { text: `${clauses.join('; ')}.`, folded: isCut ? all : undefined };

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 
 interface Invocation {
   cwd: string;
@@ -26,7 +27,10 @@ export async function runCommand(command: string, { cwd, env, signal, onLine }: 
     detached: hasGroup,
   });
   const streams = [child.stdout, child.stderr];
-  const drained = Promise.all(streams.map((input) => once(createInterface({ input }).on('line', onLine), 'close')));
+  const emit = (line: string) => {
+    onLine(stripVTControlCharacters(line));
+  };
+  const drained = Promise.all(streams.map((input) => once(createInterface({ input }).on('line', emit), 'close')));
   try {
     await once(child, 'exit', { signal });
     await Promise.race([drained, setTimeout(MILLISECONDS_FOR_LAST_OUTPUT, undefined, { ref: false })]);

@@ -156,11 +156,13 @@ test('the command stops at its first failing line, and its output is masked and 
 
   const { stdout } = await run({
     var: 'key=example-secret',
-    'hand-over-cmd': 'echo ::error::example-secret >&2\nfalse\necho went on',
+    'hand-over-cmd':
+      'echo ::error::example-secret >&2\necho ::add-mask::fetched-token\nprintf "got \\e[1mfetched-token\\n"\nfalse\necho went on',
   });
 
   expect(stdout).toContain(': :error::***');
-  expect(stdout).not.toContain('went on');
+  expect(stdout).toContain('got ***');
+  expect(stdout).not.toMatch(/went on|fetched-token/);
 });
 
 test('a command that hangs is ended when time runs out', async () => {

@@ -9,7 +9,6 @@ import { checkConvergence } from './convergence.js';
 import { planRemainder, planRetirement, refreshOutputs } from './coverage.js';
 import { verifyLaunches } from './launches.js';
 import type { CheckedPlan } from './preflight.js';
-import { referrersOf } from './successors.js';
 
 /** Runs the applies of apply mode, once the check has passed. */
 export class Applier {
@@ -45,7 +44,7 @@ export class Applier {
    */
   async retire(old: Workload[], requireSuccessors: () => Promise<unknown>): Promise<void> {
     const { checked, session } = this;
-    const { terraform, journal } = session;
+    const { journal } = session;
     const addresses = old.map(({ resource }) => resource.address);
     let isTerminated = false;
     await applyWithRetries(session, async () => {
@@ -60,8 +59,6 @@ export class Applier {
       }
       return journal.remaining.size > 0 ? planRemainder(checked, session, addresses) : undefined;
     });
-    const ids = old.map(({ id }) => id);
-    this.mayHaveStaleOutputs ||= referrersOf(ids, await terraform.state()).some((name) => name.startsWith('output.'));
   }
 
   async verify(): Promise<void> {

@@ -8,6 +8,7 @@ import { CLUSTER_PART_TYPES } from '../../provider/types.js';
 import { runCommand } from '../../shell/command.js';
 import { isInUse, isProtectedRefusal } from '../../terraform/output.js';
 import { isRemotePlan } from '../../terraform/plan-file.js';
+import { Secrets } from '../../terraform/secrets.js';
 import { isRunning, nameOf, type Workload } from '../guards/workloads.js';
 import type { StageTask } from '../journal.js';
 import type { ApplyOptions } from '../options.js';
@@ -34,26 +35,16 @@ export function clustersToHandOver({ clusters, changes, state }: CheckedPlan): W
 
 /** What the user should know before anything changes. */
 export function handOverWarnings(old: Workload[], { changes, clusters }: CheckedPlan, command?: string): string[] {
-  const losses = old.flatMap((cluster) => {
-    const parts = changes.filter(
-      (change) =>
-        CLUSTER_PART_TYPES.includes(change.type) &&
-        destroys(change) &&
-        textAt(change.before, 'cluster_id') === cluster.id,
-    );
-    if (parts.length === 0) return [];
-    return `Terraform takes ${listOf(parts.map(({ address }) => quote(address)))} from ${nameOf(cluster)} before that cluster is drained. Its work must then finish without those task nodes or that scaling policy.`;
+  const parts = changes.filter((change) => CLUSTER_PART_TYPES.includes(change.type) && destroys(change));
+  return clusters.filter(isRunning).flatMap((cluster) => {
+    if (!old.includes(cluster)) {
+      if (!command || cluster.resource.change?.action !== 'replace') return [];
+      return `\`hand-over-cmd\` does not run for ${nameOf(cluster)}: without \`create_before_destroy\` it ends before its successor starts.`;
+    }
+    const taken = parts.filter(({ before }) => textAt(before, 'cluster_id') === cluster.id);
+    if (taken.length === 0) return [];
+    return `Terraform takes ${listOf(taken.map(({ address }) => quote(address)))} from ${nameOf(cluster)} before that cluster is drained. Its work must then finish without those task nodes or that scaling policy.`;
   });
-  const skipped = clusters
-    .filter(
-      (cluster) =>
-        command && cluster.resource.change?.action === 'replace' && isRunning(cluster) && !old.includes(cluster),
-    )
-    .map(
-      (cluster) =>
-        `\`hand-over-cmd\` does not run for ${nameOf(cluster)}: without \`create_before_destroy\` it ends before its successor starts.`,
-    );
-  return [...losses, ...skipped];
 }
 
 /**
@@ -165,6 +156,7 @@ export class HandOver {
   private async runCommand(command: string): Promise<void> {
     const { terraform, journal, deadline, emr, options } = this.session;
     const { directory, workspace } = options.terraform;
+    const masked = new Secrets();
     const awaited = '`hand-over-cmd` to finish';
     for (const { old, successor } of await this.pairs()) {
       deadline.throwIfPassed(awaited);
@@ -179,7 +171,10 @@ export class HandOver {
         },
         signal: deadline.signal(),
         onLine: (line) => {
-          journal.info(terraform.hide(line));
+          // No line acts on the runner, so a script's request to mask a value would print it.
+          const [, secret] = /^\s*::add-mask::(.*)/.exec(line) ?? [];
+          if (secret === undefined) journal.info(masked.hide(terraform.hide(line)));
+          else masked.add(secret);
         },
       }).catch((error: unknown) => {
         deadline.throwIfPassed(awaited);

@@ -63,7 +63,7 @@ export async function whereThingsStand(clusters: Workload[], { terraform, emr }:
 }
 
 /** The resources and outputs that hold any of these texts. */
-export function referrersOf(texts: (string | undefined)[], { values }: State): string[] {
+function referrersOf(texts: (string | undefined)[], { values }: State): string[] {
   const mentions = (leaf: unknown) => typeof leaf === 'string' && texts.some((text) => text && leaf.includes(text));
   return [...values].filter(([, value]) => someLeaf(value, mentions)).map(([address]) => address);
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { isWhollyKnown } from '../../src/source/values/certain.js';
-import { ROOT } from '../support/processes.js';
+import { removeScratch, ROOT, scratch } from '../support/processes.js';
 import { agrees, outputsIn } from './evaluated.js';
 
 /*
@@ -26,6 +26,8 @@ const MAY_BE_UNKNOWN = [
   /provider::|templatestring/,
 ];
 
+afterAll(removeScratch);
+
 let ours;
 beforeAll(async () => {
   ours = await outputsIn(FOLDER, expressions.keys(), JSON.parse(read('variables.json')));
@@ -40,4 +42,15 @@ test('no value differs from Terraform', () => {
 test('the usual idioms are known', () => {
   const unknown = [...expressions].filter(([name]) => !isWhollyKnown(ours[name]));
   expect(unknown.filter(([, text]) => !MAY_BE_UNKNOWN.some((rare) => rare.test(text)))).toEqual([]);
+});
+
+test.each([
+  ['"$$${1}"', '$${1}'],
+  ['try(["a", "b"][" 1"], "error")', 'error'],
+  ['try(setunion([{}], tolist(["a"])), "error")', 'error'],
+  ['trimspace("\\ufeff a\\u0085")', '\ufeff a'],
+  ['templatefile("crlf.tpl", { a = 1 })', 'a\r\n1\r\n'],
+])("%s does not differ from Terraform's %j", async (expression, answer) => {
+  const folder = scratch({ 'main.tf': `output "a" {\n  value = ${expression}\n}\n`, 'crlf.tpl': 'a\r\n${a}\r\n' });
+  expect(agrees((await outputsIn(folder, ['a'], {})).a, answer)).toBe(true);
 });

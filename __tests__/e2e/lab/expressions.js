@@ -76,6 +76,7 @@ const FORMS = {
     <any> == <any> ¦ <string> != <string> ¦ <number> == <number> ¦ (<any>) != null ¦ <number> < <number> ¦ <number> >= <number>
     <bool> && <bool> ¦ <bool> || <bool> ¦ !<bool> ¦ (<bool>) ¦ can(<any>) ¦ tobool(<string>) ¦ contains(<list>, <any>)
     startswith(<string>, <string>) ¦ endswith(<string>, <string>) ¦ strcontains(<string>, <string>)
+    anytrue([<bool>, <bool>]) ¦ alltrue([<bool>, <any>])
   `),
   list: words(`
     [<string>, <string>] ¦ [<number>, <string>] ¦ [<number>] ¦ concat(<list>, <list>) ¦ flatten([<list>, <any>]) ¦ tolist(<list>)

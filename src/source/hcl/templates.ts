@@ -32,7 +32,9 @@ export function readTemplate(node: SyntaxNode, reader: ExpressionReader): Expres
   stripSpace(pieces);
   if (node.text.trimStart().startsWith('<<-')) removeIndent(pieces);
   const token = reader.token('template', node, isQuoted ? QUOTE : '<<');
-  return { kind: 'template', parts: partsOf(pieces.reverse(), reader), isWrapper, token };
+  const parts = partsOf(pieces.reverse(), reader);
+  // The grammar takes `$$${` for a tag, and Terraform for an escape. A call with no name is never evaluated.
+  return /([$%])\1\1\{/.test(node.text) ? reader.call(node, '', parts) : { kind: 'template', parts, isWrapper, token };
 }
 
 export function unescape(text: string): string {
@@ -48,12 +50,14 @@ export function unescape(text: string): string {
 /** Text is cut from the source, because the grammar's own literals drop the white space at their edges. */
 function piecesOf(node: SyntaxNode, reader: ExpressionReader, isQuoted: boolean): Piece[] {
   const source = node.file.text;
+  const { raw, text: plain } = reader.file;
+  const lineEnding = (raw ?? plain).length === plain.length ? '\n' : '\r\n';
   function textBetween(startIndex: number, end: number): TextLine[] {
     const text = source.slice(startIndex, end);
     if (!text) return [];
     const token = reader.token('text', { startIndex }, text);
     if (isQuoted) return [{ kind: 'literal', value: unescape(text), token }];
-    return textLines(text.replace(/([$%])\1\{/g, '$1{'), token.file, token.line);
+    return textLines(text.replace(/([$%])\1\{/g, '$1{').replaceAll('\n', lineEnding), token.file, token.line);
   }
   const tagsIn = (parent: SyntaxNode): SyntaxNode[] =>
     parent.children.flatMap((child) =>

@@ -33,7 +33,7 @@ export class CommandLines {
   mayGive(name: string, planned: Value): boolean {
     if (this.editedVariables.has(name)) return true;
     const words = leavesOf(planned).flatMap((leaf) =>
-      typeof leaf === 'symbol' ? [] : (String(leaf).match(WORD) ?? []),
+      typeof leaf === 'symbol' || typeof leaf === 'object' ? [] : (String(leaf).match(WORD) ?? []),
     );
     const paths = new Set(words.flatMap((word) => this.filesAdding.get(word) ?? []));
     return mapTogether([...paths], this.variablesIn).some((names) => names?.includes(name));

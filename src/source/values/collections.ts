@@ -34,7 +34,7 @@ function ownMember(whole: Traced, key: string): Traced {
   const { value, lookup, inputs = [] } = whole;
   if (whole.type?.kind === 'set' && value !== UNKNOWN) return missing;
   const listed = Array.isArray(value)
-    ? value[key === '' ? -1 : Number(key)]
+    ? value[/^[-+.\de]+$/i.test(key) ? Number(key) : -1]
     : value instanceof Map
       ? value.get(key)
       : undefined;

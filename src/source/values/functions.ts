@@ -112,7 +112,8 @@ const BUILTINS: Record<string, Builtin> = {
   flatten,
   setunion: (...args) => {
     const sets = args.map((arg) => convert(arg, SET));
-    return sets.some(({ value }) => value === null) ? undefined : convert(concat(sets), unify(sets.map(typeOf)));
+    const type = unify(sets.map(typeOf));
+    return sets.some(({ value }) => value === null) || hasConflict(type) ? undefined : convert(concat(sets), type);
   },
   sort: onList((list) => {
     const texts = convert(list, STRINGS);
@@ -163,6 +164,8 @@ const BUILTINS: Record<string, Builtin> = {
     const isTold = matches && (matches.includes(true) || !matches.includes(undefined));
     return computed([list, wanted], isTold ? matches.includes(true) : UNKNOWN);
   }),
+  anytrue: onList((list) => anyIs(true, list)),
+  alltrue: onList((list) => anyIs(false, list)),
   join: (separator, ...lists) => {
     const parts = lists.map((list) => (Array.isArray(list.value) ? takeItems(list) : undefined));
     if (!parts.every((items) => items !== undefined)) return undefined;
@@ -227,6 +230,13 @@ export function logical(sides: Traced[], decisive: boolean): Traced {
   const settling = sides.filter((side) => truthOf(side) === decisive);
   if (settling.length > 0) return computed(settling, decisive);
   return { ...computed(sides, sides.every((side) => truthOf(side) !== undefined) ? !decisive : UNKNOWN), type: BOOL };
+}
+
+function anyIs(decisive: boolean, list: Traced): Traced | undefined {
+  const flags = takeItems(list);
+  return flags?.every(({ value }) => typeof value === 'boolean')
+    ? selectedBy(logical(flags, decisive), outline(list))
+    : undefined;
 }
 
 function onList(builtin: Builtin): Builtin {

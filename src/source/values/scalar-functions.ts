@@ -36,7 +36,7 @@ export const SCALAR_FUNCTIONS: Record<string, Builtin> = {
 
   lower: onTexts((text) => (ASCII.test(text) ? text.toLowerCase() : undefined)),
   upper: onTexts((text) => (ASCII.test(text) ? text.toUpperCase() : undefined)),
-  trimspace: onTexts((text) => text.trim()),
+  trimspace: onTexts((text) => (/[\u0085\uFEFF]/.test(text) ? undefined : text.trim())),
   chomp: onTexts((text) => text.replace(/(?<![\r\n])[\r\n]+$/, '')),
   trimprefix: onTexts((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
   trimsuffix: onTexts((text, suffix) => (suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text)),

@@ -1,11 +1,12 @@
 // Draws a comment as a PNG with Chromium, in the manner of GitHub. With no arguments it redraws the README's.
 // usage: npm run picture [-- MARKDOWN-FILE PNG-FILE HEIGHT]
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
-import { removeScratch, ROOT, runCli, scratch } from '../__tests__/support/processes.js';
+import { startFakeGitHub } from '../__tests__/support/fake-github.js';
+import { removeScratch, ROOT, runAction, scratch } from '../__tests__/support/processes.js';
 
 const STYLE = `
   body { margin: 0; padding: 8px; background: #fff; color: #1f2328; font: 14px/1.5 'Liberation Sans', sans-serif }
@@ -21,10 +22,16 @@ const STYLE = `
   table { border-collapse: collapse }
   th, td { padding: 6px 13px; border: 1px solid #d1d9e0 }`;
 
+/** The comment on a pull request that upgrades examples/real-replacement, with its first fold open. */
 async function exampleComment() {
-  const cwd = scratch();
-  cpSync(join(ROOT, 'examples/needless-replacement'), join(cwd, 'stacks/etl'), { recursive: true });
-  return (await runCli(['analyze', 'stacks/etl/plan.json', '--format', 'markdown'], { cwd })).stdout;
+  const read = (name) => readFileSync(join(ROOT, 'examples/real-replacement', name), 'utf8');
+  const head = { 'main.tf': read('main.tf'), 'users.tf': read('users.tf') };
+  const base = { ...head, 'main.tf': head['main.tf'].replace('emr-7.12.0', 'emr-6.15.0') };
+  const github = await startFakeGitHub({ base, head });
+  const cwd = scratch({ ...head, 'plan.json': read('plan.json') });
+  await runAction({ 'plan-file': 'plan.json', 'provider-version': '3.71.0' }, { cwd, env: github.env() });
+  await github.close();
+  return github.comments[0].body.replace('<details>', '<details open>');
 }
 
 function highlight(text, language) {
@@ -33,7 +40,7 @@ function highlight(text, language) {
   return markdown.utils.escapeHtml(text).replaceAll(/^([+-]).*/gm, coloured);
 }
 
-const [source, picture = 'docs/comment.png', height = '468'] = process.argv.slice(2);
+const [source, picture = 'docs/comment.png', height = '520'] = process.argv.slice(2);
 const markdown = new MarkdownIt({ html: true, highlight });
 const html = markdown.render(source ? readFileSync(source, 'utf8') : await exampleComment());
 const folder = scratch({

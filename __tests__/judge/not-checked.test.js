@@ -108,6 +108,15 @@ test('a value that the account picks is never called untouched', async () => {
   expect([unasked, causes[0].origin === 'elsewhere']).toEqual([undefined, false]);
 });
 
+test('a value from the command line is not called untouched when a workflow may set it', async () => {
+  const plan = { ...PLANS.raised(), variables: { release: { value: BUMP[1] } } };
+  const files = { 'main.tf': `variable "release" {}\n${main('release_label = var.release')}` };
+  const workflow = { '.github/workflows/plan.yml': 'run: terraform plan -var "$RELEASE"\n' };
+  const [{ unasked, locationChanged }] = (await analysed(plan, files, workflow)).replaced;
+
+  expect([unasked, locationChanged]).toEqual([undefined, undefined]);
+});
+
 test.each([
   ['the network module that gives it a subnet', { 'vpc.tf': ['team-a', 'team-b'] }],
   ['its tags, which the plan would show', { 'main.tf': ['team-a', 'team-b'] }],
@@ -194,6 +203,14 @@ describe("an upgraded module's old code", () => {
 
     expect(replaced).toMatchObject([{ avoidable: false, probablyAvoidable: true }]);
     expect(notChecked).toEqual([expect.stringContaining('only its new code')]);
+  });
+
+  test('is not listed where the upgrade is named as the cause', async () => {
+    const raised = { ...INSTALLED, '.terraform/modules/emr/main.tf': main(`release_label = "${BUMP[1]}"`) };
+    const { replaced, notChecked } = await analysed(PLANS.raised(IN_MODULE), raised, upgrade);
+
+    expect(replaced[0].causes).toMatchObject([{ upgrade: { kind: 'module', to: '2.0.0' } }]);
+    expect(notChecked).toEqual([]);
   });
 
   test('is not missed by someone who ignores lost edits', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { InputError } from '../../src/base/errors.js';
-import { parseRulePatterns } from '../../src/rules/ignore.js';
+import { parseRulePatterns } from '../../src/rules/catalogue.js';
 
 test.each([
   ['cluster-deleted', 'aws_emr_cluster.a', true],

@@ -53,6 +53,21 @@ describe('`-replace`', () => {
     expect(advice).toMatch(reason);
     expect(advice).not.toContain('-replace');
   });
+
+  test('is not advised for an edit inside one of several disks, which the provider drops too', async () => {
+    const { lost } = await analysed(withDisk(32), { 'main.tf': fleet(disk(128) + disk(256)) }, { 'main.tf': GROW });
+
+    expect(lost.map(({ fix }) => fix)).toEqual([expect.stringMatching(/^A replacement would not deliver it/)]);
+  });
+
+  test('of a security configuration takes its clusters along', async () => {
+    const TYPE = 'aws_emr_security_configuration';
+    const plan = planOf(resource(TYPE, { action: 'no-op', both: { configuration: '{"hours":128}' } }));
+    const body = 'configuration = jsonencode({ hours = 128 })\nlifecycle {\nignore_changes = [configuration]\n}';
+    const { lost } = await analysed(plan, { 'main.tf': main(body, TYPE) }, { 'main.tf': GROW });
+
+    expect(lost.map(({ fix }) => fix)).toEqual([expect.stringContaining('replace every cluster that uses it')]);
+  });
 });
 
 describe('a fleet disk', () => {

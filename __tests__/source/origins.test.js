@@ -180,7 +180,7 @@ describe('the diff withdraws "needless"', () => {
     };
     const { text, replaced } = await analysed(plan, files, { 'main.tf': ['old', 'new'] });
     expect(replaced[0].causes).toMatchObject([{ verdict: 'edited', origin: 'edit' }]);
-    expect(text).toMatch(/the diff edits the value\.[^]*Fix: The diff edits this value\. Apply that edit before/);
+    expect(text).toMatch(/the diff edits the value\.[^]*Fix: The diff edits this value, so apply that edit first/);
     const { probablyAvoidable, changes = [], diffRiders = [] } = replaced[0];
     expect([probablyAvoidable, changes, diffRiders]).toEqual([false, [], []]);
     const withoutDiff = await analysed(plan, files, { 'main.tf': ['old', 'new'] }, { withDiff: false });

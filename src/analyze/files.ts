@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 
-export interface Matches {
+interface Matches {
   /** Absolute, and each only once. */
   files: string[];
   /** The patterns that matched no file. */

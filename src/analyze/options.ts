@@ -1,5 +1,5 @@
 import type { AwsAccess } from '../aws/cluster.js';
-import type { IgnoreRules } from '../rules/ignore.js';
+import type { IgnoreRules } from '../rules/catalogue.js';
 import type { Variables } from '../terraform/options.js';
 
 export interface AnalyzeOptions extends Variables {

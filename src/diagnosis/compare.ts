@@ -20,7 +20,7 @@ export interface Pair {
   oldIndex?: number;
 }
 
-export interface Mismatch {
+interface Mismatch {
   pair: Pair;
   /** False where the two sides may turn out equal. */
   isCertain: boolean;

@@ -20,9 +20,9 @@ export function sameDocument(before: Value, after: Value, canonical = (document:
   return old !== undefined && planned !== undefined && isDeepStrictEqual(canonical(old), canonical(planned));
 }
 
-export const STRUCTURAL_KEYS = ['Classification', 'Properties', 'Configurations'];
+const STRUCTURAL_KEYS = ['Classification', 'Properties', 'Configurations'];
 
-export function structuralKey(key: string): string | undefined {
+function structuralKey(key: string): string | undefined {
   return STRUCTURAL_KEYS.find((structural) => structural.toLowerCase() === key.toLowerCase());
 }
 

@@ -62,15 +62,8 @@ export function hiddenEdits(
 
 /** An edit of the file that an argument names. */
 export function editOfFile(change: Change, path: Path, base: string, head: string): HiddenEdit {
-  const setting = {
-    row: argumentAt(change.type, path),
-    path,
-    written: { base: path, head: path },
-    base,
-    head,
-    live: null,
-  };
-  return { ...setting, block: setting, isCertain: true, change, hiding: 'in-file' };
+  const [row, written] = [argumentAt(change.type, path), { base: path, head: path }];
+  return { row, path, written, base, head, live: null, isCertain: true, change, hiding: 'in-file' };
 }
 
 function hidingInPlace(
@@ -131,8 +124,8 @@ export function leftToAws(change: Change, path: Path = []): Difference[] {
 }
 
 /** Whether the edit deletes a setting that had an effect, and does not move it to another argument. */
-function isRemovedSetting({ row, path, base, head, block }: SourceEdit): boolean {
-  if (!isAbsent(head)) return false;
+function isRemovedSetting({ row, path, base, head, parent: block }: SourceEdit): boolean {
+  if (!block || !isAbsent(head)) return false;
   if (row.members && isSameSetting(row, base, [{}])) return false;
   // Such as `subnet_id` and `subnet_ids`, or `core_instance_type` and `core_instance_group`.
   const stem = (name: unknown) => String(name).split('_')[0];

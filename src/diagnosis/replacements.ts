@@ -1,3 +1,4 @@
+import { memoised } from '../base/memo.js';
 import { quote } from '../base/prose.js';
 import type { Change } from '../plan/model.js';
 import { schemaName } from '../plan/value.js';
@@ -44,8 +45,8 @@ class Diagnosis {
   private readonly upstreams: Upstreams;
   private readonly inference: Inference;
   /** Each finds edits that the new resource gets, and that its own differences do not show. */
-  private readonly indirect: { sideEffectsOn(change: Change): Partial<SideEffects> }[];
-  private readonly known = new Map<Change, Replacement>();
+  private readonly sideEffects: { sideEffectsOn(change: Change): Partial<SideEffects> }[];
+  readonly of = memoised((change: Change): Replacement => this.diagnose(change));
   /** Guards against a cycle, which matching names can make. */
   private readonly underWay = new Set<Change>();
 
@@ -55,7 +56,7 @@ class Diagnosis {
   ) {
     this.upstreams = new Upstreams(evidence.plan);
     this.inference = new Inference(evidence, this.upstreams);
-    this.indirect = [
+    this.sideEffects = [
       { sideEffectsOn: droppedNodes },
       new SecuritySettings(evidence.plan),
       new UnknownInputs(evidence.plan, this.upstreams),
@@ -63,17 +64,11 @@ class Diagnosis {
     ];
   }
 
-  of(change: Change): Replacement {
-    const replacement = this.known.get(change) ?? this.diagnose(change);
-    this.known.set(change, replacement);
-    return replacement;
-  }
-
   private diagnose(change: Change): Replacement {
     this.underWay.add(change);
     const { forcing, others } = isEmrType(change.type)
       ? splitDifferences(change, this.inference, this.evidence.plan)
-      : splitForeign(change, this.upstreams);
+      : splitOutsideEmr(change, this.upstreams);
     const causes = forcing.map((difference): Cause => ({ difference, ...this.explainCause(change, difference) }));
     const request = REQUESTS[change.reason ?? ''] ?? (causes.length === 0 ? UNEXPLAINED : undefined);
     if (request) causes.unshift({ verdict: 'requested', proven: false, why: request });
@@ -93,7 +88,7 @@ class Diagnosis {
           .filter((difference) => isMissingFromState(change, difference))
           .map(({ path }) => `Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`),
       },
-      ...this.indirect.map((source) => source.sideEffectsOn(change)),
+      ...this.sideEffects.map((source) => source.sideEffectsOn(change)),
     ];
     return {
       change,
@@ -110,18 +105,10 @@ class Diagnosis {
     const source = this.upstreams.of(change, difference);
     if (source && !this.underWay.has(source))
       return { verdict: 'cascade', proven: false, why: '', upstream: this.of(source) };
-    if (change.importing) return this.explainImported(change, difference);
-    return (
-      this.explainByRule(change, difference) ??
-      outsideChange(change, difference) ??
-      asEdited(change, difference, this.evidence.plan)
-    );
-  }
-
-  /** An imported resource was never applied, so nothing was edited: a difference is a provider bug or a mismatch. */
-  private explainImported(change: Change, difference: Difference): Explanation {
     const explained = this.explainByRule(change, difference);
-    return explained && isNeedlessKind(explained) ? explained : importMismatch(change, difference);
+    // An imported resource was never applied, so nothing was edited: a difference is a provider bug or a mismatch.
+    if (change.importing) return explained && isNeedlessKind(explained) ? explained : importMismatch(change, difference);
+    return explained ?? outsideChange(change, difference) ?? asEdited(change, difference, this.evidence.plan);
   }
 
   private explainByRule(change: Change, difference: Difference): Explanation | undefined {
@@ -137,7 +124,7 @@ class Diagnosis {
 const OWN_IDENTITY = ['id', 'arn', 'name'];
 
 /** Outside EMR we know no schema, only what the plan blames or, failing that, what it changes. */
-function splitForeign(change: Change, upstreams: Upstreams): Forcing {
+function splitOutsideEmr(change: Change, upstreams: Upstreams): Forcing {
   const blamed = change.replacePaths?.map(([name]) => String(name));
   const isSuspect = (difference: Difference) =>
     isPlainEdit(difference) || (!OWN_IDENTITY.includes(String(difference.path[0])) && upstreams.of(change, difference));

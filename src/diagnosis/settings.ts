@@ -79,26 +79,22 @@ export interface Setting {
   base: Value;
   head: Value;
   live: Value;
+  /** The block or list that holds it. */
+  parent?: Setting;
 }
 
 export interface SourceEdit extends Setting {
   /** False when unknown parts leave it open whether the value changed. */
   isCertain: boolean;
-  /** The block that holds it. */
-  block: Setting;
 }
 
 /** The smallest parts of a resource that may differ between the two sides. */
 export function editsIn(resource: Setting): SourceEdit[] {
-  const settingOf = (pair: Pair | undefined): Setting =>
-    pair?.parent ? stepInto(settingOf(pair.parent), pair) : resource;
+  const settingOf = (pair: Pair): Setting =>
+    pair.parent ? stepInto(settingOf(pair.parent), pair) : resource;
   // The index says that this is one block, and not a list of them.
   const whole = { row: resource.row, step: 0, before: resource.base, after: resource.head };
-  return mismatches(whole, AS_WRITTEN).map(({ pair, isCertain }) => ({
-    ...settingOf(pair),
-    isCertain,
-    block: settingOf(pair.parent),
-  }));
+  return mismatches(whole, AS_WRITTEN).map(({ pair, isCertain }) => ({ ...settingOf(pair), isCertain }));
 }
 
 function stepInto(outer: Setting, pair: Pair): Setting {
@@ -108,7 +104,7 @@ function stepInto(outer: Setting, pair: Pair): Setting {
   // Without its identity, a block may be any of the live ones.
   const unmatched = () => (!row.identity || isSameBlock(row, head, head) ? null : OPAQUE);
   const live = liveStep === undefined ? unmatched() : valueAt(outer.live, [liveStep]);
-  return { row, path: [...outer.path, liveStep ?? step], written, base, head, live };
+  return { row, path: [...outer.path, liveStep ?? step], written, base, head, live, parent: outer };
 }
 
 /** Where the live set has this block. */

@@ -12,7 +12,7 @@ import type { Finding } from '../report/model.js';
 import type { Observed } from '../rules/engine/run.js';
 import type { FixAttempt, Fixes } from '../rules/fix-tasks.js';
 
-const APPLY_FIRST = 'The diff edits this value. Apply that edit before you ignore the value, or it never arrives.';
+const APPLY_FIRST = 'The diff edits this value, so apply that edit first. What follows only keeps the difference from coming back.';
 const IN_THE_MODULE = "A `lifecycle` block goes in the module's own code: its call takes none.";
 
 /** Words each finding's fix for what its files allow, and says what its edits achieve. */
@@ -20,7 +20,7 @@ export class Adviser {
   private readonly attempts: Map<Observed, FixAttempt[]>;
   private readonly fixedCauses: Set<AssessedCause | undefined>;
   /** Keeping one of these leaves an edit unapplied: its own, or that of a resource which is replaced with it. */
-  private readonly risky = new Set<Assessment>();
+  private readonly losesEditIfKept = new Set<Assessment>();
 
   constructor(
     private readonly judgement: Judgement,
@@ -30,9 +30,9 @@ export class Adviser {
     this.fixedCauses = new Set(fixes.attempts.filter(isFixed).map(({ cause }) => cause));
     for (const assessment of judgement.replacements.values()) {
       const isKept = assessment.causes.every((cause) => cause.isDisproved || this.isRemoved(cause));
-      if (isKept && assessment.deliversMore) this.risky.add(assessment);
+      if (isKept && assessment.deliversMore) this.losesEditIfKept.add(assessment);
     }
-    for (const { causes } of this.risky) for (const { upstream } of causes) if (upstream) this.risky.add(upstream);
+    for (const { causes } of this.losesEditIfKept) for (const { upstream } of causes) if (upstream) this.losesEditIfKept.add(upstream);
   }
 
   fixOf(observed: Observed): Pick<Finding, 'fix' | 'edits' | 'fixStatus'> {
@@ -46,17 +46,17 @@ export class Adviser {
 
     const replacement = own.some(({ cause }) => cause) ? assessment : undefined;
     const left = replacement?.causes.filter((cause) => !this.isRemoved(cause)) ?? [];
-    const isRisky = replacement !== undefined && this.risky.has(replacement);
+    const losesEdit = replacement !== undefined && this.losesEditIfKept.has(replacement);
     const edits = combineEdits(
       own.flatMap((attempt) =>
         attempt.result?.status === 'edit'
-          ? { edits: attempt.result.edits, caveats: caveatsOf(attempt, attempt.result, replacement, isRisky) }
+          ? { edits: attempt.result.edits, caveats: caveatsOf(attempt, attempt.result, replacement, losesEdit) }
           : [],
       ),
     );
     return {
-      fix: joined([...advice, replacement && outlook(replacement, left, own, isRisky)]),
-      fixStatus: statusOf(own, left.length === 0 && !isRisky),
+      fix: joined([...advice, replacement && whatTheEditAchieves(replacement, left, own, losesEdit)]),
+      fixStatus: statusOf(own, left.length === 0 && !losesEdit),
       ...(edits.length > 0 && { edits }),
     };
   }
@@ -89,29 +89,29 @@ function caveatsOf(
   { change, cause }: FixAttempt,
   { edits }: FixResult & { status: 'edit' },
   replacement: Assessment | undefined,
-  isRisky: boolean,
+  losesEdit: boolean,
 ): string[] {
   const setsValue = edits[0]?.kind === 'set-value';
   // The plan of an import shows that the configuration is not the resource's.
   const isProven = cause ? cause.proven || change.importing : !setsValue;
   // The old release's OS label, say, would stop a cluster of a new release from starting.
-  const goesAnyway = !change.importing && replacement?.needless === 'no' && !isRisky;
+  const isReplacedAnyway = !change.importing && replacement?.needless === 'no' && !losesEdit;
   return [
     !isProven && 'The plan does not prove that the change is needless.',
     setsValue &&
       isProven &&
-      goesAnyway &&
+      isReplacedAnyway &&
       `If the ${nounOf(change.type)} is replaced for its other causes, the new one gets this value too.`,
-    isRisky && 'Any other change that the replacement delivers would stay unapplied.',
+    losesEdit && 'Any other change that the replacement delivers would stay unapplied.',
   ].filter((caveat) => typeof caveat === 'string');
 }
 
 /** Only a fix that removes every cause promises anything. */
-function outlook(
+function whatTheEditAchieves(
   { change, causes, doubts }: Assessment,
   left: AssessedCause[],
   own: FixAttempt[],
-  isRisky: boolean,
+  losesEdit: boolean,
 ): string | undefined {
   const noun = nounOf(change.type);
   const others = left.filter((cause) => !own.some((attempt) => attempt.cause === cause));
@@ -119,7 +119,7 @@ function outlook(
     const names = others.map(({ difference }) => (difference ? quote(difference.path.join('.')) : 'a request'));
     return `That alone does not keep the ${noun}: it is also replaced for ${listOf(names, 3)}.`;
   }
-  if (left.length > 0 || isRisky || doubts.length > 0 || !own.some(({ result }) => result?.status === 'edit'))
+  if (left.length > 0 || losesEdit || doubts.length > 0 || !own.some(({ result }) => result?.status === 'edit'))
     return undefined;
   return causes.length > own.length
     ? `With those for its other causes, the edit keeps the ${noun}.`
@@ -199,7 +199,7 @@ function clauseFor(reason: NoEdit): string | undefined {
     case 'repeated':
       return `other instances of ${quote(reason.block)} get the same value`;
     case 'already-moved':
-      return 'another `moved` or `removed` block has one of these addresses';
+      return 'Terraform would refuse it as it stands: another `moved` or `removed` block has one of these addresses, so chain them by hand';
     default:
       return undefined;
   }

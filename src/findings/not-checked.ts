@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Gap } from '../judge/model.js';
 import { schemaName } from '../plan/value.js';
-import type { IgnoreRules } from '../rules/ignore.js';
+import type { IgnoreRules } from '../rules/catalogue.js';
 import { UNREAD } from '../source/unread.js';
 
 const WHERE = ' Check the repository out, and set `working-directory` to the folder that was planned.';

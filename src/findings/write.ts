@@ -11,7 +11,7 @@ import type { Trace } from '../source/model.js';
 import { Adviser } from './advice.js';
 
 /** All that the earlier stages made of one plan. */
-export interface Material {
+interface StageResults {
   observations: readonly Observed[];
   judgement: Judgement;
   traces: ReadonlyMap<Observed, Trace>;
@@ -22,15 +22,20 @@ export interface Material {
 }
 
 /** The only place where a finding is built. */
-export function writeFindings(material: Material): Finding[] {
-  const { observations, judgement, traces, fixes, activities, disclosure } = material;
+export function writeFindings(results: StageResults): Finding[] {
+  const { observations, judgement, traces, fixes, activities, disclosure } = results;
   const adviser = new Adviser(judgement, fixes);
+  // Only a replacement's causes are traced, and the diff may hold the other edits that it delivers.
+  const partlyTraced = new Set([
+    ...[...judgement.replacements.values()].filter(({ deliversMore }) => deliversMore),
+    ...judgement.gaps,
+  ].map(({ change }) => change));
   return observations.map((observed) => {
     // Only `described` goes into the report as it is: the rest may hold raw values.
     const { change, differences = [], subjects, remedies, moves, fix, rule, severity, ...described } = observed;
     const resource = change && resourceOf(change, disclosure);
     const isLostCluster = change?.type === CLUSTER && (isReplacement(observed) || isDeletion(observed));
-    const place = placeOf(observed, traces.get(observed), judgement);
+    const place = placeOf(observed, traces.get(observed), partlyTraced.has(change));
     const blocks = described.blocks ?? (change ? disclosure.blocks(change, differences) : []);
     const advice = adviser.fixOf(observed);
     return {
@@ -65,15 +70,14 @@ function resourceOf(change: Change, disclosure: Disclosure) {
 type Place = Pick<Finding, 'location' | 'locationChanged'>;
 
 /** The edited line behind the finding, or the line of the upgrade that causes it, or else the place to fix it. */
-function placeOf({ change, causes = [] }: Observed, trace: Trace | undefined, { replacements }: Judgement): Place {
+function placeOf({ causes = [] }: Observed, trace: Trace | undefined, isPartlyTraced: boolean): Place {
   const upgrade = causes.find(({ upgrade }) => upgrade?.location)?.upgrade?.location;
   if (upgrade && trace?.touched !== 'yes') return { location: upgrade, locationChanged: true };
   if (!trace?.location) return { location: null };
   const { location, touched } = trace;
   if (touched === 'yes') return { location, locationChanged: true };
-  // Only a replacement's causes are traced, and the diff may hold the other edits that it delivers.
-  const isPartial = causes.length > 0 && change && replacements.get(change)?.deliversMore;
-  return { location, locationChanged: touched === 'no' && !isPartial ? false : undefined };
+  const isUntouched = touched === 'no' && (causes.length === 0 || !isPartlyTraced);
+  return { location, locationChanged: isUntouched ? false : undefined };
 }
 
 /** The finding's own line with a slash added. */

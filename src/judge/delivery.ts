@@ -9,7 +9,7 @@ import type { Change, Plan } from '../plan/model.js';
 import { type Path, schemaName, textAt, UNKNOWN } from '../plan/value.js';
 import { CLUSTER, INSTANCE_FLEET } from '../provider/types.js';
 import type { SourceFacts } from '../source/facts.js';
-import { hiddenEditGaps } from './hidden-edits.js';
+import { hiddenEditGaps } from './gaps.js';
 import type { Assessment, Gap } from './model.js';
 
 /** What a replacement delivers, or may deliver, besides its causes. */
@@ -65,11 +65,11 @@ function ownDelivery(replacement: Replacement, source: SourceFacts): Delivery {
   const extraEdits = [...replacement.extraEdits, ...disproved.map(({ difference }) => difference)];
   const realCauses = causes.filter((cause) => isReal(cause, source));
   const shown = [...extraEdits, ...realCauses.flatMap(({ difference }) => difference ?? [])];
-  const isNews = ({ path }: { path: Path }) => path.length === 0 || !shown.some((each) => overlap(each.path, path));
+  const isNotShown = ({ path }: { path: Path }) => path.length === 0 || !shown.some((each) => overlap(each.path, path));
 
   const hidden = source.hiddenEdits.get(change);
-  const edits = hidden?.edits.filter(isNews) ?? [];
-  const gaps = hidden ? hiddenEditGaps(change, hidden).filter(isNews) : [];
+  const edits = hidden?.edits.filter(isNotShown) ?? [];
+  const gaps = hidden ? hiddenEditGaps(change, hidden).filter(isNotShown) : [];
   return {
     hasEdits: extraEdits.length + indirectEdits.length + edits.length > 0,
     extraEdits,

@@ -1,11 +1,13 @@
 import { memoised } from '../base/memo.js';
 import { isReferenceTo } from '../diagnosis/cascade.js';
+import { type HiddenEdit, startsFromLive } from '../diagnosis/hidden-edits.js';
 import type { Cause, Replacement } from '../diagnosis/model.js';
 import { isNeedlessKind } from '../diagnosis/replacements.js';
 import type { Change, Plan } from '../plan/model.js';
 import type { SourceFacts } from '../source/facts.js';
+import type { HiddenEdits } from '../source/hidden-edits.js';
 import { deliveriesIn, disproves, staysProven } from './delivery.js';
-import { hiddenEditGaps, lostEditsIn, OLD_MODULE } from './hidden-edits.js';
+import { hiddenEditGaps, OLD_MODULE } from './gaps.js';
 import type { AssessedCause, Assessment, Judgement } from './model.js';
 import { Origins } from './origin.js';
 
@@ -65,13 +67,20 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
       ...replacements.flatMap((replacement) => {
         const [own] = deliveriesOf(replacement);
         // The plan shows what an upgrade does to a resource that is replaced for it.
-        const isShown = assess(replacement).causes.some(({ upgrade }) => upgrade);
-        const gaps = own.gaps.filter(({ because }) => !(isShown && because === OLD_MODULE.because));
-        return [...gaps, ...origins.gapsIn(replacement)];
+        const upgraded = assess(replacement).causes.flatMap(({ upgrade, difference }) => (upgrade ? [difference?.path] : []));
+        return [
+          ...own.gaps.filter(({ because }) => upgraded.length === 0 || because !== OLD_MODULE.because),
+          ...origins.gapsIn(replacement).filter(({ path }) => !upgraded.includes(path)),
+        ];
       }),
       ...staying.flatMap(([change, hidden]) => hiddenEditGaps(change, hidden)),
     ],
   };
+}
+
+/** Of an upgraded module only the new code is at hand, so the live value must confirm the old value. */
+function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
+  return edits.filter((edit) => !declared?.changesModule || startsFromLive(edit));
 }
 
 function isNeedless(change: Change, cause: AssessedCause): boolean {

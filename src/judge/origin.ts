@@ -11,7 +11,7 @@ import type { Comparison } from '../source/model.js';
 import type { Unread } from '../source/unread.js';
 import type { Assessment, Gap, Origin } from './model.js';
 
-const UNTOLD: Origin = { origin: 'unknown' };
+const UNKNOWN_ORIGIN: Origin = { origin: 'unknown' };
 const PLAN_THE_BASE = 'To tell, plan the base branch: it would show this too.';
 const NOTES = {
   scaling:
@@ -38,9 +38,9 @@ export class Origins {
   /** `hasGaps`: some of the resource's source could not be read, so the diff may be behind any cause. */
   of(change: Change, cause: Cause, { upstream, hasGaps }: { upstream?: Assessment | undefined; hasGaps: boolean }): Origin {
     const comparison = this.source.comparisons.get(cause);
-    if (!comparison) return UNTOLD;
+    if (!comparison) return UNKNOWN_ORIGIN;
     const origin = upstream ? ofCascade(comparison, upstream) : this.ofValue(change, cause, comparison);
-    return hasGaps && origin.origin === 'elsewhere' ? UNTOLD : origin;
+    return hasGaps && origin.origin === 'elsewhere' ? UNKNOWN_ORIGIN : origin;
   }
 
   /** The causes whose origin could not be told, leaving out those for which the diff would change nothing that we say. */
@@ -51,8 +51,8 @@ export class Origins {
       if (!difference || !comparison || (verdict !== 'edited' && !dependsOnIntent(cause))) return [];
       const unread = this.unreadBehind(comparison);
       // The finding itself says that a value is unknown until apply.
-      const isSaid = unread?.reason === 'unknown-value' && difference.after === UNKNOWN;
-      return unread && !isSaid ? { ...unread, change, path: difference.path } : [];
+      const isInFinding = unread?.reason === 'unknown-value' && difference.after === UNKNOWN;
+      return unread && !isInFinding ? { ...unread, change, path: difference.path } : [];
     });
   }
 
@@ -67,12 +67,12 @@ export class Origins {
     const upgrade = this.upgradeBehind(comparison);
     const isOpen = upgrade !== undefined || comparison.origin === 'unknown' || !this.source.providerUpgrade?.isRead;
     // A provider bug and drift come with their own reason.
-    if (cause.verdict !== 'edited') return isOpen ? UNTOLD : { origin: 'elsewhere' };
-    if (comparison.origin === 'unknown') return { ...UNTOLD, ...(upgrade && { upgrade }) };
+    if (cause.verdict !== 'edited') return isOpen ? UNKNOWN_ORIGIN : { origin: 'elsewhere' };
+    if (comparison.origin === 'unknown') return { ...UNKNOWN_ORIGIN, ...(upgrade && { upgrade }) };
     if (this.isScaled(change, cause)) return { origin: isOpen ? 'unknown' : 'elsewhere', originNote: NOTES.scaling };
     if (upgrade) return { origin: 'edit', upgrade, editedLines: upgrade.location ? [upgrade.location] : [] };
     // The provider's own settings give the region, and we do not follow those.
-    if (isOpen || cause.difference?.path[0] === 'region') return UNTOLD;
+    if (isOpen || cause.difference?.path[0] === 'region') return UNKNOWN_ORIGIN;
     const unapplied = `Probably an earlier merge was never applied, or the ${nounOf(change.type)} was changed outside Terraform. ${PLAN_THE_BASE}`;
     return { origin: 'elsewhere', originNote: comparison.dependsOn ? NOTES[comparison.dependsOn] : unapplied };
   }
@@ -94,7 +94,7 @@ export class Origins {
 function ofCascade(own: Comparison, { causes }: Assessment): Origin {
   const edits = causes.filter(({ origin }) => origin === 'edit');
   if (edits.length === 0 && own.origin !== 'edit')
-    return causes.every(({ origin }) => origin === 'elsewhere') ? { origin: 'elsewhere' } : UNTOLD;
+    return causes.every(({ origin }) => origin === 'elsewhere') ? { origin: 'elsewhere' } : UNKNOWN_ORIGIN;
   const ownLines = own.origin === 'edit' ? own.lines : [];
   const upgrade = own.origin !== 'edit' && edits.every((edit) => edit.upgrade) && edits[0]?.upgrade;
   const editedLines = [...edits.flatMap((edit) => edit.editedLines ?? []), ...ownLines];

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { AnalyzeOptions, PublishOptions } from '../analyze/options.js';
 import { InputError } from '../base/errors.js';
-import { parseRulePatterns } from '../rules/ignore.js';
+import { parseRulePatterns } from '../rules/catalogue.js';
 import type { InputName } from './declarations.js';
 import { type Inputs, invalid } from './inputs.js';
 import { awsAccess, variablesOf } from './shared.js';

@@ -2,7 +2,7 @@ import type { AwsAccess } from '../aws/cluster.js';
 import { InputError } from '../base/errors.js';
 import { REGION_NAME } from '../provider/arn.js';
 import type { Gate, Threshold } from '../report/gate.js';
-import { parseRulePatterns } from '../rules/ignore.js';
+import { parseRulePatterns } from '../rules/catalogue.js';
 import type { Variables } from '../terraform/options.js';
 import { type Inputs, invalid } from './inputs.js';
 

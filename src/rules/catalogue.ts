@@ -1,3 +1,6 @@
+import { InputError } from '../base/errors.js';
+import { globPattern } from '../base/glob.js';
+import type { Finding } from '../report/model.js';
 import { bootstrapScriptChanged } from './bootstrap-script-changed.js';
 import { clusterDeleted } from './cluster-deleted.js';
 import { coreShrink } from './core-shrink.js';
@@ -7,6 +10,7 @@ import { destroyRace } from './destroy-race.js';
 import { ebsVolumeCount } from './ebs-volume-count.js';
 import { ec2AttributesNotApplied } from './ec2-attributes-not-applied.js';
 import { endOfSupport } from './end-of-support.js';
+import type { Rule } from './engine/rule.js';
 import { forcedReplacement } from './forced-replacement.js';
 import { incompletePlan } from './incomplete-plan.js';
 import { jsonSpelling } from './json-spelling.js';
@@ -34,7 +38,6 @@ import { terminationProtection } from './termination-protection.js';
 import { unknownAction } from './unknown-action.js';
 import { unknownResource } from './unknown-resource.js';
 import { unknownTags } from './unknown-tags.js';
-import type { Rule } from './engine/rule.js';
 
 /** In the order that findings of one severity are listed. Phantoms come before drift, because they win where both fit. */
 export const RULES: readonly Rule[] = [
@@ -76,3 +79,21 @@ export const RULES: readonly Rule[] = [
   securityGroupRevoke,
   incompletePlan,
 ];
+
+export type IgnoreRules = (finding: Pick<Finding, 'rule' | 'address'>) => boolean;
+
+/** Each entry is `RULE` or `RULE:ADDRESS-GLOB`. */
+export function parseRulePatterns(input: 'ignore-rules' | 'fail-on-rules', entries: readonly string[]): IgnoreRules {
+  const patterns = entries.map((entry) => {
+    const [, rule = '', glob = '*'] = /^([^:]*?)\s*(?::\s*(.*))?$/s.exec(entry) ?? [];
+    if (!RULES.some(({ id }) => id === rule)) {
+      const known = RULES.map(({ id }) => id).join(', ');
+      throw new InputError(
+        `${input} names ${JSON.stringify(rule)}, which is no rule. Give one per line, of: ${known}.`,
+      );
+    }
+    if (glob === '') throw new InputError(`${input} has no address after "${rule}:". Add one, or drop the colon.`);
+    return { rule, addresses: globPattern(glob) };
+  });
+  return (finding) => patterns.some(({ rule, addresses }) => rule === finding.rule && addresses.test(finding.address));
+}

@@ -3,14 +3,14 @@ import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Difference } from '../diagnosis/differences.js';
 import type { HiddenEdit, Hiding } from '../diagnosis/hidden-edits.js';
-import { blocksOf } from '../diagnosis/settings.js';
+import { blocksOf, type Setting } from '../diagnosis/settings.js';
 import type { Disclosure } from '../disclosure/disclosure.js';
-import type { Plan } from '../plan/model.js';
+import type { Change, Plan } from '../plan/model.js';
 import { isAttributes, schemaName, someLeaf, type Value } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import type { Argument } from '../provider/resources/table.js';
 import { isReadBack, updatesInPlace } from '../provider/tables.js';
-import { INSTANCE_FLEET } from '../provider/types.js';
+import { INSTANCE_FLEET, SECURITY_CONFIGURATION } from '../provider/types.js';
 import type { ShownValue } from '../report/model.js';
 import { subjectOfEdit } from '../source/subjects.js';
 import type { Observation, Rule } from './engine/rule.js';
@@ -91,12 +91,15 @@ function adviceOn(edits: Edits, disclosure: Disclosure, urgency: string): string
       delivers,
       'The source gives the same block several times, as when a `dynamic` block loops over an object and takes its defaults. If a list is expected, put the object in one.',
     ];
-  const { lost } = lossOf({ type: change.type, action: 'replace' });
-  const how =
-    change.type === INSTANCE_FLEET
-      ? 'replace the cluster with `-replace`, since a cluster can never get a second task fleet. HDFS data and running steps are lost'
-      : `plan with ${replaceFlag(change.address)}. ${lost}`;
-  return [delivers, `To get it now, ${how}.`, urgency];
+  return [delivers, `To get it now, ${howToReplace(change)}.`, urgency];
+}
+
+function howToReplace({ type, address }: Change): string {
+  if (type === INSTANCE_FLEET)
+    return 'replace the cluster with `-replace`, since a cluster can never get a second task fleet. HDFS data and running steps are lost';
+  if (type === SECURITY_CONFIGURATION)
+    return `plan with ${replaceFlag(address)}, and replace every cluster that uses it too: AWS refuses to delete one that is in use`;
+  return `plan with ${replaceFlag(address)}. ${lossOf({ type, action: 'replace' }).lost}`;
 }
 
 function newValueOf(edit: HiddenEdit, disclosure: Disclosure): string {
@@ -112,9 +115,10 @@ function assignment(name: string, value: ShownValue): string {
   return quote(`${name} = ${JSON.stringify(value)}`);
 }
 
-/** The `fleet-ebs-blocks` bug. */
-function hasSeveralFleetDisks({ row, path, head }: HiddenEdit): boolean {
-  return schemaName(path).endsWith('instance_type_configs.ebs_config') && plannedBlocks(row, head).length > 1;
+/** The `fleet-ebs-blocks` bug, whether the edit is of the list of disks or inside one. */
+function hasSeveralFleetDisks({ row, path, head, parent }: Setting): boolean {
+  const isDisks = path.at(-1) === 'ebs_config' && path.includes('instance_type_configs');
+  return isDisks ? plannedBlocks(row, head).length > 1 : parent !== undefined && hasSeveralFleetDisks(parent);
 }
 
 function repeatsBlock({ row, head }: HiddenEdit): boolean {

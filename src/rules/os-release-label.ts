@@ -31,7 +31,8 @@ export const osReleaseLabel: Rule = {
       .changesOf(CLUSTER)
       .filter((change) => context.explained(change))
       .map((change) => {
-        const label = context.disclosure.oldText(change, LABEL);
+        // If the diff unpins the label on purpose, the new cluster gets another.
+        const label = !context.explained(change)?.isDisproved && context.disclosure.oldText(change, LABEL);
         const pin = label
           ? `Set ${quote(`${LABEL} = ${JSON.stringify(label)}`)}`
           : `Set \`${LABEL}\` to the label in the state`;

@@ -5,7 +5,7 @@ import { type Change, destroys } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
 import { locationOf } from '../provider/arn.js';
 import { CLUSTER, SECURITY_CONFIGURATION } from '../provider/types.js';
-import type { Rule } from './engine/rule.js';
+import type { Observation, Rule } from './engine/rule.js';
 import { neighboursIn } from './surroundings/neighbours.js';
 import { inSamePlace } from './surroundings/places.js';
 
@@ -33,29 +33,23 @@ export const securityConfigurationInUse: Rule = {
         const users = (kept.get(name) ?? [])
           .filter(isNear)
           .filter((cluster) => isWith(cluster)(change) ?? !namesakes.some(isWith(cluster)));
-        if (users.length === 0) return [];
         const sure = users.filter((cluster) => isWith(cluster)(change));
-        const use = (clusters: Change[]) =>
-          `${listOf(clusters.map(({ address }) => quote(address)))} ${clusters.length === 1 ? 'uses' : 'use'}`;
-        return {
-          change,
-          ...(sure.length > 0
-            ? {
-                failsApply: true,
-                message: `The apply will fail: AWS refuses to delete this security configuration while ${use(sure)} it, and waiting does not help.`,
-              }
-            : {
-                severity: 'warning' as const,
-                message: `${use(users)} a security configuration of this name. If it is in the same account and region, which the plan does not tell, AWS refuses the delete and the apply fails.`,
-              }),
-          fix:
-            change.action === 'replace'
-              ? "Use `name_prefix` with `create_before_destroy`, which replaces the cluster too, and apply that with emr-guard's `mode: apply`. Or add the new configuration under another name, and remove this one when the cluster is gone."
-              : 'Keep it until the cluster is gone, or let Terraform forget it with a `removed` block.',
-        };
+        return users.length === 0 ? [] : observe(change, sure.length > 0 ? sure : users, sure.length > 0);
       });
   },
 };
+
+function observe(change: Change, users: Change[], isSure: boolean): Observation {
+  const use = `${listOf(users.map(({ address }) => quote(address)))} ${users.length === 1 ? 'uses' : 'use'}`;
+  const fix =
+    change.action === 'replace'
+      ? "Use `name_prefix` with `create_before_destroy`, which replaces the cluster too, and apply that with emr-guard's `mode: apply`. Or add the new configuration under another name, and remove this one when the cluster is gone."
+      : 'Keep it until the cluster is gone, or let Terraform forget it with a `removed` block.';
+  const message = isSure
+    ? `The apply will fail: AWS refuses to delete this security configuration while ${use} it, and waiting does not help.`
+    : `${use} a security configuration of this name. If it is in the same account and region, which the plan does not tell, AWS refuses the delete and the apply fails.`;
+  return { change, message, fix, ...(isSure ? { failsApply: true } : { severity: 'warning' }) };
+}
 
 function usedBy(cluster: Change): string | undefined {
   return textAt(cluster.before, 'security_configuration');

@@ -8,7 +8,7 @@ export interface Place extends Difference {
   plan: Plan;
 }
 
-export type Predicate = (place: Place) => boolean;
+type Predicate = (place: Place) => boolean;
 
 /**
  * One bug of the AWS provider.

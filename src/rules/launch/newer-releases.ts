@@ -2,7 +2,7 @@ import { listOf, quote } from '../../base/prose.js';
 import type { LaunchFacts } from '../../provider/launch-facts.js';
 import { isIn, isKnown, NEWEST_RELEASES } from '../../provider/releases.js';
 import { SERVERLESS_APPLICATION } from '../../provider/types.js';
-import type { IgnoreRules } from '../ignore.js';
+import type { IgnoreRules } from '../catalogue.js';
 import { Launch, type LaunchContext } from './launch.js';
 import { launchesIn } from './launches.js';
 

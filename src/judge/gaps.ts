@@ -1,5 +1,5 @@
 import { allDifferences } from '../diagnosis/differences.js';
-import { canHide, type HiddenEdit, leftToAws, overlap, startsFromLive } from '../diagnosis/hidden-edits.js';
+import { canHide, leftToAws, overlap } from '../diagnosis/hidden-edits.js';
 import type { Change } from '../plan/model.js';
 import { type Path, UNKNOWN, valueAt } from '../plan/value.js';
 import type { Argument } from '../provider/resources/table.js';
@@ -12,11 +12,6 @@ export const OLD_MODULE: Unread = {
   reason: 'module-not-at-hand',
   because: 'the module is upgraded, and only its new code is at hand',
 };
-
-/** Of an upgraded module only the new code is at hand, so the live value must confirm the old value. */
-export function lostEditsIn({ edits, declared }: HiddenEdits): HiddenEdit[] {
-  return edits.filter((edit) => !declared?.changesModule || startsFromLive(edit));
-}
 
 /** What could not be read, leaving out the places where the plan would show any edit. */
 export function hiddenEditGaps(change: Change, { unread, declared }: HiddenEdits): Gap[] {

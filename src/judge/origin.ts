@@ -36,11 +36,14 @@ export class Origins {
   ) {}
 
   /** `hasGaps`: some of the resource's source could not be read, so the diff may be behind any cause. */
-  of(change: Change, cause: Cause, { upstream, hasGaps }: { upstream?: Assessment | undefined; hasGaps: boolean }): Origin {
+  of(
+    change: Change,
+    cause: Cause,
+    { upstream, hasGaps }: { upstream?: Assessment | undefined; hasGaps: boolean },
+  ): Origin {
     const comparison = this.source.comparisons.get(cause);
-    if (!comparison) return UNKNOWN_ORIGIN;
-    const origin = upstream ? ofCascade(comparison, upstream) : this.ofValue(change, cause, comparison);
-    return hasGaps && origin.origin === 'elsewhere' ? UNKNOWN_ORIGIN : origin;
+    const origin = upstream ? ofCascade(comparison, upstream) : comparison && this.ofValue(change, cause, comparison);
+    return !origin || (hasGaps && origin.origin === 'elsewhere') ? UNKNOWN_ORIGIN : origin;
   }
 
   /** The causes whose origin could not be told, leaving out those for which the diff would change nothing that we say. */
@@ -78,7 +81,8 @@ export class Origins {
   }
 
   private upgradeBehind({ origin, upgrade }: Exclude<Comparison, { origin: 'edit' }>): Origin['upgrade'] {
-    if (upgrade) return { kind: 'module', name: upgrade.module ?? 'source', to: upgrade.version, location: upgrade.location };
+    if (upgrade)
+      return { kind: 'module', name: upgrade.module ?? 'source', to: upgrade.version, location: upgrade.location };
     const { providerUpgrade } = this.source;
     const provider = origin === 'elsewhere' && providerUpgrade?.isRead ? providerUpgrade.value : undefined;
     return provider && { kind: 'provider', name: 'aws', to: provider.version, location: provider.location };
@@ -91,12 +95,12 @@ export class Origins {
 }
 
 /** A cascade comes from wherever the causes of its upstream do, unless the reference itself was edited. */
-function ofCascade(own: Comparison, { causes }: Assessment): Origin {
+function ofCascade(own: Comparison | undefined, { causes }: Assessment): Origin {
   const edits = causes.filter(({ origin }) => origin === 'edit');
-  if (edits.length === 0 && own.origin !== 'edit')
+  if (edits.length === 0 && own?.origin !== 'edit')
     return causes.every(({ origin }) => origin === 'elsewhere') ? { origin: 'elsewhere' } : UNKNOWN_ORIGIN;
-  const ownLines = own.origin === 'edit' ? own.lines : [];
-  const upgrade = own.origin !== 'edit' && edits.every((edit) => edit.upgrade) && edits[0]?.upgrade;
+  const ownLines = own?.origin === 'edit' ? own.lines : [];
+  const upgrade = own?.origin !== 'edit' && edits.every((edit) => edit.upgrade) && edits[0]?.upgrade;
   const editedLines = [...edits.flatMap((edit) => edit.editedLines ?? []), ...ownLines];
   return { origin: 'edit', editedLines, ...(upgrade && { upgrade }) };
 }

@@ -59,11 +59,11 @@ export const cluster: Table = {
     configurations_json: { edit: 'replaces', unread: 'on-import', holds: 'classifications', comparedAsJson: true },
 
     termination_protection: { edit: 'updates', computed: true, harmless: true },
-    step_concurrency_level: { edit: 'updates', default: 1 },
-    unhealthy_node_replacement: { edit: 'updates' },
-    visible_to_all_users: { edit: 'updates', default: true },
+    step_concurrency_level: { edit: 'updates', default: 1, harmless: true },
+    unhealthy_node_replacement: { edit: 'updates', harmless: true },
+    visible_to_all_users: { edit: 'updates', default: true, harmless: true },
     list_steps_states: { edit: 'updates', collection: 'set' },
-    auto_termination_policy: { edit: 'updates', members: { idle_timeout: { edit: 'updates' } } },
+    auto_termination_policy: { edit: 'updates', members: { idle_timeout: { edit: 'updates', harmless: true } } },
 
     bootstrap_action: {
       edit: 'replaces',

@@ -25,7 +25,7 @@ export interface Argument {
   collection?: 'set' | 'map';
   /** `never`: the state does not hold it. `on-import`: the state holds it only if Terraform created the resource. */
   unread?: 'never' | 'on-import';
-  /** Its value may be shown. A person reviews this flag, and setting it on an existing row changes sign-off ids. */
+  /** Its value may be shown. Changing this changes sign-off ids if disclosure/plan-digest.ts lists the name. */
   harmless?: true;
   /** How to name what changed inside a value that is not shown. */
   holds?: 'json' | 'classifications' | 'arguments';

@@ -47,10 +47,13 @@ test('each step has its line, and arguments are told by position alone', () => {
 
 test('blocks to which the same thing happens share a line', () => {
   const withArguments = (...args) => [...'ab'].map((name) => script(name, ...args));
-  const plan = planFor('bootstrap_action', withArguments('x'), [...withArguments('-v', 'x'), ...scripts('cd')]);
+  const plan = planFor('bootstrap_action', withArguments('x'), [
+    ...withArguments('-u', '-v', '-w', 'x'),
+    ...scripts('cd'),
+  ]);
   expect(linesOf(plan)).toEqual([
     'bootstrap actions `c` and `d` are added',
-    '`args` of bootstrap actions `a` and `b`: argument 1 is added',
+    '`args` of bootstrap actions `a` and `b`: arguments 1 to 3 are added',
   ]);
 });
 
@@ -123,4 +126,11 @@ test.each([
   ['emr-6.9.0', 'emr-6.15.0', undefined],
 ])('%s → %s is a major %s', (before, after, majorRelease) => {
   expect(replacementIn(planFor('release_label', before, after)).causes[0].majorRelease).toBe(majorRelease);
+});
+
+test.each([
+  ['a', 'b', 'bootstrap action `b` is renamed from `a`'],
+  ['a'.repeat(61), 'b'.repeat(61), `bootstrap action \`${'b'.repeat(50)}…\` is renamed`],
+])('a new name is told as a rename: %s', (before, after, line) => {
+  expect(linesOf(planFor('bootstrap_action', [script(before)], [{ ...script(before), name: after }]))).toEqual([line]);
 });

@@ -32,6 +32,7 @@ test.each([
   ['the apply is set to fail', [REFUSED]],
   ['1 error', [finding('x', 'error', 'a', { failsApply: false })]],
   ['1 cluster will be replaced, which this pull request did not ask for', [{ ...from('elsewhere'), unasked: true }]],
+  ['1 old cluster will be deleted', [replacement('a', { rule: 'cluster-deleted', deposed: '1f' })]],
   ['1 notice', [replacement('policy', { severity: 'notice' })]],
   ['1 warning and 2 notices', [finding('x', 'notice', 'a'), finding('x', 'warning', 'b'), finding('x', 'notice', '')]],
 ])('the headline says: %s', (headline, findings) => {
@@ -324,6 +325,17 @@ test('what changes with a replacement is listed, replacements first', () => {
       '`aws_instance.scheduler` is replaced; `aws_route53_record.primary` (TTL 1 hour) is updated; output `cluster_id` changes.',
     );
   }
+});
+
+test('dependants in the module of the cluster do not repeat it, and a DNS record comes first', () => {
+  const dependants = [
+    { address: 'module.a.aws_lambda_function.b', action: 'update' },
+    { address: 'module.a.aws_route53_record.c', action: 'update', ttl: 30 },
+  ];
+  const cluster = replacement('module.a.aws_emr_cluster.this', { dependants, outputs: ['id', 'dns'] });
+  expect(reportText(reportOf({ etl: [cluster] }))).toContain(
+    'in the same module, `aws_route53_record.c` (TTL 30 seconds) and `aws_lambda_function.b` are updated; outputs `id` and `dns` change.',
+  );
 });
 
 test('many dependants of one type are counted, so that they crowd out no other, and all are in the fold', () => {

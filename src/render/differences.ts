@@ -9,6 +9,7 @@ const MOST_KEYS_IN_A_LINE = 3;
 const MOST_NAMES = 8;
 const LONG_FOLDER = 30;
 const MOST_SETTINGS = 5;
+const LONG_NAME = 60;
 
 /** One line of a list of differences. */
 export interface DifferenceLine<Entry> {
@@ -37,13 +38,16 @@ function phraseOf(difference: ShownDifference & Pick<ShownCause, 'hashedKeys'>, 
   const { attribute, before, after, afterUnknown, keys = [], hashedKeys = [] } = difference;
   if (attribute === null) return { text: '' };
   const name = called ?? quote(nameOf(attribute, type));
+  const { members, computed } = argumentAt(type, namesIn(attribute));
+  // Terraform plans a computed block that the configuration drops as unknown.
+  if (afterUnknown && members) return { text: `${name} is ${computed ? 'removed, or ' : ''}known only after apply` };
   if (afterUnknown) return { text: `${name}: ${before ? `${valueOf(before)} → ` : ''}known after apply` };
   if (hashedKeys.length > 0) return keysPhrase(name, hashedKeys);
   if (keys.length > 0 && (before === undefined || after === undefined)) return keysPhrase(name, keys);
   if (before === undefined && after === undefined) return { text: `${name} changes (values hidden)` };
   if (before === null && after === undefined) return { text: `${name} is added (value hidden)` };
   if (before === undefined && after === null) return { text: `${name} is removed (value hidden)` };
-  if (argumentAt(type, namesIn(attribute)).members && [before, after].some((side) => typeof side === 'string'))
+  if (members && [before, after].some((side) => typeof side === 'string'))
     return { text: countedBlocksPhrase(name, difference, type) };
   const inside = keys.length > 0 ? `differs in ${listOf(keys.map(quote))}` : undefined;
   const major = difference.majorRelease && `a major ${difference.majorRelease}`;
@@ -88,13 +92,19 @@ function keysPhrase(name: string, keys: readonly string[]): Phrase {
   const positions = keys.flatMap((key) => [...key.matchAll(/^argument (\d+)(?: \((added|removed)\))?$/g)]);
   if (positions.length === keys.length) {
     const clauses = [...groupBy(positions, ([, , edit]) => edit ?? 'changed')].map(([edit, own]) => {
-      const numbers = listOf(own.map(([, position = '']) => position));
+      const numbers = rangeOf(own.map(([, position]) => Number(position)));
       return own.length > 1 ? `arguments ${numbers} are ${edit}` : `argument ${numbers} is ${edit}`;
     });
     return { text: `${name}: ${clauses.join('; ')}` };
   }
   if (keys.length > MOST_KEYS_IN_A_LINE) return { text: `${name}: ${keys.length} settings change`, folded: keys };
   return { text: `${name}: ${listOf(keys.map(quote))} ${keys.length > 1 ? 'change' : 'changes'}` };
+}
+
+function rangeOf(positions: number[]): string {
+  const [first = 0] = positions;
+  const isRun = positions.length > 2 && positions.every((position, index) => position === first + index);
+  return isRun ? `${first} to ${first + positions.length - 1}` : listOf(positions.map(String));
 }
 
 function transitionOf(before: ShownValue | undefined, after: ShownValue | undefined): string {
@@ -142,7 +152,7 @@ function blockPhrases({ attribute: list, edits }: BlockList, type: string): Phra
   const place = path.length > 1 ? ` in ${quote(path.slice(0, -1).join('.'))}` : '';
   const subjectOf = (blocks: BlockEdit[]): Phrase => {
     const names = blocks.flatMap(({ name, position }) =>
-      name === undefined ? (position?.toString() ?? []) : quote(name),
+      name === undefined ? (position?.toString() ?? []) : quote(clipped(name)),
     );
     if (names.length === blocks.length && names.length <= MOST_NAMES)
       return { text: `${noun}${names.length > 1 ? 's' : ''} ${listOf(names)}${place}` };
@@ -166,10 +176,20 @@ function blockPhrases({ attribute: list, edits }: BlockList, type: string): Phra
     same.slice(0, 1).map(({ difference }) => {
       const attribute = `${list}.0.${difference.attribute ?? ''}`;
       const subject = subjectOf(same.map(({ block }) => block));
+      const { before, after } = difference;
+      if (difference.attribute === 'name' && typeof before === 'string' && typeof after === 'string') {
+        const from = clipped(before) === before ? ` from ${quote(before)}` : '';
+        return { text: `${subject.text} is renamed${from}` };
+      }
       const name = `${quote(namesIn(difference.attribute ?? '').join('.'))} of ${subject.text}`;
       return { folded: subject.folded, ...phraseOf({ ...difference, attribute }, type, name) };
     }),
   );
   // The list's one link goes with the first line, and mostly leads to code that is still there.
   return [...whole('added'), ...changed, ...moved, ...whole('removed')];
+}
+
+/** Some actions have a sentence for a name. */
+function clipped(name: string): string {
+  return name.length > LONG_NAME ? `${name.slice(0, LONG_NAME - 10).toWellFormed()}…` : name;
 }

@@ -78,16 +78,18 @@ function placeOf({ stack }: Item, { address }: Finding): string {
 }
 
 function counted(findings: Finding[]): string {
-  const nouns = findings.map(({ resourceType, address }) =>
-    nounOf(resourceType ?? withoutKeys(address).split('.').at(-2)),
+  const nouns = findings.map(
+    ({ resourceType, address, deposed }) =>
+      (deposed ? 'old ' : '') + nounOf(resourceType ?? withoutKeys(address).split('.').at(-2)),
   );
   return listOf([...new Set(nouns)].map((noun) => plural(nouns.filter((other) => other === noun).length, noun)));
 }
 
 function named(findings: Finding[]): string {
-  const [{ resourceName = '', resourceType = '' } = {}, ...others] = findings;
+  const [{ resourceName = '', resourceType = '', deposed } = {}, ...others] = findings;
   const isNamed = others.length === 0 && WORKLOAD_TYPES.includes(resourceType) && resourceName !== '';
-  return isNamed && resourceName.length <= LONGEST_NAME ? quote(resourceName) : counted(findings);
+  if (!isNamed || resourceName.length > LONGEST_NAME) return counted(findings);
+  return (deposed ? 'the old ' : '') + quote(resourceName);
 }
 
 function downtime([only, ...others]: Finding[]): string {

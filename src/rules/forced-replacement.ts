@@ -7,7 +7,7 @@ import type { AssessedCause, Assessment } from '../judge/model.js';
 import type { Change } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
-import { NODE_TYPES } from '../provider/types.js';
+import { CLUSTER, NODE_TYPES } from '../provider/types.js';
 import type { ShownCause } from '../report/model.js';
 import type { Subject } from '../source/model.js';
 import { subjectOfCause } from '../source/subjects.js';
@@ -37,7 +37,7 @@ export const forcedReplacement: Rule = {
       return {
         change,
         severity: lossOf(change).severity,
-        message: [whatHappens(change), losses.of(change), ...indirectEdits, ...doubts].join(' '),
+        message: [whatHappens(change), losses.of(change), ...handOver(change), ...indirectEdits, ...doubts].join(' '),
         fix: [...importAdvice(assessment, disclosure), ...causes.flatMap(({ fix }) => adviceIn(fix))],
         avoidable: needless === 'proven',
         probablyAvoidable: needless === 'probably',
@@ -65,6 +65,10 @@ function whatHappens({ type, importing, createsFirst }: Change): string {
     ? `A new ${noun} is created first, and then the old one is destroyed.`
     : `The ${noun} is destroyed and recreated.`;
   return importing ? `The configuration does not match the ${noun} that this plan imports. ${order}` : order;
+}
+
+function handOver({ type, createsFirst }: Change): string[] {
+  return type === CLUSTER && createsFirst ? ["emr-guard's `mode: apply` lets the steps finish first."] : [];
 }
 
 function showCause(cause: AssessedCause, change: Change, disclosure: Disclosure): ShownCause {

@@ -159,6 +159,34 @@ describe('a new subnet', () => {
   });
 });
 
+describe("a security group's VPC", () => {
+  const STRAY = ['security groups of another VPC'];
+  const withGroupIn = (vpc_id, references, ...others) =>
+    topics(
+      referring(
+        {
+          'aws_emr_cluster.main': { 'ec2_attributes.additional_master_security_groups': ['aws_security_group.a'] },
+          'aws_security_group.a': { vpc_id: references },
+        },
+        newCluster(ec2({ subnet_id: 'subnet-1', additional_master_security_groups: UNKNOWN })),
+        kept('aws_subnet', 'a', { id: 'subnet-1', vpc_id: 'vpc-1' }),
+        created('aws_security_group', 'a', { vpc_id }),
+        ...others,
+      ),
+    );
+
+  test.each([
+    ["is the subnet's", 'vpc-1', [], [], []],
+    ['is another', 'vpc-2', [], [], STRAY],
+    ['is a new one', UNKNOWN, ['aws_vpc.b'], [created('aws_vpc', 'b')], STRAY],
+    ['is read at apply', UNKNOWN, ['data.aws_vpc.b'], [], []],
+    ["is the default, and the subnet's is not", UNKNOWN, [], [kept('aws_vpc', 'a', { id: 'vpc-1' })], STRAY],
+    ["is the default, as the subnet's may be", UNKNOWN, [], [], []],
+  ])('%s', (_, vpc_id, references, others, expected) => {
+    expect(withGroupIn(vpc_id, references, ...others)).toEqual(expected);
+  });
+});
+
 describe('egress', () => {
   const SHUT = ['no egress from emr_managed_slave_security_group'];
   const launch = (more) => newCluster(ec2({ ...OWN_GROUPS, ...more }));

@@ -11,6 +11,7 @@ export const VIRTUAL_CLUSTER = 'aws_emrcontainers_virtual_cluster';
 export const JOB_TEMPLATE = 'aws_emrcontainers_job_template';
 
 export const SECURITY_GROUP = 'aws_security_group';
+export const VPC = 'aws_vpc';
 export const SUBNET = 'aws_subnet';
 export const ROLE = 'aws_iam_role';
 export const POLICY_ATTACHMENT = 'aws_iam_role_policy_attachment';

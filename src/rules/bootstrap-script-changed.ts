@@ -6,6 +6,17 @@ import type { Change } from '../plan/model.js';
 import { CLUSTER } from '../provider/types.js';
 import { type Observation, type Rule, subjectAt } from './engine/rule.js';
 
+const BOOTSTRAP_ACTION = {
+  runner: 'a bootstrap action',
+  reach: 'Only nodes that start after the apply get it: the running ones stay as they are.',
+  fix: 'If all nodes need the change, make it on the running ones too, or replace the cluster.',
+};
+const STEP = {
+  runner: 'a step',
+  reach: 'A step runs once, so the apply does not run it on the running cluster.',
+  fix: 'If the cluster needs the change, submit the step again with `aws emr add-steps`, or replace the cluster.',
+};
+
 export const bootstrapScriptChanged: Rule = {
   id: 'bootstrap-script-changed',
   severity: 'warning',
@@ -14,16 +25,11 @@ export const bootstrapScriptChanged: Rule = {
   check(context) {
     const scripts = new BootstrapScripts(context.plan);
     if (!scripts.changesAny) return [];
-    const uses = [];
-    for (const cluster of context.changesOf(CLUSTER)) {
-      if (['update', 'no-op'].includes(cluster.action)) uses.push(...usesOf(cluster, scripts));
-    }
+    const kept = context.changesOf(CLUSTER).filter(({ action }) => action === 'update' || action === 'no-op');
+    const uses = kept.flatMap((cluster) => usesOf(cluster, scripts));
+    // One at a time, since a plan can have thousands of unchanged clusters.
     for (const cluster of context.plan.unchanged(CLUSTER)) uses.push(...usesOf(cluster, scripts));
-    return [...groupBy(uses, ({ object }) => object)].flatMap(([object, users]) => {
-      const bootstrapped = users.filter(({ block }) => block === 'bootstrap_action');
-      if (bootstrapped.length > 0) return describe(object, namesOf(bootstrapped));
-      return object.fate === 'deleted' ? [] : describeStep(object, namesOf(users));
-    });
+    return [...groupBy(uses, ({ object }) => object)].flatMap(([object, users]) => describe(object, users) ?? []);
   },
 };
 
@@ -32,39 +38,23 @@ function usesOf({ address, before }: Change, scripts: BootstrapScripts) {
   return RUNNERS.flatMap((block) => scripts.usedBy(before, [block]).map((object) => ({ address, block, object })));
 }
 
-function namesOf(users: { address: string }[]): string {
-  return listOf([...new Set(users.map(({ address }) => quote(address)))]);
-}
-
 function describe(
   { change, fate, difference = differenceAt(change, []) }: ObjectChange,
-  clusters: string,
-): Observation {
+  uses: { address: string; block: string }[],
+): Observation | undefined {
+  const bootstrapped = uses.filter(({ block }) => block === 'bootstrap_action');
+  const isBootstrap = bootstrapped.length > 0;
+  const clusters = listOf([...new Set((isBootstrap ? bootstrapped : uses).map(({ address }) => quote(address)))]);
   const about = { change, subjects: [subjectAt(change, difference)] };
   if (fate === 'deleted') {
+    if (!isBootstrap) return undefined;
     return {
       ...about,
       message: `The plan deletes this object, but a bootstrap action of ${clusters} names it. Nodes that are added later may fail to start.`,
       fix: 'Keep the object at its old key for as long as the cluster runs.',
     };
   }
-  return {
-    ...about,
-    severity: 'notice',
-    message: `The plan ${fate === 'edited' ? 'edits' : 'uploads'} this object, which a bootstrap action of ${clusters} names. Only nodes that start after the apply get it: the running ones stay as they are.`,
-    fix: 'If all nodes need the change, make it on the running ones too, or replace the cluster.',
-  };
-}
-
-function describeStep(
-  { change, fate, difference = differenceAt(change, []) }: ObjectChange,
-  clusters: string,
-): Observation {
-  return {
-    change,
-    subjects: [subjectAt(change, difference)],
-    severity: 'notice',
-    message: `The plan ${fate === 'edited' ? 'edits' : 'uploads'} this object, which a step of ${clusters} names. A step runs once, so the apply does not run it on the running cluster.`,
-    fix: 'If the cluster needs the change, submit the step again with `aws emr add-steps`, or replace the cluster.',
-  };
+  const { runner, reach, fix } = isBootstrap ? BOOTSTRAP_ACTION : STEP;
+  const message = `The plan ${fate === 'edited' ? 'edits' : 'uploads'} this object, which ${runner} of ${clusters} names. ${reach}`;
+  return { ...about, severity: 'notice', message, fix };
 }

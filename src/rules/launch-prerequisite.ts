@@ -2,7 +2,7 @@ import { CLUSTER } from '../provider/types.js';
 import type { Rule } from './engine/rule.js';
 import { missingIdentities, roleAsProfile, trust } from './launch/identities.js';
 import { launchesIn } from './launch/launches.js';
-import { egress, publicPorts, serviceAccess, serviceGroup, wayOut } from './launch/network.js';
+import { egress, oneVpc, publicPorts, serviceAccess, serviceGroup, wayOut } from './launch/network.js';
 import { policyTag } from './launch/policy-tag.js';
 import { observe, predict } from './launch/problems.js';
 import { missingScripts } from './launch/scripts.js';
@@ -23,6 +23,9 @@ export const launchPrerequisite: Rule = {
         ...missingScripts(launch, plan, launchFacts?.missingScripts),
       ].map((problem) => observe(launch.change, problem)),
     );
-    return [...neededAtLaunch, ...predict(context, [serviceGroup, wayOut, egress, publicPorts, trust, roleAsProfile])];
+    return [
+      ...neededAtLaunch,
+      ...predict(context, [serviceGroup, wayOut, oneVpc, egress, publicPorts, trust, roleAsProfile]),
+    ];
   },
 };

@@ -45,11 +45,7 @@ function ownerOf(launch: Launch, [name]: Path): Launch | undefined {
 /** AWS's console makes an instance profile with each role. Terraform does not. */
 export function* roleAsProfile(launch: Launch): Iterable<Problem> {
   const { neighbours } = launch;
-  const named = (type: string) =>
-    launch
-      .targetsAt(PROFILE, type)
-      .flat()
-      .flatMap((target) => neighbours.resourcesOf(type, target));
+  const named = (type: string) => launch.resourcesAt([PROFILE], type).flat();
   const lacksProfile = (role: Change) =>
     role.action === 'create' &&
     neighbours.all(INSTANCE_PROFILE).every(({ after }) => textAt(after, 'name') && after.name !== role.after.name);

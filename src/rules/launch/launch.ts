@@ -67,6 +67,13 @@ export class Launch {
     return mayBeNull ? [[]] : this.neighbours.targetsAt(change, path, type, value);
   }
 
+  /** For each thing that these arguments name, the resources of the plan that it may be. */
+  resourcesAt(paths: Path[], type: string): Change[][] {
+    return paths
+      .flatMap((path) => this.targetsAt(path, type))
+      .map((targets) => targets.flatMap((target) => this.neighbours.resourcesOf(type, target)));
+  }
+
   /** A resource that may run someone's code before this launch. No plan shows what that code creates. */
   get codeRunFirst(): Change | undefined {
     const { plan } = this.context;

@@ -1,10 +1,17 @@
 import { listOf, quote } from '../../base/prose.js';
 import { type Change } from '../../plan/model.js';
-import { listAt, type Path, valueAt } from '../../plan/value.js';
-import { NODE_GROUP_PATHS, SERVICE_GROUP, SUBNET_ID, SUBNET_IDS } from '../../provider/cluster-paths.js';
+import { listAt, type Path, UNKNOWN, valueAt } from '../../plan/value.js';
+import {
+  ADDITIONAL_GROUP_PATHS,
+  MANAGED_GROUP_PATHS,
+  NODE_GROUP_PATHS,
+  SERVICE_GROUP,
+  SUBNET_ID,
+  SUBNET_IDS,
+} from '../../provider/cluster-paths.js';
 import { EVERYWHERE, PUBLIC_PORT, SERVICE_ACCESS } from '../../provider/ports.js';
 import { isIn } from '../../provider/releases.js';
-import { BLOCK_PUBLIC_ACCESS, SECURITY_GROUP, SUBNET } from '../../provider/types.js';
+import { BLOCK_PUBLIC_ACCESS, SECURITY_GROUP, SUBNET, VPC } from '../../provider/types.js';
 import type { Target } from '../surroundings/neighbours.js';
 import { inSamePlace } from '../surroundings/places.js';
 import { mayOpenTcp, type Permission, rulesOfGroup } from '../surroundings/security-groups.js';
@@ -47,6 +54,33 @@ export function* wayOut(launch: Launch): Iterable<Problem> {
     message:
       "The plan gives the cluster's subnet no route out of its VPC and makes no VPC endpoint, but the nodes must reach S3 to start.",
     fix: 'Unless the VPC already has a proxy or an endpoint for S3, associate the subnet with a route table that has a gateway, a NAT gateway or an S3 endpoint.',
+  };
+}
+
+export function* oneVpc(launch: Launch): Iterable<Problem> {
+  const { neighbours } = launch;
+  const vpcsOf = (change: Change) => neighbours.targetsAt(change, ['vpc_id'], VPC).flat();
+  const subnets = launch.resourcesAt(SUBNETS, SUBNET).flat();
+  const [vpc, ...others] = new Set(subnets.flatMap(vpcsOf));
+  if (!vpc || others.length > 0 || subnets.some((subnet) => vpcsOf(subnet).length === 0)) return;
+  const isElsewhere = (group: Change) => {
+    // Without `vpc_id`, a group goes to the default VPC, which no `aws_vpc` is.
+    const isInDefault =
+      group.after.vpc_id === UNKNOWN && neighbours.plan.references(group.address, ['vpc_id'])?.length === 0;
+    if (isInDefault) return typeof vpc !== 'string' || neighbours.resourcesOf(VPC, vpc).length > 0;
+    return vpcsOf(group).length > 0 && !vpcsOf(group).includes(vpc);
+  };
+  const paths = [...MANAGED_GROUP_PATHS, ...ADDITIONAL_GROUP_PATHS];
+  const strays = launch
+    .resourcesAt(paths, SECURITY_GROUP)
+    .filter((groups) => groups.every(isElsewhere))
+    .flat();
+  if (strays.length === 0) return;
+  yield {
+    topic: 'security groups of another VPC',
+    paths: [...SUBNETS, ...paths],
+    message: `A cluster's security groups must be in the VPC of its subnet, and the plan has ${namesOf(strays)} in another.`,
+    fix: "Set each group's `vpc_id` to the subnet's VPC. Without it, a group goes to the default VPC.",
   };
 }
 

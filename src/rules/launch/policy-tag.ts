@@ -1,9 +1,9 @@
 import { listOf, quote } from '../../base/prose.js';
 import { type Change, showsEveryResource } from '../../plan/model.js';
-import { type Attributes, isEmpty, type Path, valueAt } from '../../plan/value.js';
+import { type Attributes, isEmpty, valueAt } from '../../plan/value.js';
 import { MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS } from '../../provider/cluster-paths.js';
 import { SCOPED_POLICY } from '../../provider/launch-limits.js';
-import { ROLE, SECURITY_GROUP, SUBNET } from '../../provider/types.js';
+import { ROLE, SECURITY_GROUP, SUBNET, VPC } from '../../provider/types.js';
 import { policiesOf } from '../surroundings/roles.js';
 import type { Launch } from './launch.js';
 import type { Problem } from './problems.js';
@@ -44,14 +44,12 @@ function hasScopedRole(launch: Launch): boolean {
 /** For each subnet, security group and VPC that needs the tag, the resources that it may be. */
 function usedBy(launch: Launch): Change[][] {
   const { neighbours } = launch;
-  const at = (type: string) => (path: Path) =>
-    launch.targetsAt(path, type).map((targets) => targets.flatMap((target) => neighbours.resourcesOf(type, target)));
-  const subnets = [SUBNET_ID, SUBNET_IDS].flatMap(at(SUBNET));
+  const subnets = launch.resourcesAt([SUBNET_ID, SUBNET_IDS], SUBNET);
   const emrMakesGroups = MANAGED_GROUP_PATHS.every((path) => launch.isUnset(...path));
   const vpcs = subnets
     .flat()
-    .flatMap(({ after }) => (typeof after.vpc_id === 'string' ? neighbours.resourcesOf('aws_vpc', after.vpc_id) : []));
-  return [...subnets, ...(emrMakesGroups ? [vpcs] : MANAGED_GROUP_PATHS.flatMap(at(SECURITY_GROUP)))];
+    .flatMap(({ after }) => (typeof after.vpc_id === 'string' ? neighbours.resourcesOf(VPC, after.vpc_id) : []));
+  return [...subnets, ...(emrMakesGroups ? [vpcs] : launch.resourcesAt(MANAGED_GROUP_PATHS, SECURITY_GROUP))];
 }
 
 /** `tags_all` adds the provider's default tags. It is unknown when there are no tags at all, as well as when some are unknown. */

@@ -1,14 +1,12 @@
 import { listOf, quote } from '../../base/prose.js';
+import { awsCommand } from '../../base/shell.js';
 import { isNeedlessKind } from '../../diagnosis/replacements.js';
 import type { Disclosure } from '../../disclosure/disclosure.js';
 import type { Assessment } from '../../judge/model.js';
-import { schemaName } from '../../plan/value.js';
+import { schemaName, valueAt } from '../../plan/value.js';
+import { regionOf } from '../../provider/arn.js';
 import type { LiveRoute } from '../../report/model.js';
-import { addedSteps, coreFleetTargets, keepAlive } from './cluster.js';
-import { LiveResource } from './route.js';
-import { serverlessNetwork } from './serverless.js';
-
-const ROUTES = [coreFleetTargets, addedSteps, keepAlive, serverlessNetwork];
+import { type LiveResource, ROUTES } from './routes.js';
 
 /**
  * The commands that make a replacement's edits on the running resource. Undefined unless they cover every edit, since
@@ -29,7 +27,12 @@ export function liveRoutesFor(
       return ROUTES.find(({ type, attributes }) => isAskedFor && type === change.type && attributes.test(attribute));
     }),
   );
-  const resource = new LiveResource(change, id, disclosure);
+  const resource: LiveResource = {
+    change,
+    id,
+    planned: (...path) => disclosure.value(change, path, valueAt(change.after, path)),
+    aws: (...words) => awsCommand(words, regionOf(disclosure.oldText(change, 'arn'))),
+  };
   const built = [...routes].map((route) => route?.build(resource));
   const last = built.at(-1);
   if (!last || !built.every((route) => route !== undefined)) return undefined;

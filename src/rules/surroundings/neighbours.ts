@@ -190,8 +190,8 @@ export class Neighbours {
 /** A plan does not show the index in `a[count.index]`. Two blocks with as many instances are taken to pair up by key. */
 function pairedWith(referrer: Change, siblings: Change[], candidates: Change[]): Change[] | undefined {
   if (candidates.length !== siblings.length) return undefined;
-  const keyOf = ({ address }: Change) => address.slice(blockOf(address).length);
-  const paired = candidates.filter((candidate) => keyOf(candidate) === keyOf(referrer));
+  const key = referrer.address.slice(blockOf(referrer.address).length);
+  const paired = candidates.filter(({ address }) => address.endsWith(key));
   return paired.length === 1 ? paired : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/group-by.js';
 import { weaklyMemoised } from '../../base/memo.js';
 import { type Change, creates, destroys, type Plan } from '../../plan/model.js';
-import { type Path, startsWith, textAt, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
+import { type Path, startsWith, textAt, type Value, valueAt } from '../../plan/value.js';
 import { DEPENDENCIES, type Loss, USES } from '../../provider/dependencies.js';
 import { identifierOf } from '../../provider/neighbours.js';
 import { KEY, ROLE } from '../../provider/types.js';
@@ -66,9 +66,9 @@ function lostBy(change: Change): Change[] {
 
 /** What an attribute named, and does not go on naming. */
 function dropped(change: Change, name: string): Value[] {
-  const old = [valueAt(change.before, [name])].flat();
-  const kept = destroys(change) ? [] : [valueAt(change.after, [name])].flat();
-  return change.after[name] === UNKNOWN && !destroys(change) ? [] : old.filter((it) => it && !kept.includes(it));
+  const kept = destroys(change) ? [] : valueAt(change.after, [name]);
+  if (typeof kept === 'symbol') return [];
+  return [valueAt(change.before, [name])].flat().filter((it) => it && ![kept].flat().includes(it));
 }
 
 function usersOf(plan: Plan, resource: Change): User[] {

@@ -1,12 +1,11 @@
 import { type Change, creates, showsEveryResource } from '../../plan/model.js';
 import { type Attributes, isEmpty, textAt, UNKNOWN } from '../../plan/value.js';
 import { DEFAULT_TABLE, MAIN_TABLE_ASSOCIATION, OTHER_EXIT_TYPES } from '../../provider/neighbours.js';
-import { SUBNET } from '../../provider/types.js';
+import { SUBNET, VPC } from '../../provider/types.js';
 import type { Neighbours, Referrer, Target } from './neighbours.js';
 
 const TABLE = 'aws_route_table';
 const ROUTE = 'aws_route';
-const VPC = 'aws_vpc';
 
 /** A `public` subnet's default route goes to an internet gateway. One that is `closed` has no route out of its VPC. */
 export type SubnetKind = 'public' | 'private' | 'closed' | 'unknown';

@@ -442,6 +442,15 @@ describe('files that were edited after the plan', () => {
   });
 });
 
+test.each([
+  ['replace', 'release_label = "emr-7.1.0"\n  lifecycle {\n    ignore_changes = [release_label]\n  }'],
+  ['update', 'service_role = "arn:aws:iam::123456789012:role/emr"'],
+])('files are not stale for an argument that a plan to %s may leave at its live value', async (action, more) => {
+  const { status } = await fixesFor(planOf(scaled({ action })), fleet(2, `${more}\n  `), { writesFixes: true });
+
+  expect(status).toBe('complete');
+});
+
 test('a masked password is not ignored when the diff changes it', async () => {
   const document = (password) => JSON.stringify([{ Properties: { password } }]);
   const setting = (password) =>

@@ -6,6 +6,7 @@ import { entriesOf, member } from '../source/values/collections.js';
 import { fit, Fit, refutes } from '../source/values/fit.js';
 import { type Traced, unknown } from '../source/values/traced.js';
 import { type FixContext, type RemedyWriter, settingOf } from './context.js';
+import { ignores } from './ignore.js';
 import type { FixRequest } from './model.js';
 
 /**
@@ -69,9 +70,12 @@ function differsElsewhere(
   { root, route, request: { address, resource } }: FixContext,
   requests: readonly FixRequest[],
 ) {
+  // The plan of a resource that keeps its id has the live value wherever the provider sees no change.
+  const block = route.instances?.block;
+  if (!block || textAt(resource, 'id') !== undefined) return false;
   return Object.keys(resource).some((name) => {
     const planned = textAt(resource, name);
-    if (!route.instances || planned === undefined || requests.some(({ path }) => path[0] === name)) return false;
+    if (planned === undefined || ignores(block, [name]) || requests.some(({ path }) => path[0] === name)) return false;
     const located = locate(root, { address, path: [name], planned });
     return located && refutes(located.value, planned);
   });

@@ -280,6 +280,13 @@ describe('causes', () => {
     }
   });
 
+  test('an edit that changes the hash in a cause comes first, and is not called no cause', () => {
+    const keys = ['hive-site/a'];
+    const causes = [cause('name', { hashedKeys: keys, why: 'It holds a hash' })];
+    for (const output of both(replacement('a', { causes, changes: [{ attribute: 'configurations_json', keys }] })))
+      expect(output).toMatch(/- `configurations_json`: `hive-site\/a` changes\n *- `name`/);
+  });
+
   test('a long folder that two paths share is left out', () => {
     const [before, after] = ['a.sh', 'b.sh'].map((file) => `s3://example-bootstrap-scripts/emr/${file}`);
     for (const output of both(replacement('a', { causes: [cause('log_uri', { before, after })] })))
@@ -375,6 +382,12 @@ test('names the stack by its label or its workspace, and the cluster by its name
   const labelled = (fields) => comment({ ...report, stacks: [{ ...report.stacks[0], ...fields }] });
   expect(labelled({ label: 'prod' })).toMatch(/^### .* · `prod`\n[^]*\(`etl`, `j-1`\)/);
   expect(labelled({ workspace: 'staging' })).toMatch(/^### .* · `staging`\n/);
+});
+
+test('a second item on a cluster does not repeat its name and id', () => {
+  const names = { resourceName: 'etl', resourceId: 'j-1' };
+  const markdown = comment(reportOf({ etl: [replacement('a', names), finding('x', 'notice', 'a', names)] }));
+  expect(markdown.match(/\*\*`a`\*\*.*?:/g)).toEqual(['**`a`** (`etl`, `j-1`):', '**`a`**:']);
 });
 
 test('says who may accept, and mentions nobody', () => {

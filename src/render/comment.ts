@@ -3,7 +3,7 @@ import { gapsIn } from '../report/gate.js';
 import { findingsOf, type Item, itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
 import { acceptanceMarkdown, type AcceptanceOptions } from './acceptance.js';
-import { alternativeFolds, findingMarkdown, type Links, openingMarkdown } from './finding-markdown.js';
+import { alternativeFolds, findingMarkdown, type Links, openingMarkdown, type Setting } from './finding-markdown.js';
 import { clausesOf, namedHeadlineOf } from './headline.js';
 import { asManyAsFit, code, fold, paragraphs, prose, table } from './markdown.js';
 import { cleanStacksNote, footnotes, labelOf, partsWorthShowing, unanswered } from './phrases.js';
@@ -17,6 +17,7 @@ export const SUMMARY_BYTES = 1_000_000;
 const FRAME_BYTES = 3000;
 const LONGEST_LABEL = 100;
 const MOST_PARTS = 10;
+const TOO_LONG = 'The details are too long to show here. The report file has them.';
 const RULE = '\n\n---\n\n';
 const SIGNS = { error: '🛑 ', warning: '⚠️ ', notice: '' };
 
@@ -44,9 +45,18 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
 
   const said: Said = new Map();
   const itemRoom = room - Buffer.byteLength([...top, lastGaps].join());
+  const introduced = new Set<string>();
   const shown = asManyAsFit(items, itemRoom, (item) => {
-    const whole = itemMarkdown(item, manyStacks, options, said);
-    return Buffer.byteLength(whole) < itemRoom / 2 ? whole : briefMarkdown(item, manyStacks, options);
+    const { address, resourceId } = item.lead;
+    const resource = JSON.stringify([item.stack, address, resourceId]);
+    const stack = manyStacks ? item.stack : undefined;
+    const setting = { links: options.links ?? {}, said, stack, isIntroduced: introduced.has(resource) };
+    introduced.add(resource);
+    const acceptance = acceptanceMarkdown(item, options);
+    const whole = paragraphs(SIGNS[item.severity] + itemMarkdown(item, setting), acceptance);
+    if (Buffer.byteLength(whole) < itemRoom / 2) return whole;
+    // One huge item, such as a fix of a thousand lines, must cost neither its own place nor that of the others.
+    return paragraphs(SIGNS[item.severity] + openingMarkdown(item.lead, setting), TOO_LONG, acceptance);
   });
   const serious = items.filter(({ severity }) => severity !== 'notice').length;
   const left = items.slice(shown.length).flatMap(findingsOf).length;
@@ -79,26 +89,15 @@ function stackTable(items: Item[], bytes: number): string | undefined {
   return table(['Stack', 'Worst', 'Findings'], rows.slice(0, fitting)) + rest;
 }
 
-function itemMarkdown(item: Item, namesStack: boolean, options: CommentOptions, said: Said): string {
-  const { links = {} } = options;
+function itemMarkdown(item: Item, setting: Setting): string {
+  const { links, said } = setting;
   const parts = partsWorthShowing(item);
   const shown = parts.slice(0, MOST_PARTS);
   const above = (index: number) => parts.slice(0, index).findLast(({ address }) => address === parts[index]?.address);
   return paragraphs(
-    SIGNS[item.severity] + findingMarkdown(item.lead, { links, said, stack: namesStack ? item.stack : undefined }),
+    findingMarkdown(item.lead, setting),
     ...shown.map((part, index) => findingMarkdown(part, { links, said, under: above(index) ?? item.lead })),
     parts.length > MOST_PARTS && `The report file has ${plural(parts.length - MOST_PARTS, 'more finding')} on this.`,
     ...[item.lead, ...shown].flatMap(alternativeFolds),
-    acceptanceMarkdown(item, options),
-  );
-}
-
-/** One huge item, such as a fix of a thousand lines, must cost neither its own place nor that of the others. */
-function briefMarkdown(item: Item, namesStack: boolean, options: CommentOptions): string {
-  const { links = {} } = options;
-  return paragraphs(
-    SIGNS[item.severity] + openingMarkdown(item.lead, { links, stack: namesStack ? item.stack : undefined }),
-    'The details are too long to show here. The report file has them.',
-    acceptanceMarkdown(item, options),
   );
 }

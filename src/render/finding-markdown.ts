@@ -23,7 +23,9 @@ export interface Setting {
   stack?: string | undefined;
   /** The finding above this one in the same item. What that has said is not repeated. */
   under?: Finding | undefined;
-  said?: Said;
+  said?: Said | undefined;
+  /** An earlier item has given the resource's name and id. */
+  isIntroduced?: boolean;
 }
 
 /** One finding, as paragraphs: what happens, what differs and why, what goes with it, and the fix. */
@@ -59,13 +61,13 @@ export function openingMarkdown(finding: Finding, setting: Setting): string {
 }
 
 /** Empty where the finding above is about the same resource. */
-export function subjectMarkdown(finding: Finding, { stack, under }: Setting): string {
+export function subjectMarkdown(finding: Finding, { stack, under, isIntroduced }: Setting): string {
   const { address } = finding;
   const names = namesOf(finding);
   if (address === under?.address) return '';
   return [
     address && `**${code(address)}**`,
-    names.length > 0 && `(${names.map(code).join(', ')})`,
+    !isIntroduced && names.length > 0 && `(${names.map(code).join(', ')})`,
     stack !== undefined && `${address ? 'in' : 'In'} ${code(stack)}`,
   ]
     .filter(Boolean)

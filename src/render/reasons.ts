@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
 import { isReplacement } from '../report/items.js';
@@ -39,8 +40,14 @@ export function reasonsOf(finding: Finding, said?: Said): Reason[] {
       line: { text, folded, location: isFirst ? lineOf(entries, finding) : undefined },
     };
   });
-  const why = isReplacement(finding) ? ALSO_DELIVERED : '';
-  const all = [...explained, ...otherLines(finding).map((line) => ({ label: '', why, line }))];
+  // An edit that changes a hash in a cause is what the reader would call the cause.
+  const isHashed = ({ keys }: ShownDifference) =>
+    keys && causes.some(({ hashedKeys }) => isDeepStrictEqual(hashedKeys, keys));
+  const others = otherLines(finding).map((line) => {
+    const isExtra = isReplacement(finding) && !line.entries.some(isHashed);
+    return { label: '', why: isExtra ? ALSO_DELIVERED : '', line };
+  });
+  const all = [...explained, ...others];
   const reasons = [...groupBy(all, ({ label, why }) => label + why).values()].map((same): Reason => {
     const { label = '', why = '' } = same[0] ?? {};
     const earlier = said?.get(why);
@@ -56,7 +63,7 @@ export function reasonsOf(finding: Finding, said?: Said): Reason[] {
 }
 
 /** The changes that force nothing. Of a replacement's, those that the plan shows even without an edit are left out. */
-function otherLines(finding: Finding): Line[] {
+function otherLines(finding: Finding): DifferenceLine<ShownDifference>[] {
   const { causes = [], changes = [] } = finding;
   const edits = changes.filter(({ apparent }) => !apparent || !isReplacement(finding));
   // A list of named blocks that holds a cause has all its lines there.

@@ -2,7 +2,17 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { analysed, main } from '../source/analysed.js';
 import { BUMP } from '../source/pull-request.js';
 import { EDITS } from '../support/live-edits.js';
-import { cluster, CLUSTER_ID, configurations, fleetCluster, planOf, resource, SLASH, taskGroup, UNKNOWN } from '../support/plans.js';
+import {
+  cluster,
+  CLUSTER_ID,
+  configurations,
+  fleetCluster,
+  planOf,
+  resource,
+  SLASH,
+  taskGroup,
+  UNKNOWN,
+} from '../support/plans.js';
 import { removeScratch } from '../support/processes.js';
 
 afterAll(removeScratch);
@@ -65,6 +75,12 @@ describe('the file that `configurations` names', () => {
 
     expect(lost).toMatchObject([{ changes: [{ attribute: 'configurations', keys: ['spark-defaults/memory'] }] }]);
     expect(text).not.toContain('CANARY');
+  });
+
+  test('is a lost edit in plan text too', async () => {
+    const plan = 'aws_emr_cluster.main: Refreshing state... [id=j-1]\n\nNo changes. Infrastructure is up-to-date.\n';
+
+    expect((await analysed(plan, files, edit)).lost).toMatchObject([{ changes: [{ attribute: 'configurations' }] }]);
   });
 
   test.each([
@@ -138,7 +154,9 @@ describe('a masked password under `ignore_changes`', () => {
     }),
   );
   const files = (password) =>
-    slash(`configurations_json = jsonencode(${document(password)})\nlifecycle {\nignore_changes = [configurations_json]\n}`);
+    slash(
+      `configurations_json = jsonencode(${document(password)})\nlifecycle {\nignore_changes = [configurations_json]\n}`,
+    );
 
   test('may have changed', async () => {
     expect((await analysed(plan, files('CANARY-new'), README)).replaced.map(needOf)).toEqual(['probably']);

@@ -85,8 +85,7 @@ export const floatingReleaseLabel: Explainer = ({ path }, change, { plan }) => {
   const dependencies = change.dependencies?.get('release_label');
   const looksUp = dependencies?.references.some((reference) => reference.includes('data.aws_emr_release_labels.'));
   if (looksUp && !dependencies?.readsGivenVariable) {
-    const why =
-      '`release_label` is not pinned, so it follows a lookup of the newest EMR release';
+    const why = '`release_label` is not pinned, so it follows a lookup of the newest EMR release';
     const fix =
       'To stop that, set `release_label` to the release that the cluster runs. Upgrades are then yours to make.';
     return { verdict: 'edited', proven: false, why, fix, remedies: ['set-live-value'] };
@@ -94,7 +93,6 @@ export const floatingReleaseLabel: Explainer = ({ path }, change, { plan }) => {
   // Plan text has no configuration, and the address only suggests the registry module, so we do not name it.
   const prefix = modulePrefix(change.address);
   if (plan.format === 'json' || !prefix || change.address !== `${prefix}${CLUSTER}.this[0]`) return undefined;
-  const why =
-    'Edited, or not pinned: some modules follow the newest EMR release when `release_label` is unset';
+  const why = 'Edited, or not pinned: some modules follow the newest EMR release when `release_label` is unset';
   return { verdict: 'edited', proven: false, why };
 };

@@ -86,7 +86,9 @@ class Diagnosis {
         extraEdits: lasting.filter((difference) => !ignored.some((each) => each.difference === difference)),
         doubts: apparent
           .filter((difference) => isMissingFromState(change, difference))
-          .map(({ path }) => `Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`),
+          .map(
+            ({ path }) => `Check that ${quote(schemaName(path))} was not edited: the provider does not read it back.`,
+          ),
       },
       ...this.sideEffects.map((source) => source.sideEffectsOn(change)),
     ];
@@ -107,7 +109,8 @@ class Diagnosis {
       return { verdict: 'cascade', proven: false, why: '', upstream: this.of(source) };
     const explained = this.explainByRule(change, difference);
     // An imported resource was never applied, so nothing was edited: a difference is a provider bug or a mismatch.
-    if (change.importing) return explained && isNeedlessKind(explained) ? explained : importMismatch(change, difference);
+    if (change.importing)
+      return explained && isNeedlessKind(explained) ? explained : importMismatch(change, difference);
     return explained ?? outsideChange(change, difference) ?? asEdited(change, difference, this.evidence.plan);
   }
 

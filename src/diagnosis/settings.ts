@@ -90,8 +90,7 @@ export interface SourceEdit extends Setting {
 
 /** The smallest parts of a resource that may differ between the two sides. */
 export function editsIn(resource: Setting): SourceEdit[] {
-  const settingOf = (pair: Pair): Setting =>
-    pair.parent ? stepInto(settingOf(pair.parent), pair) : resource;
+  const settingOf = (pair: Pair): Setting => (pair.parent ? stepInto(settingOf(pair.parent), pair) : resource);
   // The index says that this is one block, and not a list of them.
   const whole = { row: resource.row, step: 0, before: resource.base, after: resource.head };
   return mismatches(whole, AS_WRITTEN).map(({ pair, isCertain }) => ({ ...settingOf(pair), isCertain }));

@@ -12,7 +12,8 @@ import type { Finding } from '../report/model.js';
 import type { Observed } from '../rules/engine/run.js';
 import type { FixAttempt, Fixes } from '../rules/fix-tasks.js';
 
-const APPLY_FIRST = 'The diff edits this value, so apply that edit first. What follows only keeps the difference from coming back.';
+const APPLY_FIRST =
+  'The diff edits this value, so apply that edit first. What follows only keeps the difference from coming back.';
 const IN_THE_MODULE = "A `lifecycle` block goes in the module's own code: its call takes none.";
 
 /** Words each finding's fix for what its files allow, and says what its edits achieve. */
@@ -32,7 +33,8 @@ export class Adviser {
       const isKept = assessment.causes.every((cause) => cause.isDisproved || this.isRemoved(cause));
       if (isKept && assessment.deliversMore) this.losesEditIfKept.add(assessment);
     }
-    for (const { causes } of this.losesEditIfKept) for (const { upstream } of causes) if (upstream) this.losesEditIfKept.add(upstream);
+    for (const { causes } of this.losesEditIfKept)
+      for (const { upstream } of causes) if (upstream) this.losesEditIfKept.add(upstream);
   }
 
   fixOf(observed: Observed): Pick<Finding, 'fix' | 'edits' | 'fixStatus'> {

@@ -26,10 +26,11 @@ export function writeFindings(results: StageResults): Finding[] {
   const { observations, judgement, traces, fixes, activities, disclosure } = results;
   const adviser = new Adviser(judgement, fixes);
   // Only a replacement's causes are traced, and the diff may hold the other edits that it delivers.
-  const partlyTraced = new Set([
-    ...[...judgement.replacements.values()].filter(({ deliversMore }) => deliversMore),
-    ...judgement.gaps,
-  ].map(({ change }) => change));
+  const partlyTraced = new Set(
+    [...[...judgement.replacements.values()].filter(({ deliversMore }) => deliversMore), ...judgement.gaps].map(
+      ({ change }) => change,
+    ),
+  );
   return observations.map((observed) => {
     // Only `described` goes into the report as it is: the rest may hold raw values.
     const { change, differences = [], subjects, remedies, moves, fix, rule, severity, ...described } = observed;

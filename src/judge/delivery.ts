@@ -76,8 +76,10 @@ function ownDelivery(replacement: Replacement, source: SourceFacts): Delivery {
     diffEdits: [...new Set(edits.map(({ path }) => schemaName(path)))],
     indirectEdits,
     doubts: [
-...unproven.map(({ difference, why }) => `${quote(difference.path.join('.'))} differs too. ${why}.`),
-...replacement.doubts, ...doubtsFrom(gaps, source)],
+      ...unproven.map(({ difference, why }) => `${quote(difference.path.join('.'))} differs too. ${why}.`),
+      ...replacement.doubts,
+      ...doubtsFrom(gaps, source),
+    ],
     gaps,
   };
 }

@@ -8,7 +8,7 @@ import type { SourceFacts } from '../source/facts.js';
 import type { HiddenEdits } from '../source/hidden-edits.js';
 import { deliveriesIn, disproves, staysProven } from './delivery.js';
 import { hiddenEditGaps, OLD_MODULE } from './gaps.js';
-import type { AssessedCause, Assessment, Judgement } from './model.js';
+import type { AssessedCause, Assessment, Gap, Judgement } from './model.js';
 import { Origins } from './origin.js';
 
 const DISPROVED = 'The plan alone cannot show that it changes, but the diff edits the value';
@@ -58,21 +58,25 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
     };
   });
 
+  /** The plan itself shows what an upgrade does to a resource that is replaced for it, so that is no gap. */
+  function gapsOf(replacement: Replacement): Gap[] {
+    const [own] = deliveriesOf(replacement);
+    const upgraded = assess(replacement).causes.filter(({ upgrade }) => upgrade);
+    return [
+      ...own.gaps.filter(({ because }) => upgraded.length === 0 || because !== OLD_MODULE.because),
+      ...origins
+        .gapsIn(replacement)
+        .filter(({ path }) => !upgraded.some(({ difference }) => difference?.path === path)),
+    ];
+  }
+
   const staying = [...source.hiddenEdits].filter(([{ action }]) => action !== 'replace');
   return {
     replacements: new Map(replacements.map((replacement) => [replacement.change, assess(replacement)])),
     lostEdits: staying.flatMap(([, hidden]) => lostEditsIn(hidden)),
     gaps: [
       ...(source.unread ? [{ ...source.unread, path: [] }] : []),
-      ...replacements.flatMap((replacement) => {
-        const [own] = deliveriesOf(replacement);
-        // The plan shows what an upgrade does to a resource that is replaced for it.
-        const upgraded = assess(replacement).causes.flatMap(({ upgrade, difference }) => (upgrade ? [difference?.path] : []));
-        return [
-          ...own.gaps.filter(({ because }) => upgraded.length === 0 || because !== OLD_MODULE.because),
-          ...origins.gapsIn(replacement).filter(({ path }) => !upgraded.includes(path)),
-        ];
-      }),
+      ...replacements.flatMap(gapsOf),
       ...staying.flatMap(([change, hidden]) => hiddenEditGaps(change, hidden)),
     ],
   };

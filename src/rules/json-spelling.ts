@@ -1,6 +1,12 @@
 import { listOf } from '../base/prose.js';
 import { type Difference, differenceAt } from '../diagnosis/differences.js';
-import { canonicalConfigurations, type Misspelling, misspellings, parseDocument, sameDocument } from '../diagnosis/documents.js';
+import {
+  canonicalConfigurations,
+  type Misspelling,
+  misspellings,
+  parseDocument,
+  sameDocument,
+} from '../diagnosis/documents.js';
 import { orIgnore } from '../diagnosis/ignore-changes.js';
 import { type Change, creates } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';

@@ -60,21 +60,25 @@ async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Prom
   const candidates = plan.changes.filter(({ type, action }) => isEmrType(type) && actions.includes(action));
   const listed = new Set(candidates.map(({ address }) => address));
   for (const { type } of TABLES) {
+    const addresses = plan.unchangedAddresses(type).filter((address) => !listed.has(address));
     const reached = new Set<string>();
-    for (const address of plan.unchangedAddresses(type).filter((each) => !listed.has(each))) {
+    for (const address of addresses) {
       const reading = await tracer.declared(root, { address }, argumentsOf(type));
       if (!reading.isRead || isReached(type, reading.value)) reached.add(address);
     }
-    if (plan.format !== 'json')
-      for (const address of reached)
-        candidates.push({ address, type, action: 'no-op', before: {}, after: {}, sensitivePaths: [] });
     const mayNameFile = type === CLUSTER && editsJson(tracer);
-    for (const change of plan.unchanged(type, (address) => mayNameFile || reached.has(address))) {
-      const namesFile = textAt(change.after, ...CONFIGURATIONS) !== undefined;
-      if (reached.has(change.address) || (namesFile && !listed.has(change.address))) candidates.push(change);
+    const isWanted = (address: string) => reached.has(address) || (mayNameFile && !listed.has(address));
+    if (plan.format !== 'json') candidates.push(...addresses.filter(isWanted).map((each) => withoutValues(type, each)));
+    for (const change of plan.unchanged(type, isWanted)) {
+      if (reached.has(change.address) || textAt(change.after, ...CONFIGURATIONS)) candidates.push(change);
     }
   }
   return candidates.filter(({ importing }) => !importing);
+}
+
+/** Plan text only names a resource that it leaves alone. */
+function withoutValues(type: string, address: string): Change {
+  return { address, type, action: 'no-op', before: {}, after: {}, sensitivePaths: [] };
 }
 
 function isReached(type: string, declared: Declared | 'untouched'): boolean {
@@ -98,16 +102,15 @@ async function editsInSource(
   const lacksLive = plan.format !== 'json' && change.action !== 'replace';
   for (const edit of hiddenEdits(change, declared, provider, lacksLive ? declared.base : change.before)) {
     const trace = await tracer.trace(root, [subjectOfEdit(edit)]);
-    if (trace.touched === 'yes' && lacksLive) found.unread.push({ ...PLAN_TEXT, path: edit.path });
-    else if (trace.touched === 'yes' && edit.isCertain) {
-      const secret = await tracer.evaluate(root, () => declared.holdsSecret(String(edit.path[0])));
+    const { path, isCertain } = edit;
+    if (trace.touched !== 'yes') {
+      if (isCertain) found.unread.push({ ...('unread' in trace ? trace.unread : UNREAD.untracedEdit), path });
+    } else if (lacksLive || !isCertain) {
+      found.unread.push({ ...(lacksLive ? PLAN_TEXT : UNREAD.unknownValue), path });
+    } else {
+      const secret = await tracer.evaluate(root, () => declared.holdsSecret(String(path[0])));
       found.edits.push(secret.isRead && !secret.value ? edit : asSensitive(edit));
-    } else if (trace.touched === 'yes') found.unread.push({ ...UNREAD.unknownValue, path: edit.path });
-    else if (edit.isCertain)
-      found.unread.push({
-        ...(trace.touched === 'could-not-tell' ? trace.unread : UNREAD.untracedEdit),
-        path: edit.path,
-      });
+    }
   }
   return found;
 }

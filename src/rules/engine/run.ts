@@ -62,7 +62,8 @@ function withDefaults(rule: Rule, { standsAlone, paths, ...observation }: Observ
   const { change, severity = rule.severity, differences, subjects, partOf } = observation;
   if (!change) return { ...observation, rule: rule.id, severity, subjects: [] };
   const places =
-    paths?.map((path) => differenceAt(change, path)) ?? (differences?.length ? differences : [differenceAt(change, [])]);
+    paths?.map((path) => differenceAt(change, path)) ??
+    (differences?.length ? differences : [differenceAt(change, [])]);
   return {
     ...observation,
     rule: rule.id,

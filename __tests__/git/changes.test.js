@@ -41,6 +41,17 @@ describe('changesSince', () => {
     ]);
   });
 
+  test('a submodule that moves to another commit', async () => {
+    const root = committed({});
+    const module = join(root, 'emr');
+    git(root, 'init', 'emr');
+    for (const text of ['a', 'b']) {
+      commit(module, { 'main.tf': text });
+      commit(root, {});
+    }
+    expect(await changesSince(root, 'HEAD~1')).toMatchObject([{ path: 'emr', status: 'modified' }]);
+  });
+
   test('what the base branch gained since is not ours', async () => {
     const root = committed({ 'main.tf': 'a\n' });
     git(root, 'branch', 'topic');

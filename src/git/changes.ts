@@ -9,7 +9,8 @@ const DIFF = [
   ...['-c', 'diff.suppressBlankEmpty=false', '-c', 'diff.autoRefreshIndex=true', '-c', 'core.quotePath=true'],
   // A larger file counts as binary, which keeps a committed plan or state out of memory.
   ...['-c', 'core.bigFileThreshold=4m'],
-  ...['diff', '--patch', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative', '--ignore-submodules'],
+  ...['diff', '--patch', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative'],
+  ...['--ignore-submodules=dirty', '--submodule=short'],
   ...['--find-renames', '--diff-algorithm=myers', '--indent-heuristic', '--unified=3', '--inter-hunk-context=0'],
   ...['--src-prefix=a/', '--dst-prefix=b/'],
 ];

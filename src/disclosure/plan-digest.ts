@@ -50,11 +50,13 @@ export function planDigestOf(change: Change, disclosure: Disclosure): string {
     isListed(name) && disclosure.value(change, path, value) !== undefined;
 
   const added = without(planned, live).filter(({ value }) => value !== UNKNOWN);
+  // A scheduler adds steps between any two plans, so one that only the old cluster has says nothing about the change.
+  const removed = without(live, planned).filter((leaf) => isKnown(leaf) && leaf.path[0] !== 'step');
   return hashOf(
     [
       hasUniqueId(type) ? textAt(before, 'id') : undefined,
       sortedSet(unknown.map(({ name }) => name).filter(isListed)),
-      sortedSet([...added, ...without(live, planned).filter(isKnown)].map(({ name }) => name)),
+      sortedSet([...added, ...removed].map(({ name }) => name)),
       added
         .filter(isHashed)
         .map(({ name, value }) => JSON.stringify([name, value]))

@@ -21,7 +21,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: npm ci --ignore-scripts

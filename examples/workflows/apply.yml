@@ -6,6 +6,8 @@ on:
   push:
     branches: [main]
     paths: [stacks/etl/**] # and every folder that holds a module or a file that it reads
+  # To finish an apply or a hand-over that stopped. It reads the sign-offs of the pull request that was merged last.
+  workflow_dispatch:
 
 permissions:
   contents: read

@@ -3,8 +3,9 @@
 name: Destroy the preview stack
 
 on:
-  # Unlike pull_request, this also starts for a pull request that has conflicts. From December 2026, GitHub blocks it
-  # in a public repository unless an Actions policy allows it. The schedule then destroys the preview instead.
+  # Unlike pull_request, this also starts for a pull request that has conflicts. Since 2 December 2026, GitHub fails
+  # such a run in a public repository unless an Actions policy allows the event. Allow it, or delete these two lines:
+  # the schedule then destroys the preview, up to six hours later.
   pull_request_target:
     types: [closed]
   # A pull request that another workflow closes with its own token starts no workflow at all.

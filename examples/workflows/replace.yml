@@ -1,5 +1,6 @@
 # Replaces the cluster on purpose: by hand, or every Sunday. Under create_before_destroy there is no outage.
 # A sign-off names a cluster, so one that an open pull request has for the old cluster must be posted again.
+# If it stops with both clusters running, start apply.yml to finish.
 name: Replace the EMR cluster
 
 on:

@@ -34,9 +34,9 @@ test.each(ids)('every sign-off id is still computed, with --provider-version "%s
   expect(expected.map(({ key }) => [key, today.get(key)])).toEqual(expected.map(({ key, id }) => [key, id]));
 });
 
-test('a stored report is published whole, with new ids and the headline that it had', async () => {
-  const { report, summary } = await runAction({ mode: 'publish', reports: join(RELEASED, '1.0.0/report.json') });
-  const stored = released('1.0.0/report.json');
+test.each(['1.0.0', '1.1.0'])('a report of %s is published whole, with new ids', async (release) => {
+  const { report, summary } = await runAction({ mode: 'publish', reports: join(RELEASED, release, 'report.json') });
+  const stored = released(`${release}/report.json`);
   for (const finding of stored.stacks.flatMap(({ findings }) => findings)) finding.id = expect.any(String);
   const byName = ({ stacks }) => Object.fromEntries(stacks.map((stack) => [stack.name, stack]));
   expect(byName(report)).toMatchObject(byName(stored));
@@ -55,6 +55,15 @@ test.each(Object.entries(released('1.0.0/comments.json')))(
     for (const list of lists) expect(github[list].map(marker)).toEqual(posted[list].map(marker));
   },
 );
+
+test('an issue of 1.1.0 is taken over, and nobody is told that it got worse', async () => {
+  const github = await openPullRequest('log-uri-no-slash');
+  const { user, ...fields } = released('1.1.0/issue.json');
+  github.addIssue(user, fields);
+  await github.run({ 'open-issue': 'true' }, { env: github.env('schedule', {}) });
+  expect(github.issues).toMatchObject([{ state: 'open' }]);
+  expect(github.writes).not.toContain('issues/create-comment');
+});
 
 test('an older report gets the verdicts that its comment showed', () => {
   const finding = { rule: 'forced-replacement', severity: 'error', address: 'a', message: '' };

@@ -47,7 +47,7 @@ export class GitHub {
   }
 
   async checkPreconditions(): Promise<void> {
-    await Promise.all(this.preconditions.map((check) => check()));
+    for (const check of this.preconditions) await check();
     this.hasWaited = false;
   }
 

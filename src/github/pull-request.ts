@@ -25,7 +25,7 @@ export interface ReviewComment extends Comment {
   in_reply_to_id?: number | undefined;
 }
 
-export interface PullRequestFiles {
+interface PullRequestFiles {
   /** Absent where GitHub left files out: part of a diff cannot show that a line did not change. */
   diff: Diff | undefined;
   /** The files that GitHub listed, whose lines take comments. */

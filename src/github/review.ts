@@ -7,7 +7,7 @@ import { unlessGone } from './retry.js';
 /** A longer review risks GitHub's limit on content creation, and nobody would read it. */
 const MOST_COMMENTS = 30;
 
-export interface Review {
+interface Review {
   key: string;
   commit: string;
   notes: LineNote[];

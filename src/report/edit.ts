@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const EDIT_KINDS = ['add-slash', 'respell', 'set-value', 'move', 'drop', 'ignore'] as const;
+const EDIT_KINDS = ['add-slash', 'respell', 'set-value', 'move', 'drop', 'ignore'] as const;
 
 export const FIX_STATUSES = ['complete', 'partial', 'made', 'stale'] as const;
 export const FIX_STATUS_MEANING =
@@ -23,7 +23,12 @@ export const editSchema = v.object({
     v.description('The lines from `line` on, with `…` for what may be secret. Edits of adjoining lines share one.'),
   ),
   caveat: v.optional(
-    v.pipe(v.string(), v.description('How the edit can hide a real change, or be wrong for another environment. `emr-guard fix` then needs `--unsafe`.')),
+    v.pipe(
+      v.string(),
+      v.description(
+        'How the edit can hide a real change, or be wrong for another environment. `emr-guard fix` then needs `--unsafe`.',
+      ),
+    ),
   ),
 });
 

@@ -6,7 +6,7 @@ import { editSchema, FIX_STATUS_MEANING, FIX_STATUSES } from './edit.js';
 
 export const REPORT_VERSION = 1;
 export const SEVERITIES = ['error', 'warning', 'notice'] as const;
-export const VERDICTS = ['edited', 'phantom', 'drift', 'cascade', 'requested'] as const;
+const VERDICTS = ['edited', 'phantom', 'drift', 'cascade', 'requested'] as const;
 export const ORIGINS = ['edit', 'elsewhere', 'unknown'] as const;
 
 function described<Schema extends v.GenericSchema>(schema: Schema, description: string) {

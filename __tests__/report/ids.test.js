@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { stackIdentity } from '../../.js';
+import { stackIdentity } from '../../src/analyze/names.js';
 import { signOff } from '../../src/report/items.js';
 import {
   cluster,

@@ -35,6 +35,7 @@ const UNIQUE_VALUES = [
   [types.SECURITY_CONFIGURATION, 'creation_date'],
   [types.SECURITY_GROUP, 'id'],
   [types.SUBNET, 'id'],
+  [types.SESSION_MAPPING, 'studio_id'],
 ] as const;
 
 interface Place {

@@ -47,6 +47,7 @@ test.concurrent('reports all blockers at once, and each alone leaves everything 
   const all = await expectBlocked(stack, { 'allowed-account-ids': '999999999999' }, 'account-not-allowed');
   expect(all.report.teardown.failure.problems).toEqual([
     expect.stringContaining(`Account ${aws.account} is not in`),
+    expect.stringContaining(`The credentials are for account ${aws.account}`),
     expect.stringContaining('disable-termination-protection'),
     expect.stringContaining('nightly'),
     expect.stringContaining(outsider),
@@ -187,7 +188,8 @@ ephemeral "aws_secretsmanager_random_password" "metastore" {}`;
   const result = await runDestroy(stack, { 'running-steps': 'terminate' });
 
   expectOutcome(result, 'done');
-  expect(result.report.teardown.stages.at(-1).title).toContain('stopping `aws_emrserverless_application.jobs`');
+  // The application is stopped before the first deletion, which is the cluster's.
+  expect(result.report.teardown.stages[1].title).toContain('stopping `aws_emrserverless_application.jobs`');
   expect(serverless.applications.get(id).state).toBe('TERMINATED');
   expect(stack.aws.callsTo('CancelJobRun')).toHaveLength(2);
   expect(refusedDeletes(stack).map(({ action }) => action)).toEqual(['DeleteApplication']);

@@ -117,7 +117,7 @@ export class Configuration {
     this.providerBlocks.map(([key, block]): AwsProvider => {
       const expression = valueAt(block, ['expressions', 'region']);
       const isInRoot = valueAt(block, ['module_address']) === null;
-      const variable = isInRoot && /^var\.([\w-]+)$/.exec(listAt(expression, 'references').join())?.[1];
+      const variable = isInRoot && /^var\.([\w-]+)$/.exec(referencesIn(expression)?.join() ?? '')?.[1];
       const region = variable ? textAt(this.variables, variable) : textAt(expression, 'constant_value');
       const isUsable = region !== undefined && REGION_NAME.test(region) && !this.secrets().includes(region);
       return { key, region: isUsable ? region : undefined, setsRegion: expression !== null };

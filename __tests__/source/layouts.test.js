@@ -1,8 +1,11 @@
 import { afterAll, describe, expect, test } from '@jest/globals';
+import { checkoutRepository } from '../../src/git/checkout.js';
+import { Diff } from '../../src/source/diff.js';
+import { Tracer } from '../../src/source/trace.js';
 import { cluster, planOf } from '../support/plans.js';
-import { removeScratch } from '../support/processes.js';
+import { removeScratch, scratch } from '../support/processes.js';
 import { analysed } from './analysed.js';
-import { applyEdit, BUMP } from './pull-request.js';
+import { applyEdit, BUMP, RELEASE } from './pull-request.js';
 
 afterAll(removeScratch);
 
@@ -148,6 +151,24 @@ const FOLLOWED = [
 
 const UNIT = (more) => `terraform {\n  source = "../emr"\n}\n${more}\n`;
 const DOUBTED = [
+  [
+    'an upgrade of a remote module that gives the value',
+    {
+      'main.tf': clusters('module.emr.release') + call('example/defaults/aws', '  version = "1.0.0"\n'),
+      '.terraform/modules/modules.json': '{"Modules":[{"Key":"emr","Dir":".terraform/modules/emr"}]}',
+      '.terraform/modules/emr/main.tf': `output "release" {\n  value = "${NEW}"\n}\n`,
+    },
+    { 'main.tf': ['1.0.0', '2.0.0'] },
+  ],
+  [
+    'a tfvars file for a remote Terragrunt source',
+    {
+      'live/emr/terragrunt.hcl': 'terraform {\n  source = "tfr:///example/emr/aws"\n}\ninputs = {}\n',
+      'live/env.tfvars': tfvars('prod', OLD),
+    },
+    { 'live/env.tfvars': BUMP },
+    { ...PROD, directory: 'live/emr' },
+  ],
   [
     'a deleted line that overrode a common tfvars file',
     {
@@ -358,4 +379,16 @@ test('a pull request that stops ignoring an argument asks for the replacement', 
     .replace('"x"', '"frozen"');
   const { origin } = await outcome({ 'main.tf': ignoring }, { 'main.tf': ['[release_label]', '[]'] });
   expect(origin).toBe('edit');
+});
+
+test('a new commit of a submodule is not taken for no edit', async () => {
+  const patch = '@@ -1 +1 @@\n-Subproject commit 1111111\n+Subproject commit 2222222';
+  const diff = new Diff([{ path: 'vendor', status: 'modified', patch }]);
+  const folder = scratch({ 'main.tf': call('./vendor/emr'), 'vendor/emr/main.tf': clusters(`"${NEW}"`) });
+  const tracer = new Tracer({ repository: checkoutRepository(folder), diff });
+  const [root, address] = [{ directory: '.', variables: {} }, 'module.emr.aws_emr_cluster.frozen'];
+  const unread = { reason: 'changed-link' };
+
+  expect(await tracer.compare(root, { ...RELEASE, address })).toMatchObject({ origin: 'unknown', unread });
+  expect(await tracer.declared(root, { address }, [])).toMatchObject({ unread });
 });

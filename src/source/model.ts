@@ -64,7 +64,7 @@ export interface ChangedFile {
 }
 
 /** Whether the diff touches an input. It is `no` only after a whole trace on both sides. */
-export type Touch = { touched: 'yes' | 'no' } | { touched: 'could-not-tell'; unread: Unread };
+type Touch = { touched: 'yes' | 'no' } | { touched: 'could-not-tell'; unread: Unread };
 
 /** The edited line behind a value, or else the place to change it. */
 export type Trace = Touch & { location: Location | undefined };

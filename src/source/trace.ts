@@ -1,13 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '../base/log.js';
-import { weaklyMemoised } from '../base/memo.js';
 import type { Path, Value } from '../plan/value.js';
 import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, locationOf, placeToFix } from './anchor.js';
+import { Metered } from './budget.js';
 import { Chain } from './chain.js';
 import { compareSides, type Sides } from './comparison.js';
 import type { Diff } from './diff.js';
 import type { Comparison, PlannedRoot, Sources, Subject, Trace, Upgrade } from './model.js';
-import { OpenRoot } from './open-root.js';
 import { baseRevision, headRevision } from './revision.js';
 import { locate } from './terraform/locate.js';
 import { providerUpgrade } from './terraform/provider-pin.js';
@@ -24,11 +22,7 @@ export class Tracer {
   private readonly diff: Diff | undefined;
   private readonly head: Side;
   private readonly base: Side | undefined;
-  private readonly stacks = new WeakMap<PlannedRoot['variables'], Map<string, OpenRoot>>();
-  /** A cause of a replacement is traced again for the finding that explains it. */
-  private readonly compared = weaklyMemoised<PlannedRoot, Map<string, { subject: Subject; trace: Trace }>>(
-    () => new Map(),
-  );
+  private readonly stacks = new WeakMap<PlannedRoot['variables'], Map<string, Metered<Roots>>>();
 
   constructor(
     readonly sources: Sources,
@@ -44,10 +38,7 @@ export class Tracer {
   async trace(root: PlannedRoot, subjects: readonly Subject[]): Promise<Trace> {
     const traces: Trace[] = [];
     for (const subject of subjects) {
-      const earlier = this.compared(root).get(topicOf(subject));
-      const trace = earlier && isDeepStrictEqual(earlier.subject, subject) ? earlier.trace : undefined;
-      const compute = (roots: Roots) => this.place(subject, this.followBoth(roots, subject));
-      const reading = trace ? { isRead: true as const, value: trace } : await this.evaluate(root, compute);
+      const reading = await this.evaluate(root, (roots) => this.place(subject, this.followBoth(roots, subject)));
       traces.push(reading.isRead ? reading.value : untold(reading.unread));
       if (reading.isRead && (reading.value.touched === 'yes' || (!this.diff && reading.value.location))) break;
     }
@@ -57,24 +48,19 @@ export class Tracer {
   /** What the diff does to a subject's value. */
   async compare(root: PlannedRoot, subject: Subject): Promise<Comparison> {
     const { diff } = this;
-    const unknown = (unread: Unread): Comparison => ({ origin: 'unknown', unread });
-    if (!diff) return unknown(UNREAD.noDiff);
-    const reading = await this.evaluate(root, (roots) => {
+    if (!diff) return { origin: 'unknown', unread: UNREAD.noDiff };
+    const reading = await this.evaluate(root, (roots): Comparison => {
       const sides = this.followBoth(roots, subject);
       const trace = this.place(subject, sides);
-      const comparison =
-        sides && subject.path.length > 0 ? compareSides(roots, subject, sides, diff) : unknown(UNREAD.unknownValue);
-      if (trace.touched !== 'could-not-tell') return { trace, comparison };
+      const comparison = sides && subject.path.length > 0 ? compareSides(roots, subject, sides, diff) : undefined;
+      if (trace.touched !== 'could-not-tell') return comparison ?? { origin: 'unknown', unread: UNREAD.unknownValue };
       return {
-        trace,
-        comparison: { ...unknown(trace.unread), ...('upgrade' in comparison && { upgrade: comparison.upgrade }) },
+        origin: 'unknown',
+        unread: trace.unread,
+        upgrade: comparison?.origin === 'edit' ? undefined : comparison?.upgrade,
       };
     });
-    this.compared(root).set(topicOf(subject), {
-      subject,
-      trace: reading.isRead ? reading.value.trace : untold(reading.unread),
-    });
-    return reading.isRead ? reading.value.comparison : unknown(reading.unread);
+    return reading.isRead ? reading.value : { origin: 'unknown', unread: reading.unread };
   }
 
   /**
@@ -122,10 +108,10 @@ export class Tracer {
     return { ...answer, location: location && atHead ? await atHead(location) : location };
   }
 
-  private open(stack: PlannedRoot): OpenRoot {
-    const known = this.stacks.get(stack.variables) ?? new Map<string, OpenRoot>();
+  private open(stack: PlannedRoot): Metered<Roots> {
+    const known = this.stacks.get(stack.variables) ?? new Map<string, Metered<Roots>>();
     const key = JSON.stringify([stack.directory, stack.workspace, stack.isOpenTofu]);
-    const open = known.get(key) ?? new OpenRoot(() => rootsOf(stack, this.head, this.base));
+    const open = known.get(key) ?? new Metered(() => rootsOf(stack, this.head, this.base));
     this.stacks.set(stack.variables, known.set(key, open));
     return open;
   }
@@ -166,10 +152,6 @@ export class Tracer {
     const unread = doubt ?? (base && headers.length > 0 ? undefined : UNREAD.notDeclared);
     return unread ? { touched: 'could-not-tell', unread, location } : { touched: 'no', location };
   }
-}
-
-function topicOf({ address, path }: Subject): string {
-  return [address, ...path].join('.');
 }
 
 function untold(unread: Unread): Trace {

@@ -7,7 +7,7 @@ const DIRECTIVE = /^template_(?:directive|if|for)$/;
 const TAG = /^template_(?:interpolation|if_intro|else_intro|if_end|for_start|for_end)$/;
 
 /** Up to one line of literal text. */
-export interface TextLine {
+interface TextLine {
   kind: 'literal';
   value: string;
   token: Token;

@@ -16,7 +16,7 @@ const INGREDIENTS: Record<string, string[]> = {
 const MD5 = /^[\da-f]{32}$/;
 const MAX_DEPTH = 6;
 
-export interface RemoteAttribute {
+interface RemoteAttribute {
   type: string;
   name: string;
   /** Its instance key. */

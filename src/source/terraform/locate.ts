@@ -13,7 +13,7 @@ import type { Instances } from './instances.js';
 import type { Call } from './module.js';
 import type { Root } from './root.js';
 
-export interface Query {
+interface Query {
   address: string;
   path: Path;
   planned: Value;
@@ -23,7 +23,7 @@ export interface Query {
 }
 
 /** What one side of the diff says about an attribute or a resource. */
-export interface Located {
+interface Located {
   value: Traced;
   /** The headers of the resource and of the calls around it, innermost first. */
   headers: Token[];

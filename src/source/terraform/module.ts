@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { memoised, once, recentlyMemoised } from '../../base/memo.js';
+import type { EditedLines } from '../edited-lines.js';
 import { type Block, generatedType, type Token } from '../hcl/syntax.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { moduleUnread } from '../unread.js';
@@ -27,8 +28,9 @@ const META_ARGUMENTS = ['source', 'version', 'count', 'for_each', 'providers', '
 const MAX_NESTING = 32;
 
 /** What all modules of one stack share, on one side of the diff. */
-export interface Project {
+interface Project {
   revision: Revision;
+  edited: EditedLines;
   /** The root module's folder. */
   directory: string;
   workspace: string | undefined;
@@ -93,7 +95,10 @@ export class Module {
       case 'module':
         return members((id) => {
           const instances = this.instances('module', id);
-          return instances?.reference((key) => outputsOf(this.call(instances, key))) ?? this.project.undeclared;
+          return (
+            instances?.reference((key) => outputsOf(this.call(instances, key), this.project.edited)) ??
+            this.project.undeclared
+          );
         });
       case 'data':
         return members((type) => members((id) => this.resource('data', type, id)));
@@ -168,12 +173,14 @@ export class Module {
   }
 }
 
-function outputsOf({ name: call, module, args, release }: Call): Traced {
+function outputsOf({ name: call, module, args, release, isRemote }: Call, edited: EditedLines): Traced {
   const unread = module ? undefined : moduleUnread(call);
   const anyInput = () => maybeFrom([args(), ...release], unread);
   const outputs = members((name) => {
     const output = module?.output(name);
-    if (output) return selectedBy(output, ...release);
+    // Only the new code of an upgraded module is installed, so its old outputs cannot be worked out.
+    if (output)
+      return isRemote && edited.reaching(release) ? computed([output, ...release]) : selectedBy(output, ...release);
     // Without the module's code, the likely cause is the argument of that name, or one that shows in the planned value.
     const namesake = member(args(), name);
     if (!namesake.isMissing) return computed([namesake, anyInput()]);

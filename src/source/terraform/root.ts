@@ -69,6 +69,7 @@ export function rootsOf(stack: PlannedRoot, head: Side, base?: Side): Roots {
     const undeclared = unit ? { ...unknown, mayRead: () => [unit.generated()] } : unknown;
     const project = {
       undeclared,
+      edited,
       revision,
       declarations,
       installed,

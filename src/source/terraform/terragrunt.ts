@@ -4,7 +4,7 @@ import type { Token } from '../hcl/syntax.js';
 import { bodyAt, foldersAround, resolvePath, type Revision } from '../revision.js';
 import { member, merge } from '../values/collections.js';
 import { evaluateBody, type Scope } from '../values/evaluate.js';
-import { anyFile } from '../values/files.js';
+import { anyFile, changedFile } from '../values/files.js';
 import type { Builtin } from '../values/functions.js';
 import {
   computed,
@@ -44,11 +44,22 @@ export function readUnit(revision: Revision, directory: string): Unit | undefine
   const own = [source, inputs].flatMap(({ trail }) => trail).find((token) => token.file === file);
   return {
     header: own ?? { kind: 'block', file, line: 1, text: '' },
-    inputs,
+    inputs: folder === undefined ? withOtherFiles(inputs, revision, directory) : inputs,
     source,
     folder,
     generated: () => member(configuration, 'generate'),
   };
+}
+
+/** A remote module also gets the unit's own Terraform files, and any tfvars file that `extra_arguments` names. */
+function withOtherFiles(inputs: Traced, { diff }: Revision, directory: string): Traced {
+  const around = foldersAround(directory);
+  const isPassed = (path: string) =>
+    path.includes('.tfvars')
+      ? around.includes(posix.dirname(path))
+      : path.endsWith('.tf') && posix.dirname(path) === directory;
+  const changed = diff?.files.find(({ path }) => isPassed(path));
+  return changed ? merge([inputs, changedFile(changed.path)]) : inputs;
 }
 
 /** The Terragrunt files that one unit reads, each as an object of its `locals`, `inputs`, `source` and `generate`. */
@@ -118,14 +129,8 @@ class Configurations {
 
   private load(path: Traced, folder = this.unit): Traced {
     const text = textOf(path);
-    return selectedBy(
-      text === undefined
-        ? path.isMissing
-          ? missing
-          : anyFile(this.revision, '', '.hcl')
-        : this.at(resolvePath(folder, text)),
-      path,
-    );
+    if (text !== undefined) return selectedBy(this.at(resolvePath(folder, text)), path);
+    return selectedBy(path.isMissing ? missing : anyFile(this.revision, '', '.hcl'), path);
   }
 
   private functions(folder: string): Map<string, Builtin> {

@@ -262,18 +262,16 @@ function evaluateCall(expression: Call, scope: Scope): Traced {
     case '?':
       return evaluateConditional(expression, scope);
     case 'try': {
-      const from = (position: number): Traced => {
-        const [arg, next] = args.slice(position);
-        return arg && next
+      const firstOf = ([arg, ...rest]: Expression[]): Traced => {
+        if (!arg) return missing;
+        return rest.length > 0
           ? orElse(
               attempted(arg),
-              lazy(() => from(position + 1)),
+              lazy(() => firstOf(rest)),
             )
-          : arg
-            ? attempted(arg)
-            : missing;
+          : attempted(arg);
       };
-      return from(0);
+      return firstOf(args);
     }
     case 'can': {
       const [result = unknown] = args.map(attempted);

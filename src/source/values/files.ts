@@ -59,7 +59,7 @@ export function filesNamedIn(value: Traced, { revision, directory }: Pick<Scope,
   return paths.filter((path) => revision.diff?.file(path)).map(changedFile);
 }
 
-function changedFile(path: string): Traced {
+export function changedFile(path: string): Traced {
   return { ...unknown, isChanged: true, unread: fileUnread('unknown-file', path) };
 }
 

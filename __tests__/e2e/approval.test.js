@@ -38,8 +38,9 @@ test('a policy with a typo is not read as no policy', async () => {
   expectOutcome(await dryRun({ approvers: 'a/b/c' }), 'bad-input');
 });
 
-test("the sign-off holds in a workflow that the merge's own run starts", async () => {
+test("the sign-off holds in a workflow that the merge's own run starts, and in one started by hand", async () => {
   const head = { head_sha: MERGE_COMMIT, head_branch: 'main', head_repository: { full_name: REPOSITORY } };
   expectOutcome(await dryRun({}, github.env('workflow_run', { workflow_run: { event: 'push', ...head } })), 'done');
+  expectOutcome(await dryRun({}, github.env('workflow_dispatch', {})), 'done');
   expect(github.writes).toEqual([]);
 });

@@ -64,6 +64,17 @@ test.each([
   expect(github.writes).toEqual([]);
 });
 
+test('a line under "Not checked" opens no issue, and closes none', async () => {
+  const { github, night, states } = await watched();
+  const newerRelease = caseFile('log-uri-new-cluster').replaceAll(/emr-\d+\.\d+\.\d+/g, 'emr-7.99.0');
+  const unsure = () => night({ 'ignore-rules': 'log-uri-slash' }, { plan: newerRelease });
+  await unsure();
+  expect(states()).toEqual([]);
+  await night();
+  await unsure();
+  expect(github.issues).toMatchObject([{ state: 'open', body: expect.stringContaining('emr-7.99.0') }]);
+});
+
 test('a run that fails opens the issue, and a second failure is not shown as a complete run', async () => {
   const { github, night } = await watched();
   await night({}, { plan: '{' });

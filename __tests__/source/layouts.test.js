@@ -392,3 +392,29 @@ test('a new commit of a submodule is not taken for no edit', async () => {
   expect(await tracer.compare(root, { ...RELEASE, address })).toMatchObject({ origin: 'unknown', unread });
   expect(await tracer.declared(root, { address }, [])).toMatchObject({ unread });
 });
+
+describe('a stack with layers of tfvars files stays quiet for an edit of', () => {
+  const files = {
+    'emr/main.tf': BY_VARIABLE + variable('team') + variable('commit'),
+    'emr/vars/common.tfvars': `team = "data"\nenv = "none"\n`,
+    'emr/vars/prod.tfvars': tfvars('prod'),
+    'emr/vars/dev.tfvars': `commit = "main"\n${tfvars('dev', OLD)}`,
+    'vpc/main.tf': variable('env'),
+    'vpc/prod.tfvars': 'env = "prod"\ncidr = "10.0.0.0/8"\n',
+    'package.json': '{\n"release": "1.0.0"\n}\n',
+    [CI]: `- uses: actions/checkout@v4\n${workflow('-var-file=vars/common.tfvars -var-file=vars/prod.tfvars -var commit=main')}`,
+  };
+  const variables = { ...PROD.variables, team: 'data', commit: 'main' };
+
+  test.each([
+    ["another environment's value", { 'emr/vars/dev.tfvars': BUMP }],
+    ['a new environment', { 'emr/vars/test.tfvars': tfvars('test', OLD) }],
+    ['another variable', { 'emr/vars/common.tfvars': ['none', 'unset'] }],
+    ["another stack's variables", { 'vpc/prod.tfvars': ['/8', '/16'] }],
+    ['a JSON file with a key of the same name', { 'package.json': ['1.0.0', '2.0.0'] }],
+    ['the workflow that plans it', { [CI]: ['v4', 'v5', 'plan', 'plan -no-color'] }],
+  ])('%s', async (_, edits) => {
+    const { origin, frozen } = await outcome(files, edits, { variables, directory: 'emr' });
+    expect([origin === 'edit', frozen]).toEqual([false, 'quiet']);
+  });
+});

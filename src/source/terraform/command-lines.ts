@@ -1,4 +1,5 @@
-import { memoised } from '../../base/memo.js';
+import { groupBy } from '../../base/group-by.js';
+import { once } from '../../base/memo.js';
 import { leavesOf, type Value } from '../../plan/value.js';
 import { mapTogether } from '../loads.js';
 import type { ChangedFile } from '../model.js';
@@ -6,38 +7,43 @@ import type { Revision } from '../revision.js';
 
 const GIVEN_VARIABLE = /(?<=TF_VAR_|-var[= ]["']?)[\w-]+/g;
 const WORD = /[\w./-]+/g;
+const [ADDED, DELETED] = [/(?<=^\+).*/gm, /(?<=^-).*/gm];
 
 /** What the diff does to the workflows and scripts that call Terraform. */
 export class CommandLines {
   /** The paths of the tfvars files that they no longer name, as they spelt them. */
   readonly droppedVarFiles: string[];
   private readonly editedVariables: Set<string>;
-  private readonly filesAdding = new Map<string, string[]>();
-  private readonly variablesIn = memoised((path: string) => this.revision.file(path)?.text.match(GIVEN_VARIABLE));
+  private readonly files: ChangedFile[];
+
+  /** By variable, the words that are new in each edited file that gives it. */
+  private readonly newWords = once(() => {
+    const edited = this.files.filter(({ status }) => status === 'modified');
+    const givers = mapTogether(edited, (file) => {
+      const names = this.revision.file(file.path)?.text.match(GIVEN_VARIABLE) ?? [];
+      const words = new Set(names.length > 0 ? wordsOnlyIn([file], ADDED, DELETED) : []);
+      return names.map((name) => ({ name, words }));
+    });
+    return groupBy(givers.flat(), ({ name }) => name);
+  });
 
   constructor(private readonly revision: Revision) {
-    const files = revision.diff?.commandFiles ?? [];
-    const [added, deleted] = [linesOf(files, /(?<=^\+).*/gm), linesOf(files, /(?<=^-).*/gm)];
-    this.editedVariables = new Set(`${added}\n${deleted}`.match(GIVEN_VARIABLE));
-    const kept = new Set(added.match(WORD));
-    this.droppedVarFiles = [...new Set(deleted.match(WORD))].filter(
-      (word) => word.includes('.tfvars') && !kept.has(word),
-    );
-    for (const file of files.filter(({ status }) => status === 'modified')) {
-      for (const word of new Set(linesOf([file], /(?<=^\+).*/gm).match(WORD)))
-        this.filesAdding.set(word, [...(this.filesAdding.get(word) ?? []), file.path]);
-    }
+    this.files = revision.diff?.commandFiles ?? [];
+    this.editedVariables = new Set(linesOf(this.files, /^[-+].*/gm).match(GIVEN_VARIABLE));
+    this.droppedVarFiles = wordsOnlyIn(this.files, DELETED, ADDED).filter((word) => word.includes('.tfvars'));
   }
 
   /** An edited line gives the variable, or spells its planned value in a file that gives it. */
   mayGive(name: string, planned: Value): boolean {
-    if (this.editedVariables.has(name)) return true;
-    const words = leavesOf(planned).flatMap((leaf) =>
-      typeof leaf === 'symbol' || typeof leaf === 'object' ? [] : (String(leaf).match(WORD) ?? []),
-    );
-    const paths = new Set(words.flatMap((word) => this.filesAdding.get(word) ?? []));
-    return mapTogether([...paths], this.variablesIn).some((names) => names?.includes(name));
+    const givers = this.newWords().get(name) ?? [];
+    const isNew = (word: string) => givers.some(({ words }) => words.has(word));
+    return this.editedVariables.has(name) || (JSON.stringify(leavesOf(planned)).match(WORD) ?? []).some(isNew);
   }
+}
+
+function wordsOnlyIn(files: ChangedFile[], lines: RegExp, otherLines: RegExp): string[] {
+  const others = new Set(linesOf(files, otherLines).match(WORD));
+  return [...new Set(linesOf(files, lines).match(WORD))].filter((word) => !others.has(word));
 }
 
 function linesOf(files: ChangedFile[], pattern: RegExp): string {

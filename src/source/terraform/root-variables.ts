@@ -79,26 +79,17 @@ export class RootVariables {
     const current = this.sourcesAtHead(name);
     // A value from `-var` or the environment would have overridden the base version just the same.
     if (current.length === 0 && this.hasValues) return given(this.planned(name));
-    const winners = this.filesSetting(
-      name,
-      base,
-      current.flatMap(({ path }) => path ?? []),
-    );
-    const sure = winners.filter(({ file }) => file.explained > 0);
-    // The order of the files is not known, but one that loses at the head lost before too.
-    const loses = (path: string) => sure.length > 0 && !member(this.head.tfvars(path), name).isMissing;
-    const rivals = this.filesSetting(name, base, this.layers()).filter(({ path }) => !loses(path));
-    if (sure.length + rivals.length > 0)
-      return this.oneOf(
-        [...sure, ...rivals].map(({ value }) => value),
-        OPAQUE,
-      );
+    const paths = current.flatMap(({ path }) => path ?? []);
+    const valuesIn = (files: string[]) => this.filesSetting(name, base, files).map(({ value }) => value);
+    const winners = valuesIn(paths.filter((path) => this.weigh(path).explained > 0));
+    // The order of the layers is not known. One that still sets the variable lost before too, unless the winner is new.
+    const isWinnerNew = winners.length === 0 && paths.length > 0;
+    const rivals = this.layers().filter((path) => isWinnerNew || member(this.head.tfvars(path), name).isMissing);
+    const used = [...winners, ...valuesIn(rivals)];
+    if (used.length > 0) return this.oneOf(used, OPAQUE);
 
-    const paths = [
-      ...this.candidates.agreeing().filter((path) => !this.weigh(path).contradictions),
-      ...winners.map(({ path }) => path),
-    ];
-    return this.oneOf([base.implicit(name), ...this.filesSetting(name, base, paths).map(({ value }) => value)], OPAQUE);
+    const agreeing = this.candidates.agreeing().filter((path) => this.weigh(path).contradictions === 0);
+    return this.oneOf([base.implicit(name), ...valuesIn([...agreeing, ...paths])], OPAQUE);
   }
 
   /** Whether the diff may change what the command line gives a variable, in a way that we cannot follow. */

@@ -37,7 +37,10 @@ export class VarFiles {
 
   private readonly edited: string[];
   private readonly editedWith = memoised((name: string) => {
-    const files = mapTogether(this.edited, (path) => this.head.revision.file(path) ?? []).flat();
+    const { diff } = this.head.revision;
+    // A new file belongs to a new stack or environment.
+    const modified = this.edited.filter((path) => diff?.file(path)?.status === 'modified');
+    const files = mapTogether(modified, (path) => this.head.revision.file(path) ?? []).flat();
     const assignment = new RegExp(`^[ \\t{]{0,4}"?${name.replace(/\W/g, '.')}"?\\s*[=:]`, 'm');
     return this.index(files.filter(({ text }) => assignment.test(text)).map(({ path }) => path));
   });
@@ -47,8 +50,9 @@ export class VarFiles {
     private readonly head: Side,
     private readonly base: Side | undefined,
   ) {
-    const modified = head.revision.diff?.files.filter(({ status }) => status === 'modified') ?? [];
-    this.edited = modified.map(({ path }) => path).filter((path) => /\.(?:tfvars|json)$/.test(path));
+    this.edited = (head.revision.diff?.files ?? [])
+      .map(({ path }) => path)
+      .filter((path) => /\.(?:tfvars|json)$/.test(path));
     this.commands = new CommandLines(head.revision);
   }
 

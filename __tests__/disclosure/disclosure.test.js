@@ -157,6 +157,7 @@ describe('no output holds a secret', () => {
       'configurations_json',
       wrap,
     ]),
+    [cluster, 'configurations_json', (secret) => configurations({ [`-Dpassword=${secret}`]: '' })],
     [cluster, 'configurations', document],
     [cluster, 'additional_info', (secret) => JSON.stringify({ proxy: { password: secret } })],
     [cluster, 'bootstrap_action.0.args', (secret) => ['--password', secret]],

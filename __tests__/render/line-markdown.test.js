@@ -10,14 +10,14 @@ test.each([
   [
     'its own cause alone',
     [cause('name', { editedLines: [at(1)] }), cause('release_label', { editedLines: [at(2)] })],
-    `: \`release_label\`: \`1\` → \`2\`. ${LOSS} The main comment has 1 more difference.`,
+    `. \`release_label\`: \`1\` → \`2\`. ${LOSS} The main comment has 1 more difference.`,
   ],
   [
     'an upgrade',
     [cause('name', { upgrade: { kind: 'provider', name: 'aws', to: '6.0.0', location: at(2) } })],
-    `, because of this pull request's upgrade of provider \`aws\` to \`6.0.0\`: \`name\`: \`1\` → \`2\`. ${LOSS}`,
+    `, because of this pull request's upgrade of provider \`aws\` to \`6.0.0\`. \`name\`: \`1\` → \`2\`. ${LOSS}`,
   ],
-  ['a request', [{ attribute: null, verdict: 'requested', why: 'It is tainted' }], `: It is tainted. ${LOSS}`],
+  ['a request', [{ attribute: null, verdict: 'requested', why: 'It is tainted' }], `. It is tainted. ${LOSS}`],
 ])('a line comment tells of %s', (_, causes, sentences) => {
   const markdown = lineMarkdown(replacement('a', { causes, location: at(2) }), { links: {} });
   expect(markdown.split(' ([forced-replacement]')[0]).toBe(`**\`a\`** will be replaced${sentences}`);

@@ -23,10 +23,12 @@ export function changedKeys(
   // One classification may appear twice.
   const byKey = (document: Value) => groupBy(flatten(document), ([key]) => key);
   const [oldValues, newValues] = [byKey(old), byKey(planned)];
-  return [...new Set([...oldValues.keys(), ...newValues.keys()])]
+  const keys = [...oldValues.keys(), ...newValues.keys()]
     .filter((key) => key !== '' && !isDeepStrictEqual(oldValues.get(key), newValues.get(key)))
     .map((key) => (oldValues.get(key)?.some(([, value]) => isMask(value)) ? `${key} (masked by AWS)` : key))
-    .sort();
+    // `"a=b": ""` is a setting whose value was written into its key.
+    .map((key) => key.replace(/=.*/s, '=…'));
+  return [...new Set(keys)].sort();
 }
 
 /** Comparing is quadratic at worst, and EMR takes fewer arguments than this. */

@@ -39,7 +39,8 @@ function replacementOnLine(finding: Finding): string {
   const shown = here.slice(0, MOST_DIFFERENCES).map(({ text }) => text);
   const others = lines.length - shown.length;
   const sentences = [
-    `will be replaced${need}${blame}: ${root || attribute === null ? why : shown.join('; ')}`,
+    `will be replaced${need}${blame}`,
+    (root || attribute === null ? why : shown.join('; ')).replace(/^[a-z]/, (letter) => letter.toUpperCase()),
     tableOf(resourceType)?.replaced.lost,
     others > 0 && `The main comment has ${plural(others, 'more difference')}`,
   ];

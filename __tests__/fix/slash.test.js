@@ -232,6 +232,10 @@ test.each(
   [
     ['another stack opens it', 'emr/main.tf', { 'iam/main.tf': bucket('file("../emr/a.yaml")') }],
     ['another module opens it', 'emr/main.tf', { 'emr/jobs/main.tf': bucket('file("${path.root}/a.yaml")') }],
+    ['another stack computes a name', 'emr/main.tf', { 'iam/main.tf': bucket('file("../emr/${var.a}.yaml")') }],
+    ['another stack lists such files', 'emr/main.tf', { 'iam/main.tf': bucket('fileset("../emr", "*.yaml")') }],
+    ['other code is too large to read', 'emr/main.tf', { 'iam/main.tf': '#'.repeat(5e6) }],
+    ['a computed name is in another folder', 'emr/a.yaml', { 'iam/main.tf': bucket('file("roles/${var.a}.yaml")') }],
     ['another stack links to it', 'emr/main.tf', { 'iam/main.tf': '' }, { 'iam/a.yaml': '../emr/a.yaml' }],
     [
       'another stack has a file of that name',

@@ -10,7 +10,7 @@ import type { Remedy } from '../provider/remedy.js';
 import { combineEdits } from '../report/edit.js';
 import type { Finding } from '../report/model.js';
 import type { Observed } from '../rules/engine/run.js';
-import type { FixAttempt, Fixes } from '../rules/fix-tasks.js';
+import type { FixTask, Fixes } from '../rules/fix-tasks.js';
 
 const APPLY_FIRST =
   'The diff edits this value, so apply that edit first. What follows only keeps the difference from coming back.';
@@ -18,7 +18,7 @@ const IN_THE_MODULE = "A `lifecycle` block goes in the module's own code: its ca
 
 /** Words each finding's fix for what its files allow, and says what its edits achieve. */
 export class Adviser {
-  private readonly attempts: Map<Observed, FixAttempt[]>;
+  private readonly attempts: Map<Observed, FixTask[]>;
   private readonly fixedCauses: Set<AssessedCause | undefined>;
   /** Keeping one of these leaves an edit unapplied: its own, or that of a resource which is replaced with it. */
   private readonly losesEditIfKept = new Set<Assessment>();
@@ -74,11 +74,11 @@ function joined(sentences: readonly (string | undefined)[]): string | undefined 
   return [...new Set(sentences)].filter(Boolean).join(' ') || undefined;
 }
 
-function isFixed({ result }: FixAttempt): boolean {
+function isFixed({ result }: FixTask): boolean {
   return result?.status === 'edit' || result?.status === 'made';
 }
 
-function statusOf(attempts: FixAttempt[], coversAll: boolean): Finding['fixStatus'] {
+function statusOf(attempts: FixTask[], coversAll: boolean): Finding['fixStatus'] {
   const statuses = attempts.map(({ result }) => result?.status);
   if (statuses.includes('stale')) return 'stale';
   if (!attempts.some(isFixed)) return undefined;
@@ -88,7 +88,7 @@ function statusOf(attempts: FixAttempt[], coversAll: boolean): Finding['fixStatu
 
 /** Those that follow from the judgement. The fixer gives each edit its own. */
 function caveatsOf(
-  { change, cause }: FixAttempt,
+  { change, cause }: FixTask,
   { edits }: FixResult & { status: 'edit' },
   replacement: Assessment | undefined,
   losesEdit: boolean,
@@ -112,7 +112,7 @@ function caveatsOf(
 function whatTheEditAchieves(
   { change, causes, doubts }: Assessment,
   left: AssessedCause[],
-  own: FixAttempt[],
+  own: FixTask[],
   losesEdit: boolean,
 ): string | undefined {
   const noun = nounOf(change.type);
@@ -129,12 +129,12 @@ function whatTheEditAchieves(
 }
 
 /** The rule's advice, as far as the owner of the resource's code can follow it, and what the fixer found. */
-function sentencesOf({ fix, change }: Observed, attempts: FixAttempt[]): (string | undefined)[] {
+function sentencesOf({ fix, change }: Observed, attempts: FixTask[]): (string | undefined)[] {
   const advice = adviceIn(fix);
   const owner = attempts[0]?.result?.owner;
   const ignores = advice.some((part) => typeof part !== 'string');
   // The rule's advice is to set the value, which this module would refuse.
-  const isRefused = ({ request, result }: FixAttempt) =>
+  const isRefused = ({ request, result }: FixTask) =>
     result?.status === 'none' && result.reason.kind === 'no-input' && !onlyIgnores(request);
   const followable =
     owner && attempts.every(isRefused)
@@ -162,7 +162,7 @@ function onlyIgnores({ remedies }: FixRequest): boolean {
   return remedies.every((remedy) => (typeof remedy === 'object' ? !('set' in remedy) : remedy === 'ignore'));
 }
 
-function defaultNote({ moduleDefault, request: { path, live, planned } }: FixAttempt): string | undefined {
+function defaultNote({ moduleDefault, request: { path, live, planned } }: FixTask): string | undefined {
   if (!moduleDefault || moduleDefault === 'overridden') return undefined;
   const subject = `The module's default for ${quote(schemaName(path))}`;
   return moduleDefault === 'changed'
@@ -170,7 +170,7 @@ function defaultNote({ moduleDefault, request: { path, live, planned } }: FixAtt
     : `${subject} is ${shown(planned)} and the live value is ${shown(live)}, so the default may have changed with its version.`;
 }
 
-function resultNotes({ request, result }: FixAttempt, hasAdvice: boolean): string[] {
+function resultNotes({ request, result }: FixTask, hasAdvice: boolean): string[] {
   if (!result) return [];
   switch (result.status) {
     case 'made':

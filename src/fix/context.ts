@@ -13,7 +13,7 @@ import type { FixOptions, FixRequest, NoEdit, Owner } from './model.js';
 import type { TextEdit } from './text.js';
 
 /** Where the source sets the attribute of a request. */
-export interface Setting {
+export interface AttributeSource {
   route: Route;
   /** Each thing that the value may be, where the source leaves that open. */
   options: Traced[];
@@ -24,7 +24,7 @@ export interface Setting {
 }
 
 /** One request, and its stack as the files are now. */
-export interface FixContext extends Setting, FixOptions {
+export interface FixContext extends AttributeSource, FixOptions {
   request: FixRequest;
   stack: PlannedRoot;
   root: Root;
@@ -54,7 +54,7 @@ export interface RemedyWriter {
   propose(context: FixContext): Iterable<Proposal>;
 }
 
-export function settingOf(root: Root, request: FixRequest, planned = request.planned): Setting | undefined {
+export function sourceOf(root: Root, request: FixRequest, planned = request.planned): AttributeSource | undefined {
   const { address, path } = request;
   const route = routeTo(root, address);
   const located = route && locate(root, { address, path: route.instances ? path.slice(0, 1) : path, planned });
@@ -67,13 +67,13 @@ export function settingOf(root: Root, request: FixRequest, planned = request.pla
   return { route, options, value: settled ?? unknown, trail: new Set((settled ?? value).trail) };
 }
 
-export function ownerOf({ route: { instances } }: Setting): Owner {
+export function ownerOf({ route: { instances } }: AttributeSource): Owner {
   if (!instances) return 'unread module';
   return isOurs(instances.block.token) ? 'user' : 'installed module';
 }
 
 /** The arguments of the resource and of its calls that hand the value on, the innermost first. Only the user's own. */
-export function argumentsOf({ trail, route }: Setting): Token[] {
+export function argumentsOf({ trail, route }: AttributeSource): Token[] {
   const blocks = [route.instances ?? [], route.entered.map(({ instances }) => instances).reverse()].flat();
   const inBody = ({ attributes, blocks: nested }: Body): Token[] => [
     ...[...attributes].flatMap(([name, { token }]) => (name !== 'for_each' && trail.has(token) ? token : [])),

@@ -3,32 +3,32 @@ import { nodeAround } from '../source/hcl/parse.js';
 import type { Roots } from '../source/terraform/root.js';
 import { fit, Fit } from '../source/values/fit.js';
 import { scalarOf } from '../source/values/traced.js';
-import { ownerOf, type Setting, settingOf } from './context.js';
+import { ownerOf, type AttributeSource, sourceOf } from './context.js';
 import type { FixRequest, ModuleDefault } from './model.js';
 
 /** Whether the planned value is a default of an installed module, on both sides of the diff. */
 export function moduleDefault({ head, base }: Roots, request: FixRequest): ModuleDefault | undefined {
-  const setting = settingOf(head, request);
-  if (!setting || ownerOf(setting) !== 'installed module') return undefined;
-  const { value } = setting;
+  const source = sourceOf(head, request);
+  if (!source || ownerOf(source) !== 'installed module') return undefined;
+  const { value } = source;
   if (scalarOf(value) === undefined || value.inputs) return undefined;
-  if (!isLeftToModule(setting)) return scalarOf(value) === request.live ? 'overridden' : undefined;
+  if (!isLeftToModule(source)) return scalarOf(value) === request.live ? 'overridden' : undefined;
   if (fit(value, request.planned) !== Fit.Equal) return undefined;
-  const old = base && settingOf(base, request);
+  const old = base && sourceOf(base, request);
   if (old && !isLeftToModule(old)) return undefined;
-  return old && releaseOf(old) !== releaseOf(setting) ? 'changed' : 'differs';
+  return old && releaseOf(old) !== releaseOf(source) ? 'changed' : 'differs';
 }
 
 /** Whether the resource is in an installed module, and the caller gives the attribute no value. */
-export function isLeftToModule(setting: Setting): boolean {
-  const { value, trail } = setting.value;
+export function isLeftToModule(source: AttributeSource): boolean {
+  const { value, trail } = source.value;
   const [origin] = trail;
-  if (ownerOf(setting) !== 'installed module') return false;
+  if (ownerOf(source) !== 'installed module') return false;
   return !origin || !isOurs(origin) || (value === null && origin.text !== 'null');
 }
 
 /** The `source` and `version` lines of the calls around a resource. */
-export function releaseOf({ route }: Setting): string {
+export function releaseOf({ route }: AttributeSource): string {
   return route.calls
     .map(({ header }) => (header.text.startsWith('module ') ? nodeAround(header, 'block') : header.file)?.text)
     .flatMap((text) => text?.match(/^\s*(?:source|version)\s*=\s*\S+.*$/gm) ?? [])

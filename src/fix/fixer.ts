@@ -7,7 +7,7 @@ import type { Block } from '../source/hcl/syntax.js';
 import type { PlannedRoot } from '../source/model.js';
 import type { Tracer } from '../source/trace.js';
 import { UNREAD, type Unread } from '../source/unread.js';
-import { type FixContext, ownerOf, type Proposal, type RemedyWriter, settingOf, terraformIsBefore } from './context.js';
+import { type FixContext, ownerOf, type Proposal, type RemedyWriter, sourceOf, terraformIsBefore } from './context.js';
 import { isLeftToModule, moduleDefault, releaseOf } from './defaults.js';
 import { changeSincePlan } from './freshness.js';
 import { ignores, ignoring } from './ignore.js';
@@ -44,11 +44,11 @@ export class Fixer {
     const toIgnore: ToIgnore[] = [];
     for (const request of requests) {
       const reading = await tracer.evaluate(stack, ({ head: root }, head) => {
-        const setting = settingOf(root, request);
-        if (!setting) return unreadable(UNREAD.notDeclared);
-        const [unparsed] = setting.route.instances?.block.body.unread ?? [];
+        const source = sourceOf(root, request);
+        if (!source) return unreadable(UNREAD.notDeclared);
+        const [unparsed] = source.route.instances?.block.body.unread ?? [];
         if (unparsed) return unreadable(unparsed.unread);
-        return resultFor({ ...setting, ...options, request, stack, root, head }, byAddress.get(request.address) ?? []);
+        return resultFor({ ...source, ...options, request, stack, root, head }, byAddress.get(request.address) ?? []);
       });
       const result = reading.isRead ? reading.value : unreadable(reading.unread);
       if (result.status === 'ignore') toIgnore.push(result);

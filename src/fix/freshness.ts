@@ -5,7 +5,7 @@ import { TFVARS } from '../source/terraform/tfvars.js';
 import { entriesOf, member } from '../source/values/collections.js';
 import { fit, Fit, refutes } from '../source/values/fit.js';
 import { type Traced, unknown } from '../source/values/traced.js';
-import { type FixContext, type RemedyWriter, settingOf } from './context.js';
+import { type FixContext, type RemedyWriter, sourceOf } from './context.js';
 import { ignores } from './ignore.js';
 import type { FixRequest } from './model.js';
 
@@ -23,7 +23,7 @@ export function changeSincePlan(
   // The argument of an unread module is found by its value.
   const byValue = route.instances
     ? []
-    : writers.flatMap(({ wanted }) => settingOf(root, request, wanted)?.options ?? []);
+    : writers.flatMap(({ wanted }) => sourceOf(root, request, wanted)?.options ?? []);
   if (isMadeIn([...options, ...byValue])) return 'made';
   if (options.every((option) => differs(option, request))) return 'stale';
   if (!isWriting) return undefined;
@@ -49,7 +49,7 @@ function valuesInEditedInputs(context: FixContext): Traced[] {
 
   const variables = root.module?.scope.resolve('var') ?? unknown;
   const setsOthers = (path: string) => assignmentsIn(path).some(([name]) => fileOf(member(variables, name)) === path);
-  return (settingOf(withoutVariables(context), request)?.options ?? []).filter((option) => {
+  return (sourceOf(withoutVariables(context), request)?.options ?? []).filter((option) => {
     const path = fileOf(option);
     if (path === undefined) return isInNoFile && option.trail.some(({ file }) => file === root.unit?.header.file);
     return path !== traced && (isInNoFile || setsOthers(path));

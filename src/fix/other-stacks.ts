@@ -10,6 +10,8 @@ import { resolvePath, type Revision } from '../source/revision.js';
 const CODE = /\.(?:tf|tofu|hcl|tfvars)(?:\.json)?$/;
 const SKIPPED_FOLDER = /(?:^|\/)(?:\.[^/]+|node_modules)$/;
 const OWN_FOLDER = /^\$\{(?:path\.module|get_terragrunt_dir\(\))\}\//;
+/** A wildcard, an interpolation, or the end of one that has quotes in it. */
+const COMPUTED = /\*+|\$\{[^}]*\}|^[^{]*\}/;
 const MOST_FOLDERS = 20_000;
 const MOST_CODE_FILES = 5_000;
 
@@ -41,17 +43,24 @@ export const openersOf = weaklyMemoised((revision: Revision) =>
     const namesakes = contents?.byName.get(posix.basename(document.path))?.filter((path) => path !== document.path);
     if (!contents || mapTogether(namesakes ?? [], (path) => revision.file(path)).includes(document)) return undefined;
     return mapTogether(contents.code, ({ path, file }) =>
-      file && mayName(file.text, posix.dirname(path), document, revision) ? file : [],
+      file && (file.unread !== undefined || mayName(file.text, posix.dirname(path), document, revision)) ? file : [],
     ).flat();
   }),
 );
 
-/** Whether a string in the code ends with the document's name, and does not plainly lead to another file of that name. */
+/** Whether a string in the code may be the document's path, or a pattern that it fits. */
 function mayName(code: string, folder: string, document: SourceFile, revision: Revision): boolean {
   const name = posix.basename(document.path);
-  const leads = code.split(`${name}"`).slice(0, -1);
-  return leads.some((text) => {
-    const lead = text.slice(text.lastIndexOf('"') + 1).replace(OWN_FOLDER, '');
-    return !/[\w-]$/.test(lead) && (revision.file(resolvePath(folder, lead + name)) ?? document) === document;
+  const ending = posix.extname(name) || name;
+  const leads = code.split(`${ending}"`).slice(0, -1);
+  return leads.some((lead) => {
+    const path = lead.slice(lead.lastIndexOf('"') + 1).replace(OWN_FOLDER, './') + ending;
+    const [start = '', ...rest] = path.split(COMPUTED);
+    const end = rest.at(-1);
+    // A path that leads to no file from here may be meant from another folder.
+    if (end === undefined)
+      return posix.basename(path) === name && (revision.file(resolvePath(folder, path)) ?? document) === document;
+    const within = start === '' ? '.' : resolvePath(folder, start.replace(/[^/]*$/, ''));
+    return name.endsWith(posix.basename(end)) && (within === '.' || document.path.startsWith(`${within}/`));
   });
 }

@@ -4,7 +4,7 @@ import { isNull, literalIn } from './syntax-tree.js';
 /* Which expressions only pass a value on. Every other expression counts as reading it. */
 
 /** What an edit changes: the spelling of a text, the keys of an object, a null into a list, or a value into another. */
-export type Change = 'text' | 'keys' | 'null' | 'value';
+export type EditEffect = 'text' | 'keys' | 'null' | 'value';
 
 export const ANY_INDEX = Symbol('any index');
 export const ANY_KEY = Symbol('any key');
@@ -22,7 +22,7 @@ const PASS_ON = ['try', 'sensitive', 'nonsensitive'];
 const UNIFY = ['coalesce', 'coalescelist', 'tolist', 'tomap', 'tostring'];
 
 /** Where the edited value is in an expression's result, given that it is at `depth` in its operand number `index`. */
-export function passedOn(expression: Expression, index: number, depth: Depth, change: Change): Passed {
+export function passedOn(expression: Expression, index: number, depth: Depth, effect: EditEffect): Passed {
   switch (expression.kind) {
     case 'list':
       return [index, ...depth];
@@ -34,7 +34,7 @@ export function passedOn(expression: Expression, index: number, depth: Depth, ch
       return index === 0 ? selected(depth, literalIn(expression.key)) : 'reads';
     case 'call': {
       const operand = expression.spread && index === expression.args.length - 1 ? selected(depth) : depth;
-      return typeof operand === 'string' ? operand : throughCall(expression, index, operand, change);
+      return typeof operand === 'string' ? operand : throughCall(expression, index, operand, effect);
     }
     default:
       return 'reads';
@@ -48,26 +48,26 @@ export function selected([step, ...rest]: Depth, key?: string): Passed {
 }
 
 /** Whether the edit changes the type of a value that has it at `depth`. */
-export function changesType(depth: Depth, change: Change): boolean {
-  return (change === 'keys' || change === 'null') && !depth.includes(ENCODED);
+export function changesType(depth: Depth, effect: EditEffect): boolean {
+  return (effect === 'keys' || effect === 'null') && !depth.includes(ENCODED);
 }
 
 function throughCall(
   { name, args }: Expression & { kind: 'call' },
   index: number,
   depth: Depth,
-  change: Change,
+  effect: EditEffect,
 ): Passed {
   const [step, ...rest] = depth;
   const isMember = step !== undefined && step !== ENCODED;
   if (PASS_ON.includes(name)) return depth;
-  if (UNIFY.includes(name)) return changesType(depth, change) ? 'reads' : depth;
+  if (UNIFY.includes(name)) return changesType(depth, effect) ? 'reads' : depth;
   switch (name) {
     case '?':
-      return index === 0 || (changesType(depth, change) && !fitsAnyType(args[3 - index])) ? 'reads' : depth;
+      return index === 0 || (changesType(depth, effect) && !fitsAnyType(args[3 - index])) ? 'reads' : depth;
     case '==':
     case '!=':
-      return isNull(args[1 - index]) && (change !== 'null' || depth.length > 0) ? 'unaffected' : 'reads';
+      return isNull(args[1 - index]) && (effect !== 'null' || depth.length > 0) ? 'unaffected' : 'reads';
     case 'length':
     case 'keys':
       return isMember ? 'unaffected' : 'reads';

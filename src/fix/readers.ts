@@ -16,7 +16,7 @@ import { handsOn, mayOpen } from './documents.js';
 import type { NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
 import { mayBeLinked, openersOf } from './other-stacks.js';
-import { ANY_INDEX, ANY_KEY, type Change, changesType, type Depth, ENCODED } from './passing-on.js';
+import { ANY_INDEX, ANY_KEY, type EditEffect, changesType, type Depth, ENCODED } from './passing-on.js';
 import { IN_A_SET, needsEqualKeys, type Passed, passedOn, selected, typeAt } from './passing-on.js';
 import { descendantsOf, literalIn, outermost, type Part, referenceIn, syntaxTreeOf } from './syntax-tree.js';
 
@@ -34,12 +34,12 @@ const OTHER_CALLERS = 'Every caller of the module gets this value.';
  */
 export function objectionTo(
   context: FixContext,
-  change: Change,
+  effect: EditEffect,
   edited: Edited,
   isText = false,
 ): Objection | undefined {
   try {
-    return new Readers(context, edited, change, isText).objection();
+    return new Readers(context, edited, effect, isText).objection();
   } catch (error) {
     if (error instanceof CannotRead) return { kind: 'unreadable', why: error.unread.because };
     throw error;
@@ -78,7 +78,7 @@ class Readers {
   constructor(
     private readonly context: FixContext,
     private readonly edited: Edited,
-    private readonly change: Change,
+    private readonly effect: EditEffect,
     private readonly isText: boolean,
   ) {
     this.directory = resolvePath('.', context.stack.directory);
@@ -87,15 +87,15 @@ class Readers {
   }
 
   objection(): Objection | undefined {
-    const { edited, file, change, directory } = this;
+    const { edited, file, effect, directory } = this;
     const level = this.levels.findIndex(({ code }) => code.owns(file));
     const start: Flow = { level, depth: edited.depth ?? [], singledOut: [], isCopied: false };
     // A tfvars file sets the variables of the root module, which comes after a Terragrunt unit.
     if (TFVARS.test(file.path)) start.level = this.context.root.unit ? 0 : -1;
 
-    if (level < 0 && change !== 'value' && this.isDataOfOthers()) this.doubt = OTHER_STACKS;
+    if (level < 0 && effect !== 'value' && this.isDataOfOthers()) this.doubt = OTHER_STACKS;
     const folder = this.levels[level]?.module?.folder ?? directory;
-    if (folder !== directory && change === 'value') this.inModule(level);
+    if (folder !== directory && effect === 'value') this.inModule(level);
 
     if ('document' in edited) this.fromDocument(file, start);
     else if (level < 0 && !TFVARS.test(file.path)) this.unfollowed(OTHER_STACKS);
@@ -103,7 +103,7 @@ class Readers {
     else this.intoBlock(edited.part, edited.argument, undefined, start);
 
     // A guessed key that never arrives is no edit at all, whatever else reads it.
-    if (!this.arrives) return this.other && change !== 'value' ? this.other : { kind: 'not-editable' };
+    if (!this.arrives) return this.other && effect !== 'value' ? this.other : { kind: 'not-editable' };
     return this.other ?? (this.doubt ? { kind: 'doubt', caveat: this.doubt } : undefined);
   }
 
@@ -117,7 +117,7 @@ class Readers {
 
   /** Goes on to every use of a local or a variable. A module that links to the edited file has uses of its own. */
   private followUses(uses: Part[], flow: Flow): void {
-    if (this.change !== 'value' && mayBeLinked(this.context.head.revision, this.file)) this.doubt ??= OTHER_STACKS;
+    if (this.effect !== 'value' && mayBeLinked(this.context.head.revision, this.file)) this.doubt ??= OTHER_STACKS;
     for (const use of uses) this.follow(use, flow);
   }
 
@@ -176,9 +176,9 @@ class Readers {
     else if (expression) {
       const isOwnEntry = expression.kind === 'member' && INSTANCE_KEYS.includes(referenceIn(expression.key) ?? '');
       const singledOut = isOwnEntry ? [...flow.singledOut, outermost(part)] : flow.singledOut;
-      if (changesType(flow.depth, this.change) && needsEqualKeys(expression, positionOf(part)))
+      if (changesType(flow.depth, this.effect) && needsEqualKeys(expression, positionOf(part)))
         this.doubt ??= UNEQUAL_KEYS;
-      this.go(parent, passedOn(expression, positionOf(part), flow.depth, this.change), { ...flow, singledOut });
+      this.go(parent, passedOn(expression, positionOf(part), flow.depth, this.effect), { ...flow, singledOut });
     }
   }
 
@@ -237,7 +237,7 @@ class Readers {
     const constraint = module?.declarations.block('variable', name)?.body.attributes.get('type')?.expression;
     const type = typeAt(constraint, depth);
     if (type === undefined || (this.isText && type === 'number')) return;
-    if (type === IN_A_SET || (changesType(depth, this.change) && typeAt(constraint, []) !== 'any'))
+    if (type === IN_A_SET || (changesType(depth, this.effect) && typeAt(constraint, []) !== 'any'))
       this.other ??= { kind: 'shared', reader: `${prefix}var.${name}` };
     this.followUses(code.references('var', name), flow);
   }
@@ -251,14 +251,14 @@ class Readers {
     if (isOnTheWay && next.block.type === 'module' && !META_ARGUMENTS.includes(name)) {
       this.intoVariables({ ...flow, depth: [name, ...flow.depth] });
     } else if (isOnTheWay && (!token || trail.has(token))) {
-      const isDocument = this.change === 'keys' || this.change === 'null';
+      const isDocument = this.effect === 'keys' || this.effect === 'null';
       if (isDocument || flow.depth.length === 0) this.arrives = true;
       else this.read(holder, flow);
-    } else if (this.change === 'keys' && top.block?.labels[0]?.startsWith('aws_emr_') && name === request.path[0]) {
+    } else if (this.effect === 'keys' && top.block?.labels[0]?.startsWith('aws_emr_') && name === request.path[0]) {
       this.doubt ??= `${quote(prefix + addressOf(top.block))} reads the same document, so check its plan too.`;
     } else this.read(holder, flow);
 
-    if (isOnTheWay && this.change === 'value' && (flow.isCopied || !flow.singledOut.includes(top)) && isRepeated(next))
+    if (isOnTheWay && this.effect === 'value' && (flow.isCopied || !flow.singledOut.includes(top)) && isRepeated(next))
       this.other ??= { kind: 'repeated', block: prefix + addressOf(next.block) };
   }
 }

@@ -17,7 +17,7 @@ const PLAIN_YAML = /^[a-z]+[\d./:-][\w./:-]*\w$/i;
 const MOST_NAMES = 6;
 
 /** Where the value could be written, and the name that it has there. */
-interface Place {
+interface ValueSite {
   edit: TextEdit;
   edited: Edited;
   input: string | undefined;
@@ -31,8 +31,8 @@ export function setValue(wanted: Value): RemedyWriter {
       yield* withoutSpaces(context, wanted);
       // A variable of type number would turn "0.30" back into 0.3.
       const isText = typeof wanted === 'string' && String(Number(wanted)) !== wanted;
-      for (const places of [atOrigin, whereLeftOut]) {
-        for (const { edit, edited, input } of places(context, wanted)) {
+      for (const sitesOf of [atOrigin, whereLeftOut]) {
+        for (const { edit, edited, input } of sitesOf(context, wanted)) {
           const objection = objectionTo(context, 'value', edited, isText);
           yield { kind: 'set-value', edits: [edit], input, caveat: ONE_ENVIRONMENT, objection };
         }
@@ -63,7 +63,7 @@ function withoutSpaces(context: FixContext, wanted: Value): Proposal[] {
 }
 
 /** The literal, in HCL, YAML or JSON, that the value comes from. */
-function atOrigin(context: FixContext, wanted: Value): Place[] {
+function atOrigin(context: FixContext, wanted: Value): ValueSite[] {
   const { value } = context;
   const [token, ...later] = value.trail;
   if (!token || !isOurs(token) || value.isMissing) return [];
@@ -81,7 +81,7 @@ function atOrigin(context: FixContext, wanted: Value): Place[] {
 }
 
 /** The argument, key or null that would take the value. Its name is guessed from those that the trace looked up. */
-function* whereLeftOut({ value, options, route, root, request }: FixContext, wanted: Value): Iterable<Place> {
+function* whereLeftOut({ value, options, route, root, request }: FixContext, wanted: Value): Iterable<ValueSite> {
   const [name, outer] = request.path.filter((step) => typeof step === 'string').reverse();
   const holder = ourPartAt(value.trail.length > 0 || outer ? value.trail[0] : route.instances?.block.token);
   const type = holder?.block?.type === 'content' ? holder.parent?.block?.labels[0] : holder?.block?.type;
@@ -102,7 +102,7 @@ function* whereLeftOut({ value, options, route, root, request }: FixContext, wan
     for (const key of keys) if (each) yield* addedTo(each, key, wanted);
 }
 
-function overLiteral(part: Part, wanted: Value, mayShow: boolean, input: string | undefined): Place[] {
+function overLiteral(part: Part, wanted: Value, mayShow: boolean, input: string | undefined): ValueSite[] {
   const { token, expression } = part;
   const items = expression?.kind === 'list' ? expression.items : [expression];
   const node = items.every((item) => item?.kind === 'literal') && nodeAround(token, 'literal_value', 'tuple');
@@ -111,7 +111,7 @@ function overLiteral(part: Part, wanted: Value, mayShow: boolean, input: string 
   return [{ edit: { file: token.file, ...rangeOf(node), text: literalOf(wanted), harmless }, edited: { part }, input }];
 }
 
-function addedTo(part: Part, name: string, wanted: Value): Place[] {
+function addedTo(part: Part, name: string, wanted: Value): ValueSite[] {
   const { block, expression, token } = part;
   const isFree =
     expression?.kind === 'object'

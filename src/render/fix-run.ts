@@ -1,9 +1,9 @@
 import { listOf, oneLine, plural } from '../base/prose.js';
-import type { FixSelection, Hindrance } from '../report/fix-selection.js';
+import type { FixSelection, WhyLeft } from '../report/fix-selection.js';
 import { editsDiff } from './edits.js';
 import { itemLines, itemTitle } from './text.js';
 
-const HINDRANCES: Record<Hindrance, string> = {
+const WHY_LEFT: Record<WhyLeft, string> = {
   unsafe: 'An edit is not safe in every environment. Read it, and then run again with --unsafe.',
   conflict: 'Another finding needs a different edit in the same place.',
   partial: 'The edits do not remove every cause.',
@@ -29,7 +29,7 @@ export function fixRunText(
   const paragraphs = [
     ...(edits.length > 0 ? [changes, editsDiff(edits).split('\n')] : [[unchanged]]),
     ...left.map(({ item, reason }) => [
-      `Left for you: ${itemTitle(item, namesStacks)}. ${HINDRANCES[reason]}`,
+      `Left for you: ${itemTitle(item, namesStacks)}. ${WHY_LEFT[reason]}`,
       ...itemLines(item).map((line) => `  ${line}`),
     ]),
     isDone ? ['Plan again before you apply: the old plan still does what it did.'] : [],

@@ -4,7 +4,7 @@ import { comparePositions, type Edit, keyOf } from './edit.js';
 import { findingsOf, isReplacement, type Item } from './items.js';
 import type { Finding } from './model.js';
 
-export type Hindrance = 'unsafe' | 'conflict' | 'no edit' | 'partial';
+export type WhyLeft = 'unsafe' | 'conflict' | 'no edit' | 'partial';
 
 /** What `emr-guard fix` does with a report. */
 export interface FixSelection {
@@ -12,7 +12,7 @@ export interface FixSelection {
   fixed: { item: Item; finding: Finding }[];
   /** Findings whose fix the files have already. */
   made: Finding[];
-  left: { item: Item; reason: Hindrance }[];
+  left: { item: Item; reason: WhyLeft }[];
 }
 
 export function selectFixes(items: readonly Item[], { unsafe }: { unsafe: boolean }): FixSelection {
@@ -27,7 +27,7 @@ export function selectFixes(items: readonly Item[], { unsafe }: { unsafe: boolea
   const fixed = open.flatMap((item) =>
     findingsOf(item).flatMap((finding) => (written(finding).length > 0 ? { item, finding } : [])),
   );
-  const hindranceOf = (item: Item): Hindrance | undefined => {
+  const whyLeft = (item: Item): WhyLeft | undefined => {
     const findings = findingsOf(item);
     if (findings.some(clashes)) return 'conflict';
     if (!findings.every(({ edits = [] }) => edits.every(isAllowed))) return 'unsafe';
@@ -38,7 +38,7 @@ export function selectFixes(items: readonly Item[], { unsafe }: { unsafe: boolea
   const placeOf = (stack: string, address: string | undefined) => JSON.stringify([stack, address]);
   const kept = new Set(
     open
-      .filter((item) => isReplacement(item.lead) && !hindranceOf(item))
+      .filter((item) => isReplacement(item.lead) && !whyLeft(item))
       .map(({ stack, lead }) => placeOf(stack, lead.address)),
   );
   // A needless cascade ends with the replacement that it follows from.
@@ -47,7 +47,7 @@ export function selectFixes(items: readonly Item[], { unsafe }: { unsafe: boolea
       ? lead.causes?.every(({ root }) => kept.has(placeOf(stack, root?.address)))
       : false;
   const left = open.flatMap((item) => {
-    const reason = hindranceOf(item);
+    const reason = whyLeft(item);
     const isMoot = reason === 'no edit' && (item.severity === 'notice' || follows(item));
     return reason && !isMoot ? { item, reason } : [];
   });

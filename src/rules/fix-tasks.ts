@@ -17,17 +17,14 @@ export interface FixTask {
   readonly request: FixRequest;
   /** The cause of a replacement that the fix removes. */
   readonly cause?: AssessedCause;
-}
-
-export interface FixAttempt extends FixTask {
-  /** Absent where the source is not at hand. */
+  /** Absent until the fixer has run, and where the source is not at hand. */
   readonly result?: FixResult | undefined;
   readonly moduleDefault?: ModuleDefault | undefined;
 }
 
 /** What the Fix stage made of a plan's remedies. */
 export interface Fixes {
-  readonly attempts: readonly FixAttempt[];
+  readonly attempts: readonly FixTask[];
   readonly moves: ReadonlyMap<Observed, MoveResult>;
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { logged } from '../support/logged.js';
 import { expectOutcome, runApply } from './lab/destroy.js';
 import { dnsNameOf } from './lab/emr-model.js';
@@ -71,126 +71,123 @@ function startScheduler(stack) {
   return setInterval(send, 2000).unref();
 }
 
-describe.each(['3.69.0', '6.46.0'])('on provider %s', (provider) => {
-  test.concurrent(
-    "hands over a module's busy cluster, with its task group and a new security configuration",
-    async () => {
-      const stack = await lab.stack(
-        {
-          'emr/main.tf':
-            securedCluster('etl').replace('Version = 2', 'Version = 1') +
-            TASK_GROUP +
-            idOutput('aws_emr_cluster.etl.id'),
-          'main.tf': `module "emr" {\n source = "./emr"\n}\n${pointer('module.emr.cluster_id', CREATES_FIRST)}${idOutput('module.emr.cluster_id')}`,
-        },
-        { provider },
-      );
-      const oldId = await seedSecuredCluster(stack, 'etl');
-      await seedTaskGroup(stack, 'etl', oldId);
-      seedPointers(stack, oldId, 'module.emr');
-      await stack.plan();
-      const old = stack.aws.model.clusters.get(oldId);
-      const scheduler = startScheduler(stack);
-      const late = step('late');
-      const launch = stack.aws.hold('RunJobFlow');
-      void launch.arrived.then(() => (old.steps.push(late), launch.release()));
+const PROVIDERS = ['6.46.0', '3.69.0'];
 
-      const running = runApply(stack, {
-        'running-steps': 'wait',
-        'hand-over-cmd': 'env | grep ^EMR_GUARD_ | sort >> seen',
-      });
-      await logged(running, /Waiting for .*`late`/);
-      expect(statesOf(stack)).toEqual(['WAITING', 'WAITING']);
-      late.Status.State = 'COMPLETED';
-      const result = await running.finally(() => clearInterval(scheduler));
+test.concurrent.each(PROVIDERS)(
+  "on provider %s, hands over a module's busy cluster, with its task group and a new security configuration",
+  async (provider) => {
+    const stack = await lab.stack(
+      {
+        'emr/main.tf':
+          securedCluster('etl').replace('Version = 2', 'Version = 1') + TASK_GROUP + idOutput('aws_emr_cluster.etl.id'),
+        'main.tf': `module "emr" {\n source = "./emr"\n}\n${pointer('module.emr.cluster_id', CREATES_FIRST)}${idOutput('module.emr.cluster_id')}`,
+      },
+      { provider },
+    );
+    const oldId = await seedSecuredCluster(stack, 'etl');
+    await seedTaskGroup(stack, 'etl', oldId);
+    seedPointers(stack, oldId, 'module.emr');
+    await stack.plan();
+    const old = stack.aws.model.clusters.get(oldId);
+    const scheduler = startScheduler(stack);
+    const late = step('late');
+    const launch = stack.aws.hold('RunJobFlow');
+    void launch.arrived.then(() => (old.steps.push(late), launch.release()));
 
-      expectOutcome(result, 'done');
-      const newId = stack.clusterIds[1];
-      expect(statesOf(stack)).toEqual(['TERMINATED', 'WAITING']);
-      expect(new Set(old.steps.map(({ Status }) => Status.State))).toEqual(new Set(['COMPLETED']));
-      expect(readFileSync(join(stack.folder, 'seen'), 'utf8').split('\n')).toEqual([
-        `EMR_GUARD_NEW_CLUSTER_ID=${newId}`,
-        `EMR_GUARD_NEW_DNS=${dnsNameOf(newId)}`,
-        `EMR_GUARD_OLD_CLUSTER_ID=${oldId}`,
-        `EMR_GUARD_OLD_DNS=${dnsNameOf(oldId)}`,
-        '',
-      ]);
-      expect(result.outputs).toMatchObject({
-        'outage-seconds': '0',
-        'launched-clusters': JSON.stringify([newId]),
-        'terminated-clusters': JSON.stringify([oldId]),
-      });
-      expect(result.report.teardown).toMatchObject({
-        remaining: [],
-        warnings: [expect.stringContaining('takes `module.emr.aws_emr_instance_group.etl` from')],
-      });
-      expect(result.stdout).not.toMatch(/termination\s+protected|without one/);
-      expect(deposedIn(stack)).toEqual([]);
-      expect(stack.aws.callsTo('DeleteSecurityConfiguration').filter(({ refused }) => !refused)).toHaveLength(1);
-    },
-  );
+    const running = runApply(stack, {
+      'running-steps': 'wait',
+      'hand-over-cmd': 'env | grep ^EMR_GUARD_ | sort >> seen',
+    });
+    await logged(running, /Waiting for .*`late`/);
+    expect(statesOf(stack)).toEqual(['WAITING', 'WAITING']);
+    late.Status.State = 'COMPLETED';
+    const result = await running.finally(() => clearInterval(scheduler));
 
-  test.concurrent(
-    'a failed launch, a cancel, a failed command and a timeout each leave the old cluster to the next run',
-    async () => {
-      const main = cluster('etl', CREATES_FIRST).replace('emr-6.15.0', 'emr-7.1.0');
-      const stack = await lab.stack(
-        { 'main.tf': main + pointer('aws_emr_cluster.etl.id') + idOutput('aws_emr_cluster.etl.id') },
-        { provider },
-      );
-      const { model } = stack.aws;
-      const oldId = await seedCluster(stack, 'etl');
-      seedPointers(stack, oldId);
-      const old = model.clusters.get(oldId);
-      // After the cancel, Terraform holds the lock until it has wound down.
-      const plan = () => stack.plan('-lock-timeout=5m');
-      const expectLeftRunning = (result, reason) => {
-        expectOutcome(result, reason);
-        expect([model.stateOf(oldId), old.protected]).toEqual(['WAITING', false]);
-        expect(problemsOf(result)).toContain('To finish the hand-over');
-      };
-      const pointingAt = (id) => `Pointing at \`${id}\`: \`terraform_data.scheduler\` and \`output.cluster_id\`.`;
+    expectOutcome(result, 'done');
+    const newId = stack.clusterIds[1];
+    expect(statesOf(stack)).toEqual(['TERMINATED', 'WAITING']);
+    expect(new Set(old.steps.map(({ Status }) => Status.State))).toEqual(new Set(['COMPLETED']));
+    expect(readFileSync(join(stack.folder, 'seen'), 'utf8').split('\n')).toEqual([
+      `EMR_GUARD_NEW_CLUSTER_ID=${newId}`,
+      `EMR_GUARD_NEW_DNS=${dnsNameOf(newId)}`,
+      `EMR_GUARD_OLD_CLUSTER_ID=${oldId}`,
+      `EMR_GUARD_OLD_DNS=${dnsNameOf(oldId)}`,
+      '',
+    ]);
+    expect(result.outputs).toMatchObject({
+      'outage-seconds': '0',
+      'launched-clusters': JSON.stringify([newId]),
+      'terminated-clusters': JSON.stringify([oldId]),
+    });
+    expect(result.report.teardown).toMatchObject({
+      remaining: [],
+      warnings: [expect.stringContaining('takes `module.emr.aws_emr_instance_group.etl` from')],
+    });
+    expect(result.stdout).not.toMatch(/termination\s+protected|without one/);
+    expect(deposedIn(stack)).toEqual([]);
+    expect(stack.aws.callsTo('DeleteSecurityConfiguration').filter(({ refused }) => !refused)).toHaveLength(1);
+  },
+);
 
-      model.failLaunches = true;
-      await plan();
-      const failedLaunch = await runApply(stack);
-      expectLeftRunning(failedLaunch, 'launch-failed');
-      expect(problemsOf(failedLaunch)).toMatch(/BOOTSTRAP_FAILURE[^]*Terraform has deposed it/);
-      expect(problemsOf(failedLaunch)).toContain(`Pointing at \`${oldId}\`: \`terraform_data.scheduler\``);
-      model.failLaunches = false;
+test.concurrent.each(PROVIDERS)(
+  'on provider %s, a failed launch, a cancel, a failed command and a timeout each leave the old cluster to the next run',
+  async (provider) => {
+    const main = cluster('etl', CREATES_FIRST).replace('emr-6.15.0', 'emr-7.1.0');
+    const stack = await lab.stack(
+      { 'main.tf': main + pointer('aws_emr_cluster.etl.id') + idOutput('aws_emr_cluster.etl.id') },
+      { provider },
+    );
+    const { model } = stack.aws;
+    const oldId = await seedCluster(stack, 'etl');
+    seedPointers(stack, oldId);
+    const old = model.clusters.get(oldId);
+    // After the cancel, Terraform holds the lock until it has wound down.
+    const plan = () => stack.plan('-lock-timeout=5m');
+    const expectLeftRunning = (result, reason) => {
+      expectOutcome(result, reason);
+      expect([model.stateOf(oldId), old.protected]).toEqual(['WAITING', false]);
+      expect(problemsOf(result)).toContain('To finish the hand-over');
+    };
+    const pointingAt = (id) => `Pointing at \`${id}\`: \`terraform_data.scheduler\` and \`output.cluster_id\`.`;
 
-      await plan();
-      const launch = stack.aws.hold('RunJobFlow');
-      const cancelled = runApply(stack);
-      await launch.arrived;
-      expect(old.protected).toBe(true);
-      launch.release();
-      cancelled.child.kill('SIGINT');
-      expectLeftRunning(await cancelled, 'cancelled');
+    model.failLaunches = true;
+    await plan();
+    const failedLaunch = await runApply(stack);
+    expectLeftRunning(failedLaunch, 'launch-failed');
+    expect(problemsOf(failedLaunch)).toMatch(/BOOTSTRAP_FAILURE[^]*Terraform has deposed it/);
+    expect(problemsOf(failedLaunch)).toContain(`Pointing at \`${oldId}\`: \`terraform_data.scheduler\``);
+    model.failLaunches = false;
 
-      await plan();
-      const failedCommand = await runApply(stack, {
-        'hand-over-cmd': 'echo "no tables on $EMR_GUARD_NEW_DNS"; exit 3',
-      });
-      const newId = stack.clusterIds.at(-1);
-      expectLeftRunning(failedCommand, 'hand-over-failed');
-      expect(failedCommand.stdout).toContain(`no tables on ${dnsNameOf(newId)}`);
-      expect(problemsOf(failedCommand)).toMatch(/exit code 3[^]*Both clusters run/);
-      expect(problemsOf(failedCommand)).toContain(pointingAt(newId));
+    await plan();
+    const cancelled = runApply(stack);
+    // Provider 6 abandons a call on a cancel, so any earlier it would lose the new cluster's id.
+    await logged(cancelled, /Still creating/);
+    expect(old.protected).toBe(true);
+    cancelled.child.kill('SIGINT');
+    expectLeftRunning(await cancelled, 'cancelled');
 
-      await plan();
-      old.steps = [step('stream')];
-      expectLeftRunning(await runApply(stack, { 'running-steps': 'wait', 'timeout-minutes': '0' }), 'timeout');
+    await plan();
+    const failedCommand = await runApply(stack, {
+      'hand-over-cmd': 'echo "no tables on $EMR_GUARD_NEW_DNS"; exit 3',
+    });
+    const newId = stack.clusterIds.at(-1);
+    expectLeftRunning(failedCommand, 'hand-over-failed');
+    expect(failedCommand.stdout).toContain(`no tables on ${dnsNameOf(newId)}`);
+    expect(problemsOf(failedCommand)).toMatch(/exit code 3[^]*Both clusters run/);
+    expect(problemsOf(failedCommand)).toContain(pointingAt(newId));
 
-      await plan();
-      const finished = await runApply(stack, { 'ignore-steps': 'str*' });
-      expectOutcome(finished, 'done');
-      expect(finished.report.teardown.warnings).toEqual([expect.stringContaining('ends 1 step: `stream`')]);
-      expect(stack.clusterIds.filter((id) => model.stateOf(id) === 'WAITING')).toEqual([newId]);
-      expect([deposedIn(stack), finished.outputs.converged]).toEqual([[], 'true']);
-    },
-  );
-});
+    await plan();
+    old.steps = [step('stream')];
+    expectLeftRunning(await runApply(stack, { 'running-steps': 'wait', 'timeout-minutes': '0' }), 'timeout');
+
+    await plan();
+    const finished = await runApply(stack, { 'ignore-steps': 'str*' });
+    expectOutcome(finished, 'done');
+    expect(finished.report.teardown.warnings).toEqual([expect.stringContaining('ends 1 step: `stream`')]);
+    expect(stack.clusterIds.filter((id) => model.stateOf(id) === 'WAITING')).toEqual([newId]);
+    expect([deposedIn(stack), finished.outputs.converged]).toEqual([[], 'true']);
+  },
+);
 
 test.concurrent('retires without a plan when that would repeat a script and undo the scaling', async () => {
   const script = `resource "terraform_data" "upload" {

@@ -68,13 +68,20 @@ describe('what is shown', () => {
   });
 
   test.each([
-    ['ab', 'acd', ['argument 2', 'argument 3 (added)']],
-    ['abc', 'xabc', ['argument 1 (added)']],
-    ['abcd', 'axd', ['argument 3 (removed)', 'argument 2']],
-  ])('the positions that differ among arguments %s → %s', (before, after, keys) => {
+    ['ab', 'acd', ['2 changed', '3 added']],
+    ['abc', 'xabc', ['1 added']],
+    ['abcd', 'axd', ['3 removed', '2 changed']],
+  ])('the positions that differ among arguments %s → %s', (before, after, edits) => {
     const args = 'step.0.hadoop_jar_step.0.args';
 
-    expect(causeOf(args, [...before], [...after])).toEqual(hidden(args, keys));
+    const { arguments: changed, ...cause } = causeOf(args, [...before], [...after]);
+    expect(changed.map(({ position, edit }) => `${position} ${edit}`)).toEqual(edits);
+    expect(cause).toEqual(
+      hidden(
+        args,
+        edits.map((edit) => `argument ${edit[0]}`),
+      ),
+    );
   });
 
   test('the names of blocks that come or go, or else their number', () => {
@@ -93,11 +100,10 @@ describe('what is shown', () => {
     expect(JSON.stringify(findingsIn(plan))).not.toContain('hunter2');
   });
 
-  test('beside a block that comes, what was edited in those that stay, and only the harmless values inside', () => {
+  test('beside a block that comes, only the harmless values inside', () => {
     const edited = { ...script('a', 'hunter2'), path: 's3://other/a.sh' };
     const cause = causeOf('bootstrap_action', [script('a')], [edited, script('b')]);
 
-    expect(cause.keys).toEqual(['a: path', 'a: args']);
     expect(Object.values(cause.afterInside)).toEqual(['a', 's3://other/a.sh', 'b', 's3://scripts/b.sh']);
   });
 

@@ -1,6 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { reportText } from '../../src/render/text.js';
-import { cluster, findingsIn, planOf, recorded, replacementIn, script, step, UNKNOWN } from '../support/plans.js';
+import {
+  cluster,
+  findingsIn,
+  planOf,
+  recorded,
+  replacementIn,
+  resource,
+  script,
+  step,
+  UNKNOWN,
+} from '../support/plans.js';
 import { reportOf } from '../support/reports.js';
 
 const planFor = (attribute, before, after, edits) =>
@@ -133,4 +143,17 @@ test.each([
   ['a'.repeat(61), 'b'.repeat(61), `bootstrap action \`${'b'.repeat(50)}…\` is renamed`],
 ])('a new name is told as a rename: %s', (before, after, line) => {
   expect(linesOf(planFor('bootstrap_action', [script(before)], [{ ...script(before), name: after }]))).toEqual([line]);
+});
+
+test('the worker types of an application are named too', () => {
+  const workers = (type, count) => ({
+    initial_capacity_type: type,
+    initial_capacity_config: [{ worker_count: count }],
+  });
+  const before = { name: 'a', initial_capacity: [workers('Driver', 1)] };
+  const after = { name: 'b', initial_capacity: [workers('Driver', 2), workers('Executor', 4)] };
+  const plan = planOf(resource('aws_emrserverless_application', { before, after, forces: ['initial_capacity'] }));
+  expect(reportText(reportOf({ etl: findingsIn(plan) }))).toMatch(
+    /worker type `Executor` is added\n.*worker_count` of worker type `Driver`: `1` → `2`/,
+  );
 });

@@ -11,7 +11,7 @@ import { reportMarkdown, SUMMARY_BYTES } from '../render/comment.js';
 import { headlineOf } from '../render/headline.js';
 import { outputsOf } from '../render/outputs.js';
 import { namesStacks } from '../render/phrases.js';
-import { gapsIn, gateFailure, isGated } from '../report/gate.js';
+import { unreadStacks, gateFailure, isGated } from '../report/gate.js';
 import { itemsOf } from '../report/items.js';
 import { type Analysis, type Report, REPORT_VERSION, uncheckedStack } from '../report/model.js';
 import { annotate } from './annotations.js';
@@ -78,7 +78,7 @@ function tellRunner(report: Report, { gate, approval, refusals }: Posting, { pul
   );
   setOutputs(outputsOf(report));
   annotate(items, namesStacks(report));
-  const failures = [...gapsIn(report), gateFailure(items, gate)].filter(Boolean);
+  const failures = [...unreadStacks(report), gateFailure(items, gate)].filter(Boolean);
   if (failures.length > 0) fail(failures.join('\n'));
   saveReport(report);
 }

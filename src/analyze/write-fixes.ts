@@ -7,7 +7,7 @@ import { groupBy } from '../base/group-by.js';
 import { listOf } from '../base/prose.js';
 import { applyEdits, type Edit } from '../report/edit.js';
 import { type FixSelection, selectFixes } from '../report/fix-selection.js';
-import { gapsIn } from '../report/gate.js';
+import { unreadStacks } from '../report/gate.js';
 import { itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
 import { pathWithin } from './files.js';
@@ -19,7 +19,7 @@ export function writeFixes(
   { isDryRun, unsafe }: { isDryRun: boolean; unsafe: boolean },
 ): FixSelection {
   // A plan that could not be read may be that of a stack which shares the files.
-  const gaps = gapsIn(report);
+  const gaps = unreadStacks(report);
   if (gaps.length > 0) throw new InputError([...gaps, 'No file was changed.'].join('\n'));
   const stale = report.stacks.flatMap(({ name, findings }) =>
     findings

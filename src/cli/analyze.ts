@@ -8,7 +8,7 @@ import type { Inputs } from '../options/inputs.js';
 import { reportJson, writeReport } from '../options/report-file.js';
 import { COMMENT_BYTES, reportMarkdown } from '../render/comment.js';
 import { itemTitle, reportText } from '../render/text.js';
-import { blockingItems, gapsIn, gateFailure } from '../report/gate.js';
+import { blockingItems, unreadStacks, gateFailure } from '../report/gate.js';
 import { idOf, itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
 import { analyzeWorkingTree } from './check-plans.js';
@@ -38,7 +38,7 @@ async function run(inputs: Inputs): Promise<void> {
   process.stdout.write(render(report));
   if (reportFile) writeReport(reportFile, report);
 
-  const gaps = gapsIn(report);
+  const gaps = unreadStacks(report);
   if (gaps.length > 0) throw new InputError(gaps.join('\n'));
   const items = itemsOf(report.stacks);
   const failure = gateFailure(items, gate);

@@ -20,7 +20,7 @@ export function sameDocument(before: Value, after: Value, canonical = (document:
   return old !== undefined && planned !== undefined && isDeepStrictEqual(canonical(old), canonical(planned));
 }
 
-const STRUCTURAL_KEYS = ['Classification', 'Properties', 'Configurations'];
+export const STRUCTURAL_KEYS = ['Classification', 'Properties', 'Configurations'];
 
 function structuralKey(key: string): string | undefined {
   return STRUCTURAL_KEYS.find((structural) => structural.toLowerCase() === key.toLowerCase());

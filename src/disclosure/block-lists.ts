@@ -1,7 +1,5 @@
-import { groupBy } from '../base/group-by.js';
 import { plural } from '../base/prose.js';
-import { type Difference, narrow } from '../diagnosis/differences.js';
-import { isAttributes, listAt, type Path, schemaName, type Value, valueAt } from '../plan/value.js';
+import { isAttributes, type Path, type Value, valueAt } from '../plan/value.js';
 import { argumentAt, isMap } from '../provider/tables.js';
 import type { ShownValue } from '../report/model.js';
 
@@ -16,18 +14,6 @@ export function isBlockList(value: Value): value is Value[] {
 export function blockLabels(type: string, path: Path, blocks: Value[], show: Show): ShownValue {
   const labels = blocks.map((block, index) => labelOf(type, [...path, index], block, show));
   return labels.every((label) => label !== undefined) ? labels : plural(blocks.length, 'block');
-}
-
-/** What was edited in the blocks that stay, as `label: attribute`. */
-export function editsInKeptBlocks(type: string, { path, before, after }: Difference, show: Show): string[] {
-  const byLabel = (blocks: Value) => groupBy(listAt(blocks), (block) => labelOf(type, [...path, 0], block, show));
-  const old = byLabel(before);
-  return [...byLabel(after)].flatMap(([label, [block, ...namesakes]]) => {
-    const [twin, ...oldNamesakes] = old.get(label) ?? [];
-    if (!block || !twin || namesakes.length + oldNamesakes.length > 0) return [];
-    const edits = narrow(type, { path: [...path, 0], before: twin, after: block });
-    return [...new Set(edits.map((edit) => `${label}: ${schemaName(edit.path.slice(path.length))}`))];
-  });
 }
 
 /** Every value inside that is set and may be shown, by its path. A map's keys are the user's text, so it has none. */

@@ -5,15 +5,11 @@ import type { Difference } from '../diagnosis/differences.js';
 import { canonicalConfigurations, isMask, parseDocument } from '../diagnosis/documents.js';
 import { isAttributes, listAt, OPAQUE, textAt, type Value, valueAt } from '../plan/value.js';
 import { argumentAt } from '../provider/tables.js';
+import type { ChangedArgument } from '../report/model.js';
 
-/** Where a hidden value differs: positions in an argument list, and if `names` allows, keys in a map or a document. */
-export function changedKeys(
-  { path, before, after }: Difference,
-  { type, names }: { type: string; names: boolean },
-): string[] {
+/** The keys at which a map or a document differs. */
+export function changedKeys(type: string, { path, before, after }: Difference): string[] {
   const { holds, collection } = argumentAt(type, path);
-  if (holds === 'arguments' && typeof after !== 'symbol') return changedPositions(listAt(before), listAt(after));
-  if (!names) return [];
   const isDocument = holds === 'json' || holds === 'classifications';
   if (!isDocument && collection !== 'map') return [];
 
@@ -35,19 +31,20 @@ export function changedKeys(
 const MOST_EDITS = 600;
 
 /** Matched by value, since one new argument shifts all that follow it. */
-function changedPositions(before: Value[], after: Value[]): string[] {
+export function changedArguments(type: string, { path, before, after }: Difference): ChangedArgument[] {
+  if (argumentAt(type, path).holds !== 'arguments' || typeof after === 'symbol') return [];
   const comparator = (old: Value, planned: Value) => old === planned && old !== OPAQUE;
-  const parts = diffArrays(before, after, { comparator, maxEditLength: MOST_EDITS }) ?? [];
+  const parts = diffArrays(listAt(before), listAt(after), { comparator, maxEditLength: MOST_EDITS }) ?? [];
   let [old, planned] = [0, 0];
   return parts.flatMap(({ added, removed, value }, index) => {
     // A removal and the addition that follows it change arguments in place, as far as they overlap.
     const neighbour = parts[removed ? index + 1 : index - 1];
     const overlap = neighbour?.added || neighbour?.removed ? neighbour.count : 0;
-    return value.flatMap((_, offset) => {
+    return value.flatMap((_, offset): ChangedArgument[] => {
       if (!added) old++;
       if (!removed) planned++;
-      if (added) return offset < overlap ? `argument ${planned}` : `argument ${planned} (added)`;
-      return removed && offset >= overlap ? `argument ${old} (removed)` : [];
+      if (added) return [{ position: planned, edit: offset < overlap ? 'changed' : 'added' }];
+      return removed && offset >= overlap ? [{ position: old, edit: 'removed' }] : [];
     });
   });
 }

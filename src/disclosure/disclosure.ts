@@ -17,8 +17,8 @@ import { argumentAt } from '../provider/tables.js';
 import { isEmrType } from '../provider/types.js';
 import type { ProviderVersion } from '../provider/version.js';
 import type { BlockList, ShownDifference, ShownValue } from '../report/model.js';
-import { blockLabels, editsInKeptBlocks, isBlockList, valuesInside } from './block-lists.js';
-import { changedKeys } from './changed-keys.js';
+import { blockLabels, isBlockList, valuesInside } from './block-lists.js';
+import { changedArguments, changedKeys } from './changed-keys.js';
 import { KnownSecrets } from './known-secrets.js';
 import { matchBlocks, namedListsOf } from './named-blocks.js';
 
@@ -69,13 +69,12 @@ export class Disclosure {
     const { path } = difference;
     const before = this.value(change, path, difference.before);
     const after = this.value(change, path, difference.after);
-    const hidden = before === undefined || after === undefined;
+    const positions = changedArguments(change.type, difference);
     // The keys of a document that is marked as a whole are as secret as its values; positions never are.
-    const keys = hidden
-      ? changedKeys(difference, { type: change.type, names: !isMarked(change, path) }).filter((key) =>
-          this.isPlain(key),
-        )
-      : editsInKeptBlocks(change.type, difference, this.showing(change));
+    const keys = [
+      ...new Set(positions.map(({ position }) => `argument ${position}`)),
+      ...(isMarked(change, path) ? [] : changedKeys(change.type, difference).filter((key) => this.isPlain(key))),
+    ];
     const inside = isBlockList(difference.after)
       ? valuesInside(change.type, path, difference.after, this.showing(change))
       : [];
@@ -86,6 +85,7 @@ export class Disclosure {
       ...(difference.after === UNKNOWN ? { afterUnknown: true } : after !== undefined && { after }),
       ...(inside.length > 0 && { afterInside: Object.fromEntries(inside) }),
       ...(keys.length > 0 && { keys }),
+      ...(positions.length > 0 && { arguments: positions }),
       ...(isApparent(change, difference) && { apparent: true }),
       ...(majorRelease && { majorRelease }),
     };

@@ -3,7 +3,7 @@ import { oneLine, plural } from '../base/prose.js';
 import { reportMarkdown } from '../render/comment.js';
 import { headlineOf } from '../render/headline.js';
 import { labelOf } from '../render/phrases.js';
-import { gapsIn } from '../report/gate.js';
+import { unreadStacks } from '../report/gate.js';
 import { itemsOf } from '../report/items.js';
 import { type Finding, type Report, SEVERITIES } from '../report/model.js';
 import type { Author, GitHub } from './client.js';
@@ -82,7 +82,7 @@ function concernsIn(report: Report): Concern[] {
     covers: SEVERITIES.slice(SEVERITIES.indexOf(severity), -1).map((level) => hashOf([subject, level], 32)),
   });
   return [
-    ...(gapsIn(report).length > 0 ? [concern('error', 'not checked')] : []),
+    ...(unreadStacks(report).length > 0 ? [concern('error', 'not checked')] : []),
     ...itemsOf(report.stacks).flatMap(({ severity, stack, lead }) =>
       severity === 'notice' ? [] : concern(severity, [stack, lead.rule, lead.address, lead.topic]),
     ),
@@ -128,7 +128,7 @@ function digestOf(report: Report): string {
   const essence = ({ id, severity, message, fix, snippet, causes = [], changes = [] }: Finding) =>
     JSON.stringify([id, severity, message, fix, snippet, [...causes, ...changes].map(({ before }) => before)]);
   const findings = report.stacks.flatMap((stack) => stack.findings.map(essence));
-  return hashOf([findings.sort(), gapsIn(report)], 64);
+  return hashOf([findings.sort(), unreadStacks(report)], 64);
 }
 
 async function closedIssue(github: GitHub, key: string): Promise<Comment | undefined> {

@@ -65,7 +65,7 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
     return [
       ...own.gaps.filter(({ because }) => upgraded.length === 0 || because !== OLD_MODULE.because),
       ...origins
-        .gapsIn(replacement)
+        .unreadStacks(replacement)
         .filter(({ path }) => !upgraded.some(({ difference }) => difference?.path === path)),
     ];
   }

@@ -1,13 +1,19 @@
 import { plural } from '../base/prose.js';
-import { gapsIn } from '../report/gate.js';
+import { unreadStacks } from '../report/gate.js';
 import { findingsOf, type Item, itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
 import { acceptanceMarkdown, type AcceptanceOptions } from './acceptance.js';
-import { alternativeFolds, findingMarkdown, type Links, openingMarkdown, type Setting } from './finding-markdown.js';
+import {
+  alternativeFolds,
+  findingMarkdown,
+  type Links,
+  openingMarkdown,
+  type RenderOptions,
+} from './finding-markdown.js';
 import { clausesOf, namedHeadlineOf } from './headline.js';
 import { asManyAsFit, code, fold, paragraphs, prose, table } from './markdown.js';
-import { cleanStacksNote, footnotes, labelOf, partsWorthShowing, unanswered } from './phrases.js';
-import type { Said } from './reasons.js';
+import { cleanStacksNote, footnotes, labelOf, partsWorthShowing, notCheckedLines } from './phrases.js';
+import type { ReasonsShown } from './reasons.js';
 
 /** GitHub refuses more than 65,536 characters, and no character is less than a byte. The rest is for the marker. */
 export const COMMENT_BYTES = 65_000;
@@ -32,8 +38,8 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
   const manyStacks = report.stacks.length > 1;
   const label = labelOf(report);
   const room = options.maxBytes - FRAME_BYTES;
-  const gaps = gapList([...gapsIn(report), ...unanswered(report)], room / 5);
-  const isIncomplete = gapsIn(report).length > 0;
+  const gaps = gapList([...unreadStacks(report), ...notCheckedLines(report)], room / 5);
+  const isIncomplete = unreadStacks(report).length > 0;
   const lastGaps = isIncomplete ? undefined : gaps;
   const top = [
     `### ${prose(namedHeadlineOf(report, items))}${label === undefined ? '' : ` · ${code(label.slice(0, LONGEST_LABEL))}`}`,
@@ -43,14 +49,14 @@ export function reportMarkdown(report: Report, options: CommentOptions): string 
     cleanStacksNote(report),
   ].filter((block) => typeof block === 'string');
 
-  const said: Said = new Map();
+  const reasonsShown: ReasonsShown = new Map();
   const itemRoom = room - Buffer.byteLength([...top, lastGaps].join());
   const introduced = new Set<string>();
   const shown = asManyAsFit(items, itemRoom, (item) => {
     const { address, resourceId } = item.lead;
     const resource = JSON.stringify([item.stack, address, resourceId]);
     const stack = manyStacks ? item.stack : undefined;
-    const setting = { links: options.links ?? {}, said, stack, isIntroduced: introduced.has(resource) };
+    const setting = { links: options.links ?? {}, reasonsShown, stack, isIntroduced: introduced.has(resource) };
     introduced.add(resource);
     const acceptance = acceptanceMarkdown(item, options);
     const whole = paragraphs(SIGNS[item.severity] + itemMarkdown(item, setting), acceptance);
@@ -89,14 +95,14 @@ function stackTable(items: Item[], bytes: number): string | undefined {
   return table(['Stack', 'Worst', 'Findings'], rows.slice(0, fitting)) + rest;
 }
 
-function itemMarkdown(item: Item, setting: Setting): string {
-  const { links, said } = setting;
+function itemMarkdown(item: Item, setting: RenderOptions): string {
+  const { links, reasonsShown } = setting;
   const parts = partsWorthShowing(item);
   const shown = parts.slice(0, MOST_PARTS);
   const above = (index: number) => parts.slice(0, index).findLast(({ address }) => address === parts[index]?.address);
   return paragraphs(
     findingMarkdown(item.lead, setting),
-    ...shown.map((part, index) => findingMarkdown(part, { links, said, under: above(index) ?? item.lead })),
+    ...shown.map((part, index) => findingMarkdown(part, { links, reasonsShown, under: above(index) ?? item.lead })),
     parts.length > MOST_PARTS && `The report file has ${plural(parts.length - MOST_PARTS, 'more finding')} on this.`,
     ...[item.lead, ...shown].flatMap(alternativeFolds),
   );

@@ -1,7 +1,15 @@
 import { groupBy } from '../base/group-by.js';
 import { listOf, plural, quote } from '../base/prose.js';
 import { argumentAt } from '../provider/tables.js';
-import type { BlockEdit, BlockList, Finding, ShownCause, ShownDifference, ShownValue } from '../report/model.js';
+import type {
+  BlockEdit,
+  BlockList,
+  ChangedArgument,
+  Finding,
+  ShownCause,
+  ShownDifference,
+  ShownValue,
+} from '../report/model.js';
 
 /* What differs, and never what is equal, as messages in the form of `prose.ts`. */
 
@@ -43,15 +51,17 @@ function phraseOf(difference: ShownDifference & Pick<ShownCause, 'hashedKeys'>, 
   if (afterUnknown && members) return { text: `${name} is ${computed ? 'removed, or ' : ''}known only after apply` };
   if (afterUnknown) return { text: `${name}: ${before ? `${valueOf(before)} → ` : ''}known after apply` };
   if (hashedKeys.length > 0) return keysPhrase(name, hashedKeys);
+  if (difference.arguments?.length) return { text: `${name}: ${argumentsPhrase(difference.arguments)}` };
   if (keys.length > 0 && (before === undefined || after === undefined)) return keysPhrase(name, keys);
   if (before === undefined && after === undefined) return { text: `${name} changes (values hidden)` };
   if (before === null && after === undefined) return { text: `${name} is added (value hidden)` };
   if (before === undefined && after === null) return { text: `${name} is removed (value hidden)` };
   if (members && [before, after].some((side) => typeof side === 'string'))
     return { text: countedBlocksPhrase(name, difference, type) };
-  const inside = keys.length > 0 ? `differs in ${listOf(keys.map(quote))}` : undefined;
-  const major = difference.majorRelease && `a major ${difference.majorRelease}`;
-  return { text: `${name}: ${[transitionOf(before, after), inside, major].filter(Boolean).join(', ')}` };
+  // Only stored reports have keys beside the names of blocks.
+  const inside = keys.length > 0 ? `, differs in ${listOf(keys.map(quote))}` : '';
+  const major = difference.majorRelease ? `, a major ${difference.majorRelease}` : '';
+  return { text: `${name}: ${transitionOf(before, after)}${major}${inside}` };
 }
 
 function isIndex(step: string): boolean {
@@ -89,16 +99,16 @@ function countedBlocksPhrase(name: string, { before, after, afterInside = {} }: 
 }
 
 function keysPhrase(name: string, keys: readonly string[]): Phrase {
-  const positions = keys.flatMap((key) => [...key.matchAll(/^argument (\d+)(?: \((added|removed)\))?$/g)]);
-  if (positions.length === keys.length) {
-    const clauses = [...groupBy(positions, ([, , edit]) => edit ?? 'changed')].map(([edit, own]) => {
-      const numbers = rangeOf(own.map(([, position]) => Number(position)));
-      return own.length > 1 ? `arguments ${numbers} are ${edit}` : `argument ${numbers} is ${edit}`;
-    });
-    return { text: `${name}: ${clauses.join('; ')}` };
-  }
   if (keys.length > MOST_KEYS_IN_A_LINE) return { text: `${name}: ${keys.length} settings change`, folded: keys };
   return { text: `${name}: ${listOf(keys.map(quote))} ${keys.length > 1 ? 'change' : 'changes'}` };
+}
+
+function argumentsPhrase(changed: readonly ChangedArgument[]): string {
+  const clauses = [...groupBy(changed, ({ edit }) => edit)].map(([edit, own]) => {
+    const numbers = rangeOf(own.map(({ position }) => position));
+    return own.length > 1 ? `arguments ${numbers} are ${edit}` : `argument ${numbers} is ${edit}`;
+  });
+  return clauses.join('; ');
 }
 
 function rangeOf(positions: number[]): string {

@@ -5,7 +5,7 @@ import type { Finding, Location } from '../report/model.js';
 import { caveatOf, editsDiff } from './edits.js';
 import { code, codeBlock, fold, link, paragraphs, prose } from './markdown.js';
 import { activityNote, namesOf, needLabel, placeToCite, diffEditsNote, rulePage, unchangedNote } from './phrases.js';
-import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
+import { type Line, type Reason, reasonsOf, type ReasonsShown, upgradeBehind, upgradePhrase } from './reasons.js';
 import { sideEffects } from './side-effects.js';
 
 const MOST_LINES = 12;
@@ -17,26 +17,26 @@ export interface Links {
   docs?: string | undefined;
 }
 
-export interface Setting {
+export interface RenderOptions {
   links: Links;
   /** Shown after the address, where the comment covers several. */
   stack?: string | undefined;
   /** The finding above this one in the same item. What that has said is not repeated. */
   under?: Finding | undefined;
-  said?: Said | undefined;
+  reasonsShown?: ReasonsShown | undefined;
   /** An earlier item has given the resource's name and id. */
   isIntroduced?: boolean;
 }
 
 /** One finding, as paragraphs: what happens, what differs and why, what goes with it, and the fix. */
-export function findingMarkdown(finding: Finding, setting: Setting): string {
+export function findingMarkdown(finding: Finding, options: RenderOptions): string {
   const { activity, fix, edits, snippet, suggestion } = finding;
-  const { links, under, said } = setting;
-  const reasons = reasonsOf(finding, said);
+  const { links, under, reasonsShown } = options;
+  const reasons = reasonsOf(finding, reasonsShown);
   const [diffEdits, effects] = [diffEditsNote(finding), sideEffects(finding)];
   const advice = [fix && `**Fix:** ${prose(fix)}`, place(finding, placeToCite(finding, reasons, under), links)];
   return paragraphs(
-    openingMarkdown(finding, setting),
+    openingMarkdown(finding, options),
     finding.rule === 'lost-edit' && reasons.length > 0 && 'In this diff:',
     reasonList(reasons, links),
     diffEdits && prose(diffEdits),
@@ -47,21 +47,21 @@ export function findingMarkdown(finding: Finding, setting: Setting): string {
   );
 }
 
-export function openingMarkdown(finding: Finding, setting: Setting): string {
+export function openingMarkdown(finding: Finding, options: RenderOptions): string {
   const [need, upgrade] = [needLabel(finding), upgradeBehind(finding)];
   return [
-    subjectMarkdown(finding, setting).replace(/.$/, '$&:'),
+    subjectMarkdown(finding, options).replace(/.$/, '$&:'),
     need && `**${need}**`,
     prose(finding.message),
-    upgrade && `${prose(`The cause is ${upgradePhrase(upgrade)}`)}${cited(upgrade.location, setting.links)}.`,
-    ruleMarkdown(finding, setting.links),
+    upgrade && `${prose(`The cause is ${upgradePhrase(upgrade)}`)}${cited(upgrade.location, options.links)}.`,
+    ruleMarkdown(finding, options.links),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 /** Empty where the finding above is about the same resource. */
-export function subjectMarkdown(finding: Finding, { stack, under, isIntroduced }: Setting): string {
+export function subjectMarkdown(finding: Finding, { stack, under, isIntroduced }: RenderOptions): string {
   const { address } = finding;
   const names = namesOf(finding);
   if (address === under?.address) return '';

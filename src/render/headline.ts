@@ -4,7 +4,7 @@ import { nounOf } from '../provider/nouns.js';
 import { WORKLOAD_TYPES } from '../provider/types.js';
 import { failsApply, findingsOf, isDeletion, isReplacement, type Item } from '../report/items.js';
 import { type Finding, type Report, SEVERITIES } from '../report/model.js';
-import { outageOf, unanswered } from './phrases.js';
+import { outageOf, notCheckedLines } from './phrases.js';
 
 const LONGEST_NAME = 60;
 
@@ -30,7 +30,7 @@ function headline(report: Report, found: string[]): string {
   ];
   const clauses = [...gaps, ...found];
   if (clauses.length > 0) return `EMR: ${clauses.join('; ')}`;
-  return `EMR: no findings${unanswered(report).length > 0 ? ', but not everything was checked' : ''}`;
+  return `EMR: no findings${notCheckedLines(report).length > 0 ? ', but not everything was checked' : ''}`;
 }
 
 /** The worst that the items hold. Nothing for no items. */

@@ -3,21 +3,21 @@ import { tableOf } from '../provider/tables.js';
 import { isReplacement } from '../report/items.js';
 import type { Finding, ShownCause } from '../report/model.js';
 import { differenceLines } from './differences.js';
-import { fixMarkdown, ruleMarkdown, type Setting, subjectMarkdown } from './finding-markdown.js';
+import { fixMarkdown, ruleMarkdown, type RenderOptions, subjectMarkdown } from './finding-markdown.js';
 import { paragraphs, prose } from './markdown.js';
 import { isSameLine, upgradePhrase } from './reasons.js';
 
 const MOST_DIFFERENCES = 3;
 
 /** A finding as it reads on its own line of the diff: a few sentences on that line, and its fix. */
-export function lineMarkdown(finding: Finding, setting: Setting): string {
+export function lineMarkdown(finding: Finding, options: RenderOptions): string {
   const { message, fix, edits, snippet } = finding;
-  const subject = subjectMarkdown(finding, setting);
+  const subject = subjectMarkdown(finding, options);
   const sentences = isReplacement(finding)
     ? [subject || 'It', prose(replacementOnLine(finding))]
     : [subject && `${subject}:`, prose(message)];
   return paragraphs(
-    [...sentences, ruleMarkdown(finding, setting.links)].filter(Boolean).join(' '),
+    [...sentences, ruleMarkdown(finding, options.links)].filter(Boolean).join(' '),
     fix && `**Fix:** ${prose(fix)}`,
     fixMarkdown(edits, snippet),
   );

@@ -1,10 +1,10 @@
 import { groupBy } from '../base/group-by.js';
 import { hashOf } from '../base/hash.js';
 import { plural } from '../base/prose.js';
+import { type Suggestion, suggestionsOf } from '../fix/suggestions.js';
 import { findingsOf, type Item } from '../report/items.js';
 import type { Finding, Location } from '../report/model.js';
 import type { Diff } from '../source/diff.js';
-import { type Suggestion, suggestionsOf } from './edits.js';
 import type { Links } from './finding-markdown.js';
 import { lineMarkdown } from './line-markdown.js';
 import { asManyAsFit, code, codeBlock } from './markdown.js';

@@ -1,4 +1,4 @@
-import { gapsIn } from '../report/gate.js';
+import { unreadStacks } from '../report/gate.js';
 import { isReplacement, worstOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
 
@@ -6,7 +6,7 @@ import type { Report } from '../report/model.js';
 export function outputsOf(report: Report): Record<string, string | number> {
   const findings = report.stacks.flatMap((stack) => stack.findings);
   const replacements = findings.filter(isReplacement);
-  const worst = gapsIn(report).length > 0 ? 'error' : worstOf(findings.map(({ severity }) => severity));
+  const worst = unreadStacks(report).length > 0 ? 'error' : worstOf(findings.map(({ severity }) => severity));
   return {
     findings: findings.length,
     replacements: replacements.length,

@@ -115,8 +115,8 @@ export function footnotes({ commit, stacks }: Report): string[] {
   ];
 }
 
-/** What AWS did not answer. Stacks that share a release share the sentence. */
-export function unanswered({ stacks }: Report): string[] {
+/** Stacks that share a sentence have it once. */
+export function notCheckedLines({ stacks }: Report): string[] {
   return [...new Set(stacks.flatMap(({ notChecked = [] }) => notChecked))];
 }
 

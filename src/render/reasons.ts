@@ -24,10 +24,10 @@ export interface Reason {
 }
 
 /** The long reasons that a document has given so far, and for which address. */
-export type Said = Map<string, string>;
+export type ReasonsShown = Map<string, string>;
 
 /** A finding's causes and other changes. Plain edits come first. */
-export function reasonsOf(finding: Finding, said?: Said): Reason[] {
+export function reasonsOf(finding: Finding, reasonsShown?: ReasonsShown): Reason[] {
   const { address, partOf, causes = [] } = finding;
   // The cluster's own finding has said that its groups go with it.
   const own = causes.filter(({ attribute }) => partOf === undefined || attribute !== 'cluster_id');
@@ -50,8 +50,8 @@ export function reasonsOf(finding: Finding, said?: Said): Reason[] {
   const all = [...explained, ...others];
   const reasons = [...groupBy(all, ({ label, why }) => label + why).values()].map((same): Reason => {
     const { label = '', why = '' } = same[0] ?? {};
-    const earlier = said?.get(why);
-    if (earlier === undefined && why.length > LONG_REASON) said?.set(why, address);
+    const earlier = reasonsShown?.get(why);
+    if (earlier === undefined && why.length > LONG_REASON) reasonsShown?.set(why, address);
     return {
       label,
       why: earlier === undefined || earlier === address ? why : `The reason is the same as for ${quote(earlier)}.`,
@@ -112,7 +112,6 @@ export function upgradeBehind({ causes = [] }: Finding): Upgrade | undefined {
   return distinct.size === 1 ? causes[0]?.upgrade : undefined;
 }
 
-export function upgradePhrase({ kind, name, from, to }: Upgrade): string {
-  const versions = [from && to && `from ${quote(from)}`, to && `to ${quote(to)}`].filter(Boolean);
-  return [`this pull request's upgrade of ${kind} ${quote(name)}`, ...versions].join(' ');
+export function upgradePhrase({ kind, name, to }: Upgrade): string {
+  return `this pull request's upgrade of ${kind} ${quote(name)}${to ? ` to ${quote(to)}` : ''}`;
 }

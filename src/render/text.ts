@@ -1,6 +1,6 @@
 import { listOf, oneLine, quote } from '../base/prose.js';
 import { nounOf } from '../provider/nouns.js';
-import { gapsIn } from '../report/gate.js';
+import { unreadStacks } from '../report/gate.js';
 import { type Item, itemsOf, knownBugOf, THE_WORKFLOW } from '../report/items.js';
 import type { Finding, Location, Report } from '../report/model.js';
 import { caveatOf, editsDiff } from './edits.js';
@@ -17,10 +17,10 @@ import {
   placeToCite,
   diffEditsNote,
   rulePage,
-  unanswered,
+  notCheckedLines,
   unchangedNote,
 } from './phrases.js';
-import { type Line, type Reason, reasonsOf, type Said, upgradeBehind, upgradePhrase } from './reasons.js';
+import { type Line, type Reason, reasonsOf, type ReasonsShown, upgradeBehind, upgradePhrase } from './reasons.js';
 import { sideEffects } from './side-effects.js';
 
 const MOST_FOLDED_NAMES = 30;
@@ -28,14 +28,14 @@ const MOST_FOLDED_NAMES = 30;
 /** The report for a terminal or a log. */
 export function reportText(report: Report): string {
   const items = itemsOf(report.stacks);
-  const said: Said = new Map();
+  const reasonsShown: ReasonsShown = new Map();
   const pages = items.flatMap((item) => [item.lead, ...partsWorthShowing(item)]).map((finding) => rulePage(finding));
   const paragraphs = [
     [present(namedHeadlineOf(report, items), labelOf(report)).join(' · ')],
-    [...gapsIn(report), ...unanswered(report)].map((gap) => `not checked: ${gap}`),
+    [...unreadStacks(report), ...notCheckedLines(report)].map((gap) => `not checked: ${gap}`),
     ...items.map((item) => [
       `${item.severity}: ${itemTitle(item, report.stacks.length > 1)}`,
-      ...indented([...itemLines(item, said), ...avoidOutageLines(item.lead)]),
+      ...indented([...itemLines(item, reasonsShown), ...avoidOutageLines(item.lead)]),
     ]),
     [...new Set(pages)].map((page) => `See ${page}`),
     present(cleanStacksNote(report), footnotes(report).join(' · ')),
@@ -56,21 +56,21 @@ function ruleLabel(finding: Finding): string {
   return `[${present(finding.rule, knownBugOf(finding)).join(': ')}]`;
 }
 
-export function itemLines(item: Item, said?: Said): string[] {
+export function itemLines(item: Item, reasonsShown?: ReasonsShown): string[] {
   const { lead } = item;
-  const own = findingLines(lead, undefined, said);
+  const own = findingLines(lead, undefined, reasonsShown);
   const parts = partsWorthShowing(item).flatMap((part) => [
     present(part.address !== lead.address && part.address, ruleLabel(part)).join(' '),
-    ...indented(findingLines(part, lead, said)),
+    ...indented(findingLines(part, lead, reasonsShown)),
   ]);
   const { acceptedBy } = lead;
   const accepted = acceptedBy && `Accepted ${acceptedBy === THE_WORKFLOW ? BY_THE_WORKFLOW : `by ${acceptedBy}`}.`;
   return [...own, ...parts, ...present(accepted)];
 }
 
-function findingLines(finding: Finding, under: Finding | undefined, said: Said | undefined): string[] {
+function findingLines(finding: Finding, under: Finding | undefined, reasonsShown: ReasonsShown | undefined): string[] {
   const { message, activity, fix, edits, snippet, suggestion } = finding;
-  const reasons = reasonsOf(finding, said);
+  const reasons = reasonsOf(finding, reasonsShown);
   const [effects, upgrade, place] = [
     sideEffects(finding),
     upgradeBehind(finding),

@@ -49,7 +49,7 @@ export function gateFailure(items: readonly Item[], gate: Gate): string | undefi
 }
 
 /** What was not checked. A report with any of these is never clean, whatever the threshold. */
-export function gapsIn({ stacks, missingStacks }: Report): string[] {
+export function unreadStacks({ stacks, missingStacks }: Report): string[] {
   const unread = stacks.flatMap(({ name, error }) => (error === undefined ? [] : `${quote(name)}: ${error}`));
   if (!missingStacks) return unread;
   return [

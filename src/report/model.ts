@@ -27,8 +27,12 @@ const differenceEntries = {
       'Where `after` stands for blocks, the values in them that may be shown.',
     ),
   ),
-  keys: v.optional(
-    described(v.array(v.string()), 'The keys or positions that differ inside a hidden value or a block.'),
+  keys: v.optional(described(v.array(v.string()), 'The keys or positions that differ inside a hidden value.')),
+  arguments: v.optional(
+    described(
+      v.array(v.object({ position: count, edit: v.picklist(['added', 'removed', 'changed']) })),
+      'For a hidden list of arguments, which differ. From 1: in the old list if removed, or else in the new.',
+    ),
   ),
   apparent: v.optional(
     described(v.boolean(), 'The plan shows it with or without an edit, as for a value that is not read back.'),
@@ -74,7 +78,6 @@ const locationSchema = v.object({
 const upgradeSchema = v.object({
   kind: v.picklist(['module', 'provider']),
   name: v.string(),
-  from: v.optional(v.string()),
   to: v.optional(v.string()),
   location: v.optional(locationSchema),
 });
@@ -201,6 +204,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export type ShownValue = Frozen<v.InferOutput<typeof shownValue>>;
 export type ShownCause = Frozen<v.InferOutput<typeof causeSchema>>;
 export type ShownDifference = Pick<ShownCause, keyof typeof differenceEntries>;
+export type ChangedArgument = NonNullable<ShownDifference['arguments']>[number];
 export type BlockEdit = Frozen<v.InferOutput<typeof blockEditSchema>>;
 export type BlockList = Frozen<v.InferOutput<typeof blockListSchema>>;
 export type Dependant = Frozen<v.InferOutput<typeof dependantSchema>>;

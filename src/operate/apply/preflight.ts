@@ -4,7 +4,7 @@ import { quote } from '../../base/prose.js';
 import type { Change } from '../../plan/model.js';
 import { isBinaryPlan } from '../../plan/read.js';
 import { reportText } from '../../render/text.js';
-import { gapsIn } from '../../report/gate.js';
+import { unreadStacks } from '../../report/gate.js';
 import type { Report } from '../../report/model.js';
 import { fileBytes } from '../../terraform/plan-file.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
@@ -47,7 +47,7 @@ export async function preflight(session: StackSession<ApplyOptions>, analyze: Pl
   journal.remaining = new Set(changes.map(({ address }) => address));
 
   const report = (journal.analysis = await analyze(plan.json));
-  const gaps = gapsIn(report);
+  const gaps = unreadStacks(report);
   if (gaps.length > 0) throw new InputError(gaps.join('\n'));
   journal.info([reportText(report), guardedNote(report)].filter(Boolean).join('\n\n'));
   const refusals = refusalsOf(report, options.gate);

@@ -7,13 +7,13 @@ import { type Line, parseLine, parseScalar, splitArrow } from './line.js';
 export type Body = Pick<Change, 'before' | 'after' | 'sensitivePaths' | 'hidesBlocks'> & { replacePaths: Path[] };
 
 /** Undefined on the side where something does not exist. */
-interface Pair<Side = Value | undefined> {
+interface BothSides<Side = Value | undefined> {
   before: Side;
   after: Side;
 }
 
 /** The value being read. Inside JSON and added or removed elements, a mark belongs to what contains them. */
-interface Place {
+interface Position {
   path: Path;
   sealed: boolean;
 }
@@ -56,7 +56,7 @@ class BodyReader {
     return parseLine(raw);
   }
 
-  private members(place: Place): Pair<Attributes> & { withheld: boolean } {
+  private members(place: Position): BothSides<Attributes> & { withheld: boolean } {
     const object = { before: {} as Attributes, after: {} as Attributes, withheld: false };
     for (let line; (line = this.nextInside());) {
       const [, blockName, opener] = BLOCK.exec(line.text) ?? [];
@@ -76,8 +76,8 @@ class BodyReader {
     return object;
   }
 
-  private block(object: Pair<Attributes>, name: string, line: Line, place: Place): void {
-    const listOn = (side: keyof Pair) => (Array.isArray(object[side][name]) ? object[side][name] : []);
+  private block(object: BothSides<Attributes>, name: string, line: Line, place: Position): void {
+    const listOn = (side: keyof BothSides) => (Array.isArray(object[side][name]) ? object[side][name] : []);
     const lists = { before: listOn('before'), after: listOn('after') };
     const { before, after } = this.element(lists, line, within(place, [name]));
     if (before !== undefined && before !== OPAQUE) append(object.before, name, lists.before, before);
@@ -87,8 +87,8 @@ class BodyReader {
     else if (after !== undefined) append(object.after, name, lists.after, after);
   }
 
-  private elements(place: Place): Pair<Value[]> {
-    const list: Pair<Value[]> = { before: [], after: [] };
+  private elements(place: Position): BothSides<Value[]> {
+    const list: BothSides<Value[]> = { before: [], after: [] };
     for (let line; (line = this.nextInside());) {
       if (line.text.startsWith('#')) {
         const count = Number(/^# \((\d+) unchanged/.exec(line.text)?.[1] ?? 0);
@@ -104,12 +104,12 @@ class BodyReader {
     return list;
   }
 
-  private element(list: Pair<Value[]>, line: Line, place: Place): Pair {
+  private element(list: BothSides<Value[]>, line: Line, place: Position): BothSides {
     const keepsIndex = !['+', '-'].includes(line.mark) && list.before.length === list.after.length;
     return this.value(line, keepsIndex ? within(place, [list.after.length]) : { ...place, sealed: true });
   }
 
-  private value(line: Line, place: Place): Pair {
+  private value(line: Line, place: Position): BothSides {
     const { before, after } = this.transition(line, place);
     if (line.mark === '+') return { before: undefined, after };
     if (line.mark === '-') return { before, after: undefined };
@@ -118,7 +118,7 @@ class BodyReader {
   }
 
   /** Reads `OLD -> NEW` or one value, either of which may open a container that spans lines. */
-  private transition(line: Line, place: Place): Pair<Value> {
+  private transition(line: Line, place: Position): BothSides<Value> {
     if (++this.depth > LIMITS.nesting) throw unreadable('tooDeep');
     if (line.forces) this.replacePaths.push(place.path);
     const [first, second] = splitArrow(line.text);
@@ -135,7 +135,7 @@ class BodyReader {
   }
 
   /** Reads up to the closing line, and leaves that line to the caller. */
-  private container(opener: string, line: Line, place: Place): Pair<Value> | undefined {
+  private container(opener: string, line: Line, place: Position): BothSides<Value> | undefined {
     if (opener === '[') return this.elements(place);
     if (opener === '{') {
       const object = this.members(place);
@@ -155,7 +155,7 @@ class BodyReader {
   }
 }
 
-function within(place: Place, steps: Path): Place {
+function within(place: Position, steps: Path): Position {
   return place.sealed ? place : { path: [...place.path, ...steps], sealed: false };
 }
 

@@ -31,7 +31,7 @@ const KEPT_AT_EACH_END = 1000;
 export function readTextPlans(printed: string[]): Plan[] {
   const lines = printed.map((line) => asPrinted(shortened(line)));
   const plans: Plan[] = [];
-  let draft = new Draft();
+  let open = new OpenPlan();
   let complete = true;
   let mayBeFlat = true;
 
@@ -41,7 +41,7 @@ export function readTextPlans(printed: string[]): Plan[] {
     mayBeFlat &&= !current;
     const resource = current ?? (mayBeFlat ? readFlatResource(lines, index) : undefined);
     if (resource) {
-      draft.add(resource, current ? 'text' : 'text-0.11');
+      open.add(resource, current ? 'text' : 'text-0.11');
       index = resource.end;
       continue;
     }
@@ -51,21 +51,21 @@ export function readTextPlans(printed: string[]): Plan[] {
     if (OUTPUTS.test(line)) {
       const section = lines.slice(index, (index = endOfSection(lines, index, line.search(/\S/))));
       // The outputs follow the summary of their plan, unless nothing else changes.
-      const last = draft.underWay ? undefined : plans.at(-1);
+      const last = open.underWay ? undefined : plans.at(-1);
       if (last) last.changedOutputs = () => outputsIn(section);
     }
     complete &&= !PARTIAL.test(line);
-    draft.notice(line);
+    open.notice(line);
 
     const counts = SUMMARY.exec(line)?.slice(1).map(Number);
     // A plan that only moves resources and changes outputs has this line after its summary.
-    const closesAlone = NO_RESOURCE_CHANGES.test(line) && (draft.underWay || plans.length === 0);
+    const closesAlone = NO_RESOURCE_CHANGES.test(line) && (open.underWay || plans.length === 0);
     if (counts || closesAlone || NO_CHANGES.test(line)) {
-      plans.push(draft.close(counts));
-      draft = new Draft();
+      plans.push(open.close(counts));
+      open = new OpenPlan();
     }
   }
-  if (draft.underWay) throw unreadable('unfinished');
+  if (open.underWay) throw unreadable('unfinished');
   return plans.map((plan) => ({ ...plan, complete }));
 }
 
@@ -105,7 +105,7 @@ function endOfSection(lines: string[], start: number, indentation: number): numb
 }
 
 /** A plan whose closing line is still to come. */
-class Draft {
+class OpenPlan {
   underWay = false;
   private announced = false;
   private format: Plan['format'] = 'text';

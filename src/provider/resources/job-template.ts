@@ -71,6 +71,7 @@ export const jobTemplate: Table = {
             application_configuration: {
               edit: 'replaces',
               label: ['classification'],
+              noun: 'classification',
               members: {
                 ...CLASSIFICATION,
                 configurations: { edit: 'replaces', label: ['classification'], members: CLASSIFICATION },

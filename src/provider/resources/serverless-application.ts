@@ -73,6 +73,7 @@ export const serverlessApplication: Table = {
       collection: 'set',
       identity: ['initial_capacity_type'],
       label: ['initial_capacity_type'],
+      noun: 'worker type',
       members: {
         initial_capacity_type: SETTING,
         initial_capacity_config: {
@@ -94,6 +95,7 @@ export const serverlessApplication: Table = {
     runtime_configuration: {
       edit: 'updates',
       label: ['classification'],
+      noun: 'classification',
       members: { classification: SETTING, properties: { edit: 'updates', collection: 'map' } },
     },
     monitoring_configuration: { edit: 'updates', members: MONITORING },

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { committed } from '../git/repository.js';
 import { ROOT, runCli, scratch, writeFiles } from '../support/processes.js';
 import { caseFile, caseTree } from '../support/pull-requests.js';
 
@@ -106,6 +107,14 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('a repository that git refuses is named as the cause: an error with --base, and a warning without', async () => {
+  const cwd = committed({ 'plan.json': caseFile('no-changes') });
+  writeFiles(cwd, { '.git/config': '[broken' });
+  const stderr = expect.stringContaining('bad config');
+  expect(await runCli(['analyze', 'plan.json', '--base', 'main'], { cwd })).toMatchObject({ status: 2, stderr });
+  expect(await runCli(['analyze', 'plan.json'], { cwd })).toMatchObject({ status: 0, stderr });
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Refusal, unknownCluster } from '../support/emr-protocol.js';
 import { MERGE_COMMIT, person, startFakeGitHub } from '../support/fake-github.js';
 import { logged } from '../support/logged.js';
-import { runAction, runCli } from '../support/processes.js';
+import { AS_IN_TERMINAL, runAction, runCli } from '../support/processes.js';
 import { expectOutcome, refusedDeletes, runApply, snapshotOf, withSlowTermination } from './lab/destroy.js';
 import { cluster, securedCluster } from './lab/hcl.js';
 import { startLab } from './lab/lab.js';
@@ -194,7 +194,11 @@ test.concurrent('by default a lost cluster needs its id, or for a replacement a 
   const stack = await planned(withNewRelease(), seedCluster);
   const inTerminal = async (...flags) => {
     const args = ['apply', 'tfplan', '--terraform-cmd', stack.binary, '--format', 'json', ...flags];
-    const { stdout, stderr } = await runCli(args, { cwd: stack.folder, env: stack.env, stdin: 'no\n' });
+    const { stdout, stderr } = await runCli(args, {
+      cwd: stack.folder,
+      env: { ...stack.env, ...AS_IN_TERMINAL },
+      stdin: 'no\n',
+    });
     return [
       JSON.parse(stdout).teardown.failure.reason,
       stderr.includes('Your "yes" accepts the loss of aws_emr_cluster.etl'),

@@ -75,9 +75,10 @@ test("a team's members accept, if they have write access and are not the author"
 });
 
 test('a team that the token cannot read accepts nothing, and the run says which token can', async () => {
-  const { accept, check } = await gated();
+  const { accept, check, comment } = await gated();
   accept('member');
   const run = await check({ approvers: TEAM });
+  expect(comment()).toContain('could not be read');
   expect(run.status).toBe(1);
   expect(commandsOf(run, 'warning')).toMatchObject([
     { message: expect.stringMatching(/data-platform.*Members: read/) },

@@ -186,3 +186,10 @@ test('of what was posted twice, the older copy stays', async () => {
   expect(github.writes).toEqual(['issues/delete-comment', 'pulls/delete-review-comment']);
   expect([...github.comments, ...github.reviewComments].map(({ id }) => id)).toEqual([1, 2]);
 });
+
+test('a malformed role is not quoted in the comment, since only the log masks a secret', async () => {
+  const github = await openPullRequest('no-changes');
+  expect((await github.run({ 'inspect-clusters': 'true', 'role-to-assume': 'hunter2' })).status).toBe(1);
+  expect(github.comments[0].body).toContain('role-to-assume must be an ARN');
+  expect(github.comments[0].body).not.toContain('hunter2');
+});

@@ -21,6 +21,9 @@ export const OFFLINE = {
   GITHUB_API_URL: 'http://127.0.0.1:9',
 };
 
+/** Node cannot open a pseudo-terminal, so this makes the CLI take its piped input for one. */
+export const AS_IN_TERMINAL = { NODE_OPTIONS: '--import=data:text/javascript,process.stdin.isTTY=true' };
+
 const folders = [];
 
 /** A new folder holding the given files. A test file that calls this ends with `afterAll(removeScratch)`. */

@@ -1,5 +1,5 @@
 import { mergeReports } from '../analyze/merge-reports.js';
-import { messageOf } from '../base/errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 import { Attempts } from '../github/attempts.js';
 import { isPush, isScheduled } from '../github/event.js';
 import { linksFor } from '../github/links.js';
@@ -45,7 +45,7 @@ async function deliver(mode: 'analyze' | 'publish', check: (target: Target) => P
     workspaces = mode === 'analyze' ? await plannedWorkspaces() : [];
     const stackName = inputs.text('stack-name');
     const label = stackName ?? (new Set(workspaces).size === 1 ? workspaces[0] : undefined);
-    analysis = { stacks: [{ ...uncheckedStack(stackName ?? mode, messageOf(error)), label }] };
+    analysis = { stacks: [{ ...uncheckedStack(stackName ?? mode, postableMessage(error)), label }] };
   }
 
   const posting = { ...options, key: commentKey(mode, workspaces), isTrusted: mode === 'analyze' };
@@ -61,6 +61,13 @@ async function deliver(mode: 'analyze' | 'publish', check: (target: Target) => P
   } finally {
     setOutputs({ 'comment-url': (await publishTo(target, report, { ...posting, refusals })) ?? '' });
   }
+}
+
+/** The runner masks secrets in the log, and nobody does in a comment. So only our own messages are posted. */
+function postableMessage(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  log.info(messageOf(error));
+  return "emr-guard met an unexpected error. The job's log has its message.";
 }
 
 function tellRunner(report: Report, { gate, approval, refusals }: Posting, { pullRequest }: Target): void {

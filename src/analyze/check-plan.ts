@@ -76,6 +76,7 @@ export async function checkPlan(
     providerVersion: provider.version ?? null,
     doomedClusters: plan.changes.flatMap((change) => doomedCluster(change, disclosure) ?? []),
     ...(!plan.complete && { incomplete: true }),
+    ...(source.unread?.reason === 'diff-failed' && { diffFailed: true }),
     ...(notChecked.length > 0 && { notChecked }),
     ignoredFindings: observed.length - observations.length,
     findings: writeFindings({ observations, judgement, traces, fixes, activities, disclosure }),

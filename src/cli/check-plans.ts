@@ -1,6 +1,6 @@
 import { analyze } from '../analyze/analyze.js';
 import type { AnalyzeOptions } from '../analyze/options.js';
-import { InputError } from '../base/errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 import { changesSince, repositoryAt } from '../git/changes.js';
 import { checkoutRepository } from '../git/checkout.js';
 import { analyzeOptions, idsToAccept } from '../options/analysis.js';
@@ -19,7 +19,11 @@ export async function analyzeWorkingTree(
   const accepted = idsToAccept(inputs);
   const base = inputs.text('base');
 
-  const git = await repositoryAt(options.workingDirectory);
+  const git = await repositoryAt(options.workingDirectory).catch((error: unknown) => {
+    if (base) throw error;
+    log.warning(`${messageOf(error)} Paths, and so some ids, are taken from the current folder.`);
+    return undefined;
+  });
   if (base && !git) throw new InputError('--base needs a git repository. Run inside one, or leave --base out.');
   const root = git?.root ?? process.cwd();
   const sources = {

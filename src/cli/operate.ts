@@ -52,7 +52,9 @@ export function addOperateCommands(program: Command): void {
 
 async function runApply(inputs: Inputs): Promise<void> {
   const options = await applyOptions(inputs, process.cwd());
-  const asksAboutReplacements = !inputs.boolean('auto-approve') && inputs.text('fail-on-severity') === undefined;
+  // A piped "yes" confirms the run, but nobody has read what it would accept.
+  const asksAboutReplacements =
+    process.stdin.isTTY && !inputs.boolean('auto-approve') && inputs.text('fail-on-severity') === undefined;
   const { apply } = await import('../operate/apply/apply.js');
   let toAccept: string[] = [];
   const analyze = async (shownPlan: string) => {

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { InputError } from '../base/errors.js';
+import { InputError, messageOf } from '../base/errors.js';
 import type { ChangedFile } from '../source/model.js';
 import { checkoutRepository } from './checkout.js';
 
@@ -18,15 +18,18 @@ const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', 
 /** The untracked files that are worth reading. Others may be plans, state or providers, which are huge. */
 const SOURCE_FILE = /\.(?:tf|tofu|tfvars|tfvars\.json|hcl|tftpl|tpl|ya?ml)$/;
 
-/** The repository that holds a directory. It has no commit before the first one is made. */
+/** The repository that holds a directory, with no commit before its first. Throws if git cannot tell whether there is one. */
 export async function repositoryAt(
   directory: string,
 ): Promise<{ root: string; commit: string | undefined } | undefined> {
-  const [root, commit] = await Promise.all([
-    ask(directory, 'rev-parse', '--show-toplevel'),
-    ask(directory, 'rev-parse', '--verify', 'HEAD'),
-  ]);
-  return root ? { root, commit } : undefined;
+  try {
+    const root = await git(directory, 'rev-parse', '--show-toplevel');
+    return { root: withoutNewline(root), commit: await ask(directory, 'rev-parse', '--verify', 'HEAD') };
+  } catch (error) {
+    const message = messageOf(error);
+    if (message.includes('not a git repository')) return undefined;
+    throw new InputError(`git could not look for the repository (${/^fatal: (.*)/m.exec(message)?.[1] ?? message}).`);
+  }
 }
 
 /** What a pull request from the working tree to `base` would change. */
@@ -87,15 +90,16 @@ async function untrackedFiles(root: string): Promise<ChangedFile[]> {
 }
 
 async function git(directory: string, ...args: string[]): Promise<string> {
-  const env = { ...process.env, GIT_DIFF_OPTS: undefined, GIT_OPTIONAL_LOCKS: '0' };
+  const env = { ...process.env, GIT_DIFF_OPTS: undefined, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
   const { stdout } = await promisify(execFile)('git', args, { cwd: directory, env, maxBuffer: Infinity });
   return stdout;
 }
 
 /** A one-line answer, or undefined if git has none. */
 function ask(directory: string, ...args: string[]): Promise<string | undefined> {
-  return git(directory, ...args).then(
-    (output) => output.replace(/\r?\n$/, ''),
-    () => undefined,
-  );
+  return git(directory, ...args).then(withoutNewline, () => undefined);
+}
+
+function withoutNewline(line: string): string {
+  return line.replace(/\r?\n$/, '');
 }

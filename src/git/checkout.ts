@@ -1,7 +1,9 @@
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { memoised, once } from '../base/memo.js';
+import { quote } from '../base/prose.js';
 import type { Repository } from '../source/model.js';
+import { CannotRead } from '../source/unread.js';
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
@@ -22,17 +24,25 @@ export function checkoutRepository(root: string): Repository {
   }
 
   function names(folder: string, wanted: (entry: Dirent) => boolean): string[] {
-    return readdirSync(join(root, realPath(folder)), { withFileTypes: true })
-      .filter(wanted)
-      .map(({ name }) => name)
-      .sort();
+    try {
+      const entries = readdirSync(join(root, realPath(folder)), { withFileTypes: true });
+      return entries
+        .filter(wanted)
+        .map(({ name }) => name)
+        .sort();
+    } catch (error) {
+      // A path that leads out of the repository has no code.
+      const { code = 'ENOENT' } = error as NodeJS.ErrnoException;
+      if (['ENOENT', 'ENOTDIR'].includes(code)) return [];
+      throw new CannotRead({ reason: 'unreadable-file', because: `the folder ${quote(folder)} cannot be opened` });
+    }
   }
 
   return {
     realPath: (path) => attempt(() => realPath(path), path),
     read: (path) => attempt(() => read(path), undefined),
-    list: (folder) => attempt(() => names(folder, (entry) => !entry.isDirectory()), []),
-    folders: (folder) => attempt(() => names(folder, (entry) => entry.isDirectory()), []),
+    list: (folder) => Promise.resolve().then(() => names(folder, (entry) => !entry.isDirectory())),
+    folders: (folder) => Promise.resolve().then(() => names(folder, (entry) => entry.isDirectory())),
   };
 }
 

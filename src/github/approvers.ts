@@ -10,23 +10,26 @@ const TEAM_TOKEN =
 const EDITOR = 'query ($id: ID!) { node(id: $id) { ... on Comment { editor { login } } } }';
 
 /** Resolves to why this person's comment accepts nothing, or to undefined if it counts. */
-export type Objection = (login: string, comment: Comment) => Promise<string | undefined>;
+type SignOffPolicy = (login: string, comment: Comment) => Promise<string | undefined>;
 
 /** Reads the teams and the pull request's author, as far as the policy needs them. */
-export async function readPolicy(pullRequest: PullRequest, approval: Approval, log: Log): Promise<Objection> {
+export async function readPolicy(pullRequest: PullRequest, approval: Approval, log: Log): Promise<SignOffPolicy> {
   const { github } = pullRequest;
   const { approvers, allowSelfAccept } = approval;
   const [author, ...named] = await Promise.all([
     allowSelfAccept ? undefined : pullRequest.details().then(({ user }) => user?.login),
     ...approvers.map((name) => loginsOf(github, name, log)),
   ]);
-  const allowed = new Set(named.flat().map((login) => login.toLowerCase()));
+  const allowed = new Set(named.flatMap((logins = []) => logins.map((login) => login.toLowerCase())));
+  const outsider = named.includes(undefined)
+    ? "a team of the approvers could not be read. The job's log says why"
+    : 'they are not among the approvers';
   const isRestricted = approvers.length > 0 || !allowSelfAccept;
   const writers = new Map<string, Promise<boolean>>();
 
   return async (login, comment) => {
     if (login === author) return 'they opened the pull request, and allow-self-accept is false';
-    if (approvers.length > 0 && !allowed.has(login.toLowerCase())) return 'they are not among the approvers';
+    if (approvers.length > 0 && !allowed.has(login.toLowerCase())) return outsider;
     if (!writers.has(login)) writers.set(login, hasWriteAccess(github, login));
     const [mayWrite, editor] = await Promise.all([
       writers.get(login),
@@ -37,8 +40,8 @@ export async function readPolicy(pullRequest: PullRequest, approval: Approval, l
   };
 }
 
-/** A login itself, or a team's members, with those of its child teams. */
-async function loginsOf({ octokit }: GitHub, name: string, log: Log): Promise<string[]> {
+/** A login itself, or a team's members, with those of its child teams. Undefined for a team that cannot be read. */
+async function loginsOf({ octokit }: GitHub, name: string, log: Log): Promise<string[] | undefined> {
   const [org = '', team_slug] = name.toLowerCase().split('/');
   if (team_slug === undefined) return [name];
   try {
@@ -47,7 +50,7 @@ async function loginsOf({ octokit }: GitHub, name: string, log: Log): Promise<st
   } catch (error) {
     const remedy = refusalOf(error) === undefined ? 'Re-run the job to try again.' : TEAM_TOKEN;
     log.warning(`Could not read the team ${name} (${messageOf(error)}), so it accepts nothing. ${remedy}`);
-    return [];
+    return undefined;
   }
 }
 

@@ -3,28 +3,33 @@ import { memoised } from '../base/memo.js';
 import type { Location } from '../report/model.js';
 import type { Diff } from '../source/diff.js';
 import type { Repository, Sources } from '../source/model.js';
+import type { Unread } from '../source/unread.js';
 import { Superseded } from './attempts.js';
 import type { GitHub } from './client.js';
 import { refusalOf } from './retry.js';
 import type { Target } from './target.js';
 
-const CUT_OFF = "GitHub lists only part of this pull request's files";
-const NOT_GIVEN = "GitHub did not give this commit's diff. The job's log says why";
+const CUT_OFF: Unread = { reason: 'no-diff', because: "GitHub lists only part of this pull request's files" };
+const NO_TOKEN: Unread = { reason: 'no-diff', because: '`github-token` is empty, so the diff could not be asked for' };
+const NOT_GIVEN: Unread = {
+  reason: 'diff-failed',
+  because: "GitHub did not give this commit's diff. The job's log says why",
+};
 
 /**
  * Reads files in the line numbers of the pull request's head. The checkout is the merge commit, whose files differ from
  * the head's wherever the base branch has moved on.
  */
-export async function sourcesAtHead({ pullRequest, commit, attempts }: Target, checkout: Repository): Promise<Sources> {
+export async function sourcesAtHead(target: Target, checkout: Repository): Promise<Sources> {
+  const { pullRequest, expectsPullRequest, github, commit, attempts } = target;
   const files = await attempts.to("read the pull request's diff", 'read', async () => {
     const [listed, head] = await Promise.all([pullRequest?.files(), pullRequest?.head()]);
     if (head && head.sha !== commit) throw new Superseded('it has a newer commit');
     return listed;
   });
   const { diff, blobs = new Map<string, string>() } = files ?? {};
-  if (files && !diff) attempts.log.info(`${CUT_OFF}, so no finding is held against the diff.`);
-  const because = files ? CUT_OFF : NOT_GIVEN;
-  const unreadDiff = pullRequest && !diff ? ({ reason: 'no-diff', because } as const) : undefined;
+  if (files && !diff) attempts.log.info(`${CUT_OFF.because}, so no finding is held against the diff.`);
+  const unreadDiff = diff || !expectsPullRequest ? undefined : files ? CUT_OFF : github ? NOT_GIVEN : NO_TOKEN;
   const download = downloader(pullRequest?.github, commit);
 
   async function read(path: string): Promise<string | undefined> {

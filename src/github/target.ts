@@ -11,7 +11,7 @@ export interface Target {
   /** The commits that another job of this run may have written into its report. */
   ownCommits: string[];
   pullRequest: PullRequest | undefined;
-  /** Whether the event or `pr-number` points to a pull request, also if that was not found. */
+  /** Whether the run is for a pull request, or may be, also if that was not found. */
   expectsPullRequest: boolean;
   /** Absent with no token. */
   github: GitHub | undefined;
@@ -42,11 +42,12 @@ export async function orMerged(target: Target): Promise<Target> {
   if (!github || !commit || expectsPullRequest) return target;
   const merged = await attempts.to('find the merged pull request', 'read', async () => {
     const number = await mergedPullRequest(github, commit);
-    if (number === undefined) return undefined;
+    if (number === undefined) return { expectsPullRequest: false };
     const pullRequest = new PullRequest(github, number);
     return { pullRequest, commit: (await pullRequest.head()).sha };
   });
-  return { ...target, ...merged };
+  // A search that failed does not show that nothing was merged.
+  return { ...target, expectsPullRequest: true, ...merged };
 }
 
 async function findPullRequest(github: GitHub, trigger: Trigger) {

@@ -185,6 +185,7 @@ const stackSchema = v.object({
     ),
   ),
   incomplete: v.optional(described(v.boolean(), 'The plan is targeted or defers changes.')),
+  diffFailed: v.optional(described(v.boolean(), "GitHub did not give the pull request's diff in this run.")),
   notChecked: v.optional(described(v.array(v.string()), 'What could not be checked, and why. It fails nothing.')),
   ignoredFindings: v.optional(described(count, 'How many `ignore-rules` left out.')),
   findings: v.array(findingSchema),

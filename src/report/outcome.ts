@@ -3,7 +3,10 @@ import type { Report } from './model.js';
 
 /** A run that did not see everything cannot prove that an earlier finding is gone. */
 export function isPartial(report: Report): boolean {
-  return unreadStacks(report).length > 0 || report.stacks.some(({ incomplete }) => incomplete);
+  return (
+    unreadStacks(report).length > 0 ||
+    report.stacks.some(({ incomplete = false, diffFailed = false }) => incomplete || diffFailed)
+  );
 }
 
 /** Whether there is a line under "Not checked". The plans were read whole, but a finding that needs more may be missing. */

@@ -4,6 +4,7 @@ import { quote } from '../base/prose.js';
 export interface Unread {
   reason:
     | 'no-diff'
+    | 'diff-failed'
     | keyof typeof FILE_FAULTS
     | 'no-parser'
     | 'too-large'

@@ -32,9 +32,10 @@ export function guardedNote({ stacks }: Report): string | undefined {
 
 /** A blocker for each item that needs a sign-off before it is applied, and has none. */
 export function refusalsOf({ stacks }: Report, gate: ApplyGate): Blocker[] {
+  const diffFailed = stacks.some((stack) => stack.diffFailed);
   const refused = itemsOf(stacks).flatMap((item) => {
     const findings = findingsOf(item).filter(({ rule }) => !LEFT_TO_THE_GUARDS.includes(rule));
-    const ground = item.lead.acceptedBy ? undefined : groundFor(item, findings, gate);
+    const ground = item.lead.acceptedBy ? undefined : groundFor(item, findings, gate, diffFailed);
     return ground ? describe(item, findings, ground) : [];
   });
   if (refused.length === 0) return [];
@@ -43,10 +44,12 @@ export function refusalsOf({ stacks }: Report, gate: ApplyGate): Blocker[] {
   return [...refused, howToAccept].map((problem) => ({ reason: 'not-accepted', problem }));
 }
 
-function groundFor(item: Item, findings: Finding[], gate: ApplyGate): string | undefined {
-  if (findings.some(({ avoidable, resourceType = '' }) => avoidable && WORKLOAD_TYPES.includes(resourceType))) {
-    return 'is a needless loss';
-  }
+function groundFor(item: Item, findings: Finding[], gate: ApplyGate, diffFailed: boolean): string | undefined {
+  const ofWorkloads = findings.filter(({ resourceType = '' }) => WORKLOAD_TYPES.includes(resourceType));
+  if (ofWorkloads.some(({ avoidable }) => avoidable)) return 'is a needless loss';
+  // Without the diff no loss is proven needless, and a failure at GitHub must not let one through.
+  if (diffFailed && ofWorkloads.some(({ probablyAvoidable }) => probablyAvoidable))
+    return 'is probably a needless loss';
   if (findings.some(failsApply)) return 'would fail the apply';
   if (findingsOf(item).some((finding) => gate.failsOn(finding))) return 'is named in `fail-on-rules`';
   if (gate.asksAboutReplacements && isRealReplacement(item)) return undefined;

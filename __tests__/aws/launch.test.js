@@ -251,7 +251,7 @@ describe('what AWS does not answer', () => {
   const launch = newCluster({ release_label: 'emr-7.1.0', applications: ['Ganglia', 'Hue'], ...core('m9.xlarge') });
 
   test.each([
-    ['denied', 'Allow `elasticmapreduce:DescribeReleaseLabel`'],
+    ['denied', 'with `AccessDeniedException`. Allow `elasticmapreduce:DescribeReleaseLabel`'],
     ['unavailable', 'Service unavailable'],
     ['hang', 'no answer in 5 s'],
   ])('when %s, is not checked, and the table still holds', async (fault, reason) => {

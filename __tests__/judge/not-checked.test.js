@@ -165,11 +165,22 @@ Plan: 0 to add, 1 to change, 0 to destroy.
   test.each([
     ['leaves alone', UNCHANGED, 2],
     ['updates', RESIZED, 3],
+    ['does not name', UNCHANGED.replace(REFRESHED, ''), 2],
   ])('cannot rule out a lost edit in a cluster that it %s', async (_, plan, count) => {
     const { findings, notChecked } = await analysed(plan, core(2, DISK), core(count, ''));
 
     expect(findings).toEqual([]);
     expect(notChecked).toEqual([expect.stringMatching(/`core_instance_group.ebs_config` of .*as JSON/)]);
+  });
+
+  test('that names nothing has the clusters of modules looked for, and no others', async () => {
+    const plan = UNCHANGED.replace(REFRESHED, '');
+    const files = { 'main.tf': 'module "lake" {\nsource = "./lake"\n}\n', 'lake/main.tf': core(2, DISK)['main.tf'] };
+
+    expect((await analysed(plan, files, { 'lake/main.tf': [DISK, ''] })).notChecked).toEqual([
+      expect.stringContaining('`module.lake.aws_emr_cluster.main`'),
+    ]);
+    expect((await analysed(plan, files, { 'other.tf': 'locals {\na = 1\n}\n' })).notChecked).toEqual([]);
   });
 
   test('is enough for an edit that it shows', async () => {

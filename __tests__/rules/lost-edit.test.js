@@ -334,3 +334,22 @@ describe('under ignore_changes', () => {
     expect(JSON.stringify(lost)).not.toContain('secret');
   });
 });
+
+test('an edit that cannot be held against the live value is not checked', async () => {
+  const picked = (size) =>
+    `instance_type_configs {\ninstance_type = data.a.b.c\n${disk(size).replace('"gp2"', 'data.a.b.d')}}\n`;
+  const live = ['r5.xlarge', 'm5.xlarge'].map((instance_type) => ({ instance_type, ebs_config: [volume(128, 1)] }));
+  const [base, head] = [128, 512].map((size) => ({ 'main.tf': fleet(disk(128), picked(size)) }));
+  const { lost, notChecked } = await analysed(stays(fleetCluster, { [TYPE]: live }), base, head);
+
+  expect([lost, notChecked]).toEqual([[], [expect.stringContaining('ebs_config.size`')]]);
+});
+
+test('a property that only changes its case is an edit', async () => {
+  const level = (text) => configurations({ level: text });
+  const [base, head] = ['INFO', 'info'].map((text) => ({
+    'main.tf': ignoring('[configurations_json]', `configurations_json = jsonencode(${level(text)})`),
+  }));
+
+  expect((await analysed(stays(cluster, { configurations_json: level('INFO') }), base, head)).lost).toHaveLength(1);
+});

@@ -20,7 +20,7 @@ import { newerReleaseLines } from '../rules/launch/newer-releases.js';
 import { gatherSourceFacts, NO_DIFF } from '../source/facts.js';
 import type { PlannedRoot, Trace } from '../source/model.js';
 import type { Tracer } from '../source/trace.js';
-import { type LaunchInspector, today } from './launch-facts.js';
+import { type LaunchInspector } from './launch-facts.js';
 import type { AnalyzeOptions } from './options.js';
 
 /** What all the plans of one analysis share. */
@@ -50,7 +50,7 @@ export async function checkPlan(
   const launches = await run.launches?.inspect(plan);
   const evidence = { plan, provider, today: today(), isWatch: run.options.isWatch, launchFacts: launches?.facts };
   const replacements = diagnoseReplacements(evidence, explainersOf(RULES));
-  const source = keepsOrReplacesEmr(plan)
+  const source = mayKeepOrReplaceEmr(plan)
     ? await gatherSourceFacts(evidence, replacements, planned, await run.tracer())
     : NO_DIFF;
 
@@ -83,11 +83,18 @@ export async function checkPlan(
   };
 }
 
-function keepsOrReplacesEmr(plan: Plan): boolean {
+function mayKeepOrReplaceEmr(plan: Plan): boolean {
   return (
+    plan.format !== 'json' ||
     plan.changes.some(({ type, action }) => isEmrType(type) && ['replace', 'update', 'no-op'].includes(action)) ||
     TABLES.some(({ type }) => plan.unchangedAddresses(type).length > 0)
   );
+}
+
+/** As YYYY-MM-DD, in UTC. `SOURCE_DATE_EPOCH` is the common way to fix the date for a repeatable run. */
+function today(): string {
+  const fixed = /^\d{1,11}$/.exec(process.env.SOURCE_DATE_EPOCH ?? '');
+  return (fixed ? new Date(Number(fixed[0]) * 1000) : new Date()).toISOString().slice(0, 10);
 }
 
 async function findLines(

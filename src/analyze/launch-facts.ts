@@ -15,12 +15,6 @@ import type { Launch } from '../rules/launch/launch.js';
 import { launchesIn } from '../rules/launch/launches.js';
 import { scriptsOf } from '../rules/launch/scripts.js';
 
-/** As YYYY-MM-DD, in UTC. `SOURCE_DATE_EPOCH` is the common way to fix the date for a repeatable run. */
-export function today(): string {
-  const fixed = /^\d{1,11}$/.exec(process.env.SOURCE_DATE_EPOCH ?? '');
-  return (fixed ? new Date(Number(fixed[0]) * 1000) : new Date()).toISOString().slice(0, 10);
-}
-
 export interface LaunchSurvey {
   facts: LaunchFacts;
   /** Sentences that say what was not checked, and why. */

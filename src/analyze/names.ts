@@ -38,7 +38,7 @@ const UNIQUE_VALUES = [
   [types.SESSION_MAPPING, 'studio_id'],
 ] as const;
 
-interface Place {
+interface StackPlace {
   folder: string;
   workspace: string | undefined;
   stackName: string | undefined;
@@ -48,7 +48,7 @@ interface Place {
  * The part of a sign-off id that says which stack it is for. Users store these ids, so it must never change.
  * One folder can serve two backends, and a value from the state tells those apart.
  */
-export function stackIdentity(plan: Plan, { folder, workspace, stackName }: Place): string {
+export function stackIdentity(plan: Plan, { folder, workspace, stackName }: StackPlace): string {
   return hashOf([folder, workspace, stackName, uniqueValueIn(plan)], 128);
 }
 

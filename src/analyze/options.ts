@@ -1,5 +1,5 @@
 import type { AwsAccess } from '../aws/cluster.js';
-import type { IgnoreRules } from '../rules/catalogue.js';
+import type { FindingMatcher } from '../rules/catalogue.js';
 import type { Variables } from '../terraform/options.js';
 
 export interface AnalyzeOptions extends Variables {
@@ -16,7 +16,7 @@ export interface AnalyzeOptions extends Variables {
   stackName: string | undefined;
   terraformCommand: string;
   providerVersion: string | undefined;
-  isIgnored: IgnoreRules;
+  isIgnored: FindingMatcher;
   /** Set by `fix`, which checks the files against the plan more closely, and takes longer over a large stack. */
   writesFixes?: boolean;
   /** Set by a run that watches the default branch. It also reports on what the plan leaves alone. */

@@ -77,7 +77,11 @@ export class Aws {
       } catch (error) {
         deadline.cancel.throwIfAborted();
         connection.hasAnswered ||= !isUnreachable(error);
-        if (!this.mayRetry(error, attempt, connection)) throw awsFailure({ service, action }, error);
+        if (!this.mayRetry(error, attempt, connection)) {
+          const isOptional = this.need === 'optional';
+          if (isOptional) this.log.info(describeError({ service, action }, error));
+          throw awsFailure({ service, action }, error, isOptional);
+        }
         this.log.info(`${describeError({ service, action }, error)}; trying again`);
         const seconds = Math.min(2 ** attempt / 4, MOST_SECONDS_BETWEEN_ATTEMPTS) * (1 - Math.random() / 2);
         await deadline.pause(seconds, `${service.name} to answer ${action}`);

@@ -54,9 +54,14 @@ export function describeError(call: AwsCall, error: unknown): string {
   return `${failedCall.service.name}'s ${failedCall.action} failed with ${quote(`${name}: ${messageOf(error) || code}`)}`;
 }
 
-export function awsFailure(call: AwsCall, error: unknown): Failure {
+/** AWS's own words about credentials name the account and the role. `isPublic` leaves them out, for a comment. */
+export function awsFailure(call: AwsCall, error: unknown, isPublic: boolean): Failure {
   const { name = '', failedCall = call } = error as SdkError;
-  const cause = `${describeError(call, error)}.`;
+  const namesCaller = name.startsWith('AccessDenied') || BAD_CREDENTIALS.test(name);
+  const cause =
+    isPublic && namesCaller
+      ? `${failedCall.service.name}'s ${failedCall.action} failed with ${quote(name)}.`
+      : `${describeError(call, error)}.`;
   if (name.startsWith('AccessDenied')) return new Failure('access-denied', [`${cause} ${howToAllow(failedCall)}`]);
   if (BAD_CREDENTIALS.test(name)) {
     return new Failure('credentials', [

@@ -3,6 +3,7 @@ import { type Attributes, isAttributes, isEmpty, type Path, UNKNOWN, type Value,
 import type { Argument } from '../provider/resources/table.js';
 import { argumentAt, isComputedBy, isReadBack, memberRow, tableOf } from '../provider/tables.js';
 import type { ProviderVersion } from '../provider/version.js';
+import type { Answer } from './compare.js';
 import { allDifferences, type Difference, differenceAt } from './differences.js';
 import { blocksOf, editsIn, isLive, isSameSetting, type SourceEdit } from './settings.js';
 
@@ -23,11 +24,11 @@ export interface Versions {
  * - `ignored`: it is under `ignore_changes`
  * - `in-file`: it is in a file of which the plan holds only the name
  */
-export type Hiding = 'dropped' | 'deleted' | 'ignored' | 'in-file';
+export type WhyHidden = 'dropped' | 'deleted' | 'ignored' | 'in-file';
 
 export interface HiddenEdit extends SourceEdit {
   change: Change;
-  hiding: Hiding;
+  hiding: WhyHidden;
 }
 
 /** The top-level arguments that can hide an edit without `ignore_changes`. */
@@ -54,9 +55,13 @@ export function hiddenEdits(
   const row = tableOf(change.type);
   const edits = row ? editsIn({ row, path: [], written: { base: [], head: [] }, base, head, live }) : [];
   return edits.flatMap((edit) => {
-    const hiding =
-      change.action === 'replace' ? hidingInReplacement(change, edit) : hidingInPlace(change, edit, ignored, provider);
-    return hiding ? { ...edit, change, hiding } : [];
+    if (change.action === 'replace') {
+      const hiding = hidingInReplacement(change, edit);
+      return hiding ? { ...edit, change, hiding } : [];
+    }
+    const waits = edit.isCertain && isWaiting(change, edit);
+    const hiding = waits !== false && hidingInPlace(change, edit, ignored, provider);
+    return hiding ? { ...edit, isCertain: waits === true, change, hiding } : [];
   });
 }
 
@@ -66,20 +71,24 @@ export function editOfFile(change: Change, path: Path, base: string, head: strin
   return { row, path, written, base, head, live: null, isCertain: true, change, hiding: 'in-file' };
 }
 
+/** False for an edit that the plan shows, that only matches the live value, or that deletes what was never applied. */
+function isWaiting(change: Change, edit: SourceEdit): Answer {
+  const { row, path, head, live } = edit;
+  if (allDifferences(change).some((planned) => overlap(planned.path, path))) return false;
+  if (!isReadBack(change.type, path)) return true;
+  if (typeof live === 'symbol') return undefined;
+  if (isAbsent(head)) return losesLiveValue(edit);
+  const isApplied = isLive(row, head, live);
+  return isApplied === undefined ? undefined : !isApplied;
+}
+
 function hidingInPlace(
   change: Change,
   edit: SourceEdit,
   ignored: Path[],
   provider: ProviderVersion,
-): Hiding | undefined {
-  const { row, path, head, live } = edit;
-  if (!edit.isCertain || typeof live === 'symbol') return undefined;
-  if (allDifferences(change).some((planned) => overlap(planned.path, path))) return undefined;
-  if (isReadBack(change.type, path)) {
-    // Skip an edit that only matches the live value, or that deletes something that was never applied.
-    const isWaiting = isAbsent(head) ? losesLiveValue(edit) : isLive(row, head, live) === false;
-    if (!isWaiting) return undefined;
-  }
+): WhyHidden | undefined {
+  const { row, path, head } = edit;
   if (ignored.some((prefix) => covers(prefix, edit))) return 'ignored';
   if (isAbsent(head) && isComputedBy(provider, change.type, path)) return 'deleted';
   return row.edit === 'not-planned' ? 'dropped' : undefined;
@@ -105,7 +114,7 @@ function losesLiveValue(edit: SourceEdit): boolean {
 }
 
 /** A replacement is planned from the configuration alone. It hides only what is left to AWS or is never read back. */
-function hidingInReplacement(change: Change, edit: SourceEdit): Hiding | undefined {
+function hidingInReplacement(change: Change, edit: SourceEdit): WhyHidden | undefined {
   const { row, path } = edit;
   if (!edit.isCertain) return leftToAws(change, path).length > 0 ? 'deleted' : undefined;
   if (!isReadBack(change.type, path)) return 'dropped';

@@ -1,5 +1,5 @@
 import { groupBy } from '../base/group-by.js';
-import { type AddressStep, modulePrefix, parseAddress } from '../plan/address.js';
+import { addressOf, type AddressStep, modulePrefix, parseAddress } from '../plan/address.js';
 import type { Change } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
 import type { Move } from '../provider/remedy.js';
@@ -68,10 +68,6 @@ export class Renames {
   private only(wanted: Change['action'], module: string): boolean {
     return this.under.get(module)?.every(({ action }) => action === wanted) ?? false;
   }
-}
-
-function addressOf(steps: AddressStep[]): string {
-  return steps.map(({ text }) => text).join('.');
 }
 
 function lastStep({ address, type }: Change): AddressStep {

@@ -29,6 +29,10 @@ export function diagnoseReplacements(evidence: Evidence, explainers: Explainer[]
   return replaced.map((change) => diagnosis.of(change));
 }
 
+export function isRequested({ reason = '' }: Change): boolean {
+  return Object.hasOwn(REQUESTS, reason);
+}
+
 export function isNeedlessKind({ verdict }: Pick<Explanation, 'verdict'>): boolean {
   return verdict === 'phantom' || verdict === 'drift';
 }

@@ -6,8 +6,6 @@ import { canonicalConfigurations, parseDocument } from './documents.js';
 
 /* Compares values that come from the source, where any part may be unknown. */
 
-export type { Answer };
-
 type Scalar = string | number | boolean;
 
 /** For two versions of the source. */
@@ -27,7 +25,8 @@ const AS_LIVE: Equality = {
     const setting = withoutDefault(row, row.holds ? parsed(value) : value);
     return setting !== null && row.holds === 'classifications' ? canonicalConfigurations(setting) : setting;
   },
-  leafTest: () => sameOnceSpelt(looseSpelling),
+  // AWS keeps the user's own text as it is: documents, arguments and maps.
+  leafTest: ({ holds, collection }) => sameOnceSpelt(holds || collection === 'map' ? String : looseSpelling),
 };
 
 /** Whether two versions of the source set an argument to the same thing. */
@@ -70,7 +69,7 @@ function looseSpelling(scalar: Scalar): string {
 }
 
 /** An argument as the two sides of the diff spell it, and as the resource has it. */
-export interface Setting {
+export interface SourceArgument {
   row: Argument;
   /** With the indexes of the live value. */
   path: Path;
@@ -80,23 +79,23 @@ export interface Setting {
   head: Value;
   live: Value;
   /** The block or list that holds it. */
-  parent?: Setting;
+  parent?: SourceArgument;
 }
 
-export interface SourceEdit extends Setting {
+export interface SourceEdit extends SourceArgument {
   /** False when unknown parts leave it open whether the value changed. */
   isCertain: boolean;
 }
 
 /** The smallest parts of a resource that may differ between the two sides. */
-export function editsIn(resource: Setting): SourceEdit[] {
-  const settingOf = (pair: Pair): Setting => (pair.parent ? stepInto(settingOf(pair.parent), pair) : resource);
+export function editsIn(resource: SourceArgument): SourceEdit[] {
+  const settingOf = (pair: Pair): SourceArgument => (pair.parent ? stepInto(settingOf(pair.parent), pair) : resource);
   // The index says that this is one block, and not a list of them.
   const whole = { row: resource.row, step: 0, before: resource.base, after: resource.head };
   return mismatches(whole, AS_WRITTEN).map(({ pair, isCertain }) => ({ ...settingOf(pair), isCertain }));
 }
 
-function stepInto(outer: Setting, pair: Pair): Setting {
+function stepInto(outer: SourceArgument, pair: Pair): SourceArgument {
   const { row, step = 0, oldIndex, before: base, after: head } = pair;
   const written = { base: [...outer.written.base, oldIndex ?? step], head: [...outer.written.head, step] };
   const liveStep = oldIndex === undefined ? step : liveIndexOf(pair, listAt(outer.live));

@@ -2,20 +2,17 @@ import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Gap } from '../judge/model.js';
 import { schemaName } from '../plan/value.js';
-import type { IgnoreRules } from '../rules/catalogue.js';
-import { UNREAD } from '../source/unread.js';
-
-const WHERE = ' Check the repository out, and set `working-directory` to the folder that was planned.';
+import type { FindingMatcher } from '../rules/catalogue.js';
 
 /** One line for each reason. A gap is left out where `ignore-rules` hides the finding that it could have changed. */
-export function notCheckedLines(gaps: readonly Gap[], isIgnored: IgnoreRules): string[] {
+export function notCheckedLines(gaps: readonly Gap[], isIgnored: FindingMatcher): string[] {
   const wanted = gaps.filter(({ change }) => {
     const rule = change?.action === 'replace' ? 'forced-replacement' : 'lost-edit';
     return !change || !isIgnored({ rule, address: change.address });
   });
   return [...groupBy(wanted, ({ because }) => because)].map(([because, same]) => {
     const places = listOf([...groupBy(same, ({ change }) => change?.address ?? '')].map(placeOf), 4);
-    return `What the diff does to ${places}, because ${because}.${because === UNREAD.notDeclared.because ? WHERE : ''}`;
+    return [`What the diff does to ${places}, because ${because}.`, same[0]?.advice].filter(Boolean).join(' ');
   });
 }
 

@@ -45,7 +45,6 @@ export function writeFindings(results: StageResults): Finding[] {
       address: change?.address ?? '',
       ...resource,
       ...described,
-      failsApply: described.failsApply ?? (severity === 'error' ? false : undefined),
       changes:
         change && differences.length > 0 ? differences.map((it) => disclosure.difference(change, it)) : undefined,
       blocks: blocks.length > 0 ? blocks : undefined,
@@ -68,10 +67,10 @@ function resourceOf(change: Change, disclosure: Disclosure) {
   };
 }
 
-type Place = Pick<Finding, 'location' | 'locationChanged'>;
+type FindingPlace = Pick<Finding, 'location' | 'locationChanged'>;
 
 /** The edited line behind the finding, or the line of the upgrade that causes it, or else the place to fix it. */
-function placeOf({ causes = [] }: Observed, trace: Trace | undefined, isPartlyTraced: boolean): Place {
+function placeOf({ causes = [] }: Observed, trace: Trace | undefined, isPartlyTraced: boolean): FindingPlace {
   const upgrade = causes.find(({ upgrade }) => upgrade?.location)?.upgrade?.location;
   if (upgrade && trace?.touched !== 'yes') return { location: upgrade, locationChanged: true };
   if (!trace?.location) return { location: null };
@@ -83,10 +82,10 @@ function placeOf({ causes = [] }: Observed, trace: Trace | undefined, isPartlyTr
 
 /** The finding's own line with a slash added. */
 function suggestionOf(
-  { location }: Place,
+  { location }: FindingPlace,
   { edits: [edit, another] = [] }: Pick<Finding, 'edits'>,
 ): string | undefined {
-  if (edit?.text !== '/' || another || edit.caveat || edit.preview.after.includes('…')) return undefined;
+  if (edit?.text !== '/' || another || edit.caveat || edit.preview.hidesText) return undefined;
   const isOnItsLine = location?.side === 'RIGHT' && location.file === edit.file && location.line === edit.start.line;
   return isOnItsLine ? edit.preview.after : undefined;
 }

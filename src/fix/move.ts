@@ -1,6 +1,6 @@
 import { weaklyMemoised } from '../base/memo.js';
 import { movedBlock } from '../diagnosis/renames.js';
-import { type AddressStep, parseAddress } from '../plan/address.js';
+import { addressOf, type AddressStep, parseAddress } from '../plan/address.js';
 import type { Move } from '../provider/remedy.js';
 import { isOurs } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
@@ -154,10 +154,6 @@ function hasFixedKeys(module: Module, { block: { body } }: Instances): boolean {
 
 function codeOf({ scope, folder }: Module): ModuleCode {
   return ModuleCode.inFolders(scope.revision, folder);
-}
-
-function addressOf(steps: AddressStep[]): string {
-  return steps.map(({ text }) => text).join('.');
 }
 
 function instancesAt(module: Module, step: AddressStep | undefined): Instances | undefined {

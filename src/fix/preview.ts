@@ -63,8 +63,15 @@ function previewOf(file: SourceFile, hunk: TextEdit[]): Edit['preview'] {
     after += kept + text;
     done = end;
   }
-  const tail = shown(done, endOfLine(file, done));
-  return { line: positionOf(file, first).line, before: before + tail, after: after + tail };
+  const last = endOfLine(file, done);
+  const tail = shown(done, last);
+  const hidesText = before + tail !== file.text.slice(first, last);
+  return {
+    line: positionOf(file, first).line,
+    before: before + tail,
+    after: after + tail,
+    ...(hidesText && { hidesText }),
+  };
 }
 
 function visible(file: SourceFile, { start, end }: Range, harmless: Range[]): string {

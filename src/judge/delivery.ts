@@ -49,9 +49,11 @@ export function disproves({ comparisons }: SourceFacts, cause: Cause): boolean {
 }
 
 /** The plan's proof of drift holds only if the diff is known to leave the value alone. */
-export function staysProven({ comparisons }: SourceFacts, cause: Cause): boolean {
-  const { origin = 'elsewhere' } = comparisons.get(cause) ?? {};
-  return cause.proven && (!dependsOnIntent(cause) || origin === 'elsewhere');
+export function staysProven({ comparisons, unread }: SourceFacts, cause: Cause): boolean {
+  const comparison = comparisons.get(cause);
+  // With nothing compared and nothing unread, there is no diff that could reach it.
+  const isLeftAlone = comparison ? comparison.origin === 'elsewhere' : !unread;
+  return cause.proven && (!dependsOnIntent(cause) || isLeftAlone);
 }
 
 function isReal(cause: Cause, source: SourceFacts): boolean {

@@ -8,8 +8,8 @@ import type { HiddenEdits } from '../source/hidden-edits.js';
 import type { Unread } from '../source/unread.js';
 import type { Gap } from './model.js';
 
-export const OLD_MODULE: Unread = {
-  reason: 'module-not-at-hand',
+const OLD_MODULE: Unread = {
+  reason: 'module-upgraded',
   because: 'the module is upgraded, and only its new code is at hand',
 };
 

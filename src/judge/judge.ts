@@ -7,7 +7,7 @@ import type { Change, Plan } from '../plan/model.js';
 import type { SourceFacts } from '../source/facts.js';
 import type { HiddenEdits } from '../source/hidden-edits.js';
 import { deliveriesIn, disproves, staysProven } from './delivery.js';
-import { hiddenEditGaps, OLD_MODULE } from './gaps.js';
+import { hiddenEditGaps } from './gaps.js';
 import type { AssessedCause, Assessment, Gap, Judgement } from './model.js';
 import { Origins } from './origin.js';
 
@@ -28,18 +28,7 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
 
     const causes = replacement.causes.map((cause): AssessedCause => {
       const upstream = cause.upstream && assess(cause.upstream);
-      const isDisproved = disproves(source, cause);
-      const why = cause.verdict === 'drift' ? DRIFTED_AND_EDITED : DISPROVED;
-      return {
-        ...cause,
-        ...origins.of(change, cause, { upstream, hasGaps }),
-        proven: upstream
-          ? upstream.needless === 'proven' && sharesVerdict(upstream, change, cause)
-          : staysProven(source, cause),
-        ...(isDisproved && { verdict: 'edited', why, fix: undefined }),
-        upstream,
-        isDisproved,
-      };
+      return { ...withVerdict(change, cause, upstream, source), ...origins.of(change, cause, { upstream, hasGaps }) };
     });
     const isNeeded = hasEdits || !causes.every((cause) => isNeedless(change, cause));
     const isProven = !hasGaps && doubts.length === 0 && causes.every(({ proven }) => proven);
@@ -58,28 +47,38 @@ export function judge(plan: Plan, replacements: readonly Replacement[], source: 
     };
   });
 
-  /** The plan itself shows what an upgrade does to a resource that is replaced for it, so that is no gap. */
-  function gapsOf(replacement: Replacement): Gap[] {
-    const [own] = deliveriesOf(replacement);
-    const upgraded = assess(replacement).causes.filter(({ upgrade }) => upgrade);
-    return [
-      ...own.gaps.filter(({ because }) => upgraded.length === 0 || because !== OLD_MODULE.because),
-      ...origins
-        .unreadStacks(replacement)
-        .filter(({ path }) => !upgraded.some(({ difference }) => difference?.path === path)),
-    ];
-  }
-
   const staying = [...source.hiddenEdits].filter(([{ action }]) => action !== 'replace');
   return {
     replacements: new Map(replacements.map((replacement) => [replacement.change, assess(replacement)])),
     lostEdits: staying.flatMap(([, hidden]) => lostEditsIn(hidden)),
     gaps: [
       ...(source.unread ? [{ ...source.unread, path: [] }] : []),
-      ...replacements.flatMap(gapsOf),
+      ...replacements.flatMap((each) =>
+        withoutUpgrades(assess(each), deliveriesOf(each)[0].gaps, origins.gapsIn(each)),
+      ),
       ...staying.flatMap(([change, hidden]) => hiddenEditGaps(change, hidden)),
     ],
   };
+}
+
+/** A cause's verdict, once the diff has had its say. */
+function withVerdict(change: Change, cause: Cause, upstream: Assessment | undefined, source: SourceFacts) {
+  const isDisproved = disproves(source, cause);
+  const proven = upstream
+    ? upstream.needless === 'proven' && sharesVerdict(upstream, change, cause)
+    : staysProven(source, cause);
+  const why = cause.verdict === 'drift' ? DRIFTED_AND_EDITED : DISPROVED;
+  const edited = { verdict: 'edited', why, fix: undefined } as const;
+  return { ...cause, proven, ...(isDisproved && edited), upstream, isDisproved };
+}
+
+/** The plan itself shows what an upgrade does to a resource that is replaced for it, so that is no gap. */
+function withoutUpgrades({ causes }: Assessment, hiddenEdits: readonly Gap[], origins: readonly Gap[]): Gap[] {
+  const upgraded = causes.filter(({ upgrade }) => upgrade);
+  return [
+    ...hiddenEdits.filter(({ reason }) => upgraded.length === 0 || reason !== 'module-upgraded'),
+    ...origins.filter(({ path }) => !upgraded.some(({ difference }) => difference?.path === path)),
+  ];
 }
 
 /** Of an upgraded module only the new code is at hand, so the live value must confirm the old value. */

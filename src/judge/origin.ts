@@ -47,7 +47,7 @@ export class Origins {
   }
 
   /** The causes whose origin could not be told, leaving out those for which the diff would change nothing that we say. */
-  unreadStacks({ change, causes }: Replacement): Gap[] {
+  gapsIn({ change, causes }: Replacement): Gap[] {
     return causes.flatMap((cause) => {
       const { difference, verdict } = cause;
       const comparison = this.source.comparisons.get(cause);

@@ -39,3 +39,7 @@ export function withoutKeys(address: string): string {
 export function modulePrefix(address: string): string {
   return MODULE_PREFIX.exec(address)?.[0] ?? '';
 }
+
+export function addressOf(steps: AddressStep[]): string {
+  return steps.map(({ text }) => text).join('.');
+}

@@ -19,8 +19,10 @@ export const editSchema = v.object({
   end: v.pipe(position, v.description('Just after the text to replace. Equal to `start` for an insertion.')),
   text: v.pipe(v.string(), v.description('What replaces the range.')),
   preview: v.pipe(
-    v.object({ line: fromOne, before: v.string(), after: v.string() }),
-    v.description('The lines from `line` on, with `…` for what may be secret. Edits of adjoining lines share one.'),
+    v.object({ line: fromOne, before: v.string(), after: v.string(), hidesText: v.optional(v.boolean()) }),
+    v.description(
+      'The lines from `line` on, with `…` for what may be secret, and then `hidesText` is set. Edits of adjoining lines share one.',
+    ),
   ),
   caveat: v.optional(
     v.pipe(

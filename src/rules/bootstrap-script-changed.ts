@@ -4,7 +4,8 @@ import { BootstrapScripts, type ObjectChange, RUNNERS } from '../diagnosis/boots
 import { differenceAt } from '../diagnosis/differences.js';
 import type { Change } from '../plan/model.js';
 import { CLUSTER } from '../provider/types.js';
-import { type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { subjectAt } from '../source/subjects.js';
+import type { Observation, Rule } from './engine/rule.js';
 
 const BOOTSTRAP_ACTION = {
   runner: 'a bootstrap action',

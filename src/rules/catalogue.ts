@@ -80,10 +80,10 @@ export const RULES: readonly Rule[] = [
   incompletePlan,
 ];
 
-export type IgnoreRules = (finding: Pick<Finding, 'rule' | 'address'>) => boolean;
+export type FindingMatcher = (finding: Pick<Finding, 'rule' | 'address'>) => boolean;
 
 /** Each entry is `RULE` or `RULE:ADDRESS-GLOB`. */
-export function parseRulePatterns(input: 'ignore-rules' | 'fail-on-rules', entries: readonly string[]): IgnoreRules {
+export function parseRulePatterns(input: 'ignore-rules' | 'fail-on-rules', entries: readonly string[]): FindingMatcher {
   const patterns = entries.map((entry) => {
     const [, rule = '', glob = '*'] = /^([^:]*?)\s*(?::\s*(.*))?$/s.exec(entry) ?? [];
     if (!RULES.some(({ id }) => id === rule)) {

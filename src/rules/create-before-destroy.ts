@@ -1,11 +1,10 @@
 import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
-import { differenceAt } from '../diagnosis/differences.js';
 import { type Change, creates, destroys } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, CLUSTER_PART_TYPES, SCALING_POLICY, SECURITY_CONFIGURATION } from '../provider/types.js';
-import { type Context, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import type { Context, Observation, Rule } from './engine/rule.js';
 import { CREATE_FIRST, foreignCallIn, keeps } from './shared/create-first.js';
 
 export const createBeforeDestroy: Rule = {
@@ -30,7 +29,7 @@ function fixedNames(context: Context): Observation[] {
       message:
         'The new security configuration is created while the old one still has its name, so the apply should fail there. `create_before_destroy` on a cluster spreads to all that the cluster refers to.',
       fix: 'Use `name_prefix` instead of `name`, or change the name with each edit. Either replaces the clusters that use it.',
-      subjects: [['name'], ['configuration']].map((path) => subjectAt(change, differenceAt(change, path))),
+      paths: [['name'], ['configuration']],
     }));
 }
 

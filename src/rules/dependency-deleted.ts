@@ -8,7 +8,8 @@ import { type Path, textAt, type Value } from '../plan/value.js';
 import { DEPENDENCIES, type Loss } from '../provider/dependencies.js';
 import { nounOf } from '../provider/nouns.js';
 import { KEY, ROLE } from '../provider/types.js';
-import { type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { subjectAt } from '../source/subjects.js';
+import type { Observation, Rule } from './engine/rule.js';
 import { type Removal, removalsIn, takesPolicy, type User } from './surroundings/removals.js';
 
 export const dependencyDeleted: Rule = {

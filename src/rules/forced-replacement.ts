@@ -1,6 +1,7 @@
 import { listOf, quote } from '../base/prose.js';
 import type { Difference } from '../diagnosis/differences.js';
-import { adviceIn } from '../diagnosis/ignore-changes.js';
+import { adviceIn, referenceTo } from '../diagnosis/ignore-changes.js';
+import { isRequested } from '../diagnosis/replacements.js';
 import { isBlockList } from '../disclosure/block-lists.js';
 import type { Disclosure } from '../disclosure/disclosure.js';
 import type { AssessedCause, Assessment } from '../judge/model.js';
@@ -96,7 +97,7 @@ function showCascade(upstream: Assessment, { type }: Change): Pick<ShownCause, '
           `${listOf(attributes.map(quote), 3)} of ${address} ${root.needless === 'no' ? 'changed' : 'seems changed'}`,
           `the ${nounOf(root.change.type)} is replaced`,
         ]
-      : [`${address} is replaced${root.change.reason?.match(/tainted|_by_/) ? ' on request' : ''}`];
+      : [`${address} is replaced${isRequested(root.change) ? ' on request' : ''}`];
   const steps = [
     ...start,
     ...between.map(({ change }) => `${quote(change.address)} is replaced`),
@@ -128,7 +129,7 @@ function importAdvice({ change, causes }: Assessment, disclosure: Disclosure): s
 }
 
 function matchLiveValue(change: Change, { path, before }: Difference, disclosure: Disclosure): string {
-  const name = path.join('.').replace(/\.(\d+)/g, '[$1]');
+  const name = referenceTo(path);
   if (isEmpty(before) && before !== false) return `leave out ${quote(name)}`;
   const shown = isBlockList(before) ? undefined : disclosure.value(change, path, before);
   return shown === undefined

@@ -12,7 +12,8 @@ import { type Change, creates } from '../plan/model.js';
 import { isEmpty } from '../plan/value.js';
 import type { Remedy } from '../provider/remedy.js';
 import { CLUSTER, SECURITY_CONFIGURATION } from '../provider/types.js';
-import { type Context, isUnderIgnoreChanges, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { subjectAt } from '../source/subjects.js';
+import { type Context, isUnderIgnoreChanges, type Observation, type Rule } from './engine/rule.js';
 
 const PATH = ['configurations_json'];
 

@@ -4,7 +4,8 @@ import { blamesOnlyOthers, type Change, creates, type Plan } from '../plan/model
 import { isAttributes, isEmpty, listAt, type Path, schemaName, type Value, valueAt } from '../plan/value.js';
 import { addressablePart } from '../provider/tables.js';
 import type { ProviderVersion } from '../provider/version.js';
-import { type Context, ifAffected, type Observation, type Rule, subjectAt } from './engine/rule.js';
+import { subjectAt } from '../source/subjects.js';
+import { type Context, ifAffected, type Observation, type Rule } from './engine/rule.js';
 import { CLUSTER_BUGS } from './known-bugs/cluster.js';
 import { affectedVersions, type KnownBug, severityOf } from './known-bugs/model.js';
 import { NODE_BUGS } from './known-bugs/nodes.js';

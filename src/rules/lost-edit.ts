@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Difference } from '../diagnosis/differences.js';
-import type { HiddenEdit, Hiding } from '../diagnosis/hidden-edits.js';
-import { blocksOf, type Setting } from '../diagnosis/settings.js';
+import type { HiddenEdit, WhyHidden } from '../diagnosis/hidden-edits.js';
+import { blocksOf, type SourceArgument } from '../diagnosis/settings.js';
 import type { Disclosure } from '../disclosure/disclosure.js';
 import type { Change, Plan } from '../plan/model.js';
 import { isAttributes, schemaName, someLeaf, type Value } from '../plan/value.js';
@@ -19,7 +19,7 @@ import { removedAt } from './surroundings/removals.js';
 
 type Edits = [HiddenEdit, ...HiddenEdit[]];
 
-const REASONS: Record<Hiding, string> = {
+const REASONS: Record<WhyHidden, string> = {
   dropped: 'the provider overlooks edits there',
   deleted: 'the provider keeps the live value of what is no longer set',
   ignored: '`ignore_changes` covers it',
@@ -116,7 +116,7 @@ function assignment(name: string, value: ShownValue): string {
 }
 
 /** The `fleet-ebs-blocks` bug, whether the edit is of the list of disks or inside one. */
-function hasSeveralFleetDisks({ row, path, head, parent }: Setting): boolean {
+function hasSeveralFleetDisks({ row, path, head, parent }: SourceArgument): boolean {
   const isDisks = path.at(-1) === 'ebs_config' && path.includes('instance_type_configs');
   return isDisks ? plannedBlocks(row, head).length > 1 : parent !== undefined && hasSeveralFleetDisks(parent);
 }

@@ -13,7 +13,7 @@ import type { Context, Observation, Rule } from './engine/rule.js';
 /** Every pair of equal names is compared, so their number is bounded. */
 const MOST_NAMESAKES = 20;
 
-interface Pair {
+interface Rename {
   old: Change;
   twin: Change;
 }
@@ -45,7 +45,7 @@ export const renamedWithoutMoved: Rule = {
   },
 };
 
-function pairsIn(context: Context): Pair[] {
+function pairsIn(context: Context): Rename[] {
   const changes = context.plan.changes.filter(({ type }) => isEmrType(type));
   // A generated name is unknown until apply, so its prefix stands in for it.
   const nameOf = (type: string, values: Change['after']) =>
@@ -64,7 +64,7 @@ function pairsIn(context: Context): Pair[] {
   return candidates.filter(({ twin }) => claims.get(twin)?.length === 1);
 }
 
-function differencesOf({ old, twin }: Pair): Difference[] {
+function differencesOf({ old, twin }: Rename): Difference[] {
   return lastingDifferences({ ...old, after: twin.after });
 }
 
@@ -72,7 +72,7 @@ function differencesOf({ old, twin }: Pair): Difference[] {
  * Whether a move to the new address could keep the resource. An unknown value is allowed, since it may refer to
  * something that is renamed too.
  */
-function isTwin(pair: Pair, context: Context): boolean {
+function isTwin(pair: Rename, context: Context): boolean {
   const moved: Change = { ...pair.old, after: pair.twin.after };
   return differencesOf(pair).every(
     (difference) => difference.after === UNKNOWN || context.isBugOrDrift(moved, difference),
@@ -80,12 +80,12 @@ function isTwin(pair: Pair, context: Context): boolean {
 }
 
 /** A move starts where an earlier `moved` block ends. Terraform adds or removes a `[0]` without one. */
-function moveOf({ old: { address, previousAddress = address }, twin }: Pair): Move {
+function moveOf({ old: { address, previousAddress = address }, twin }: Rename): Move {
   const isImplied = `${previousAddress}[0]` === address || previousAddress === `${address}[0]`;
   return { from: isImplied ? previousAddress : address, to: twin.address };
 }
 
-function observe(pair: Pair, moves: Move[], isModule: boolean): Observation {
+function observe(pair: Rename, moves: Move[], isModule: boolean): Observation {
   const { old, twin } = pair;
   const noun = nounOf(old.type);
   const blocks = moves.length > 1 ? 'these `moved` blocks' : 'this `moved` block';

@@ -12,7 +12,7 @@ const AFFECTED = affectedVersions(BUG);
 export const unknownTags: Rule = {
   id: 'unknown-tags',
   severity: 'warning',
-  summary: 'Provider 3.38.0 to 4.67.0: unknown tags beside `default_tags` end in an inconsistent final plan',
+  summary: `Provider from ${BUG.from} and before ${BUG.fixedIn}: unknown tags beside \`default_tags\` end in an inconsistent final plan`,
 
   check: (context) =>
     launchesIn(context, CLUSTER, SERVERLESS_APPLICATION)

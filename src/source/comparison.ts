@@ -1,5 +1,6 @@
 import { overlap } from '../diagnosis/hidden-edits.js';
-import { type Answer, isSameSetting } from '../diagnosis/settings.js';
+import type { Answer } from '../diagnosis/compare.js';
+import { isSameSetting } from '../diagnosis/settings.js';
 import { type Path, startsWith, UNKNOWN, valueAt } from '../plan/value.js';
 import { argumentAt } from '../provider/tables.js';
 import type { Location } from '../report/model.js';

@@ -45,8 +45,8 @@ export async function gatherSourceFacts(
     for (const cause of change.importing ? [] : [...causes, ...ignored]) {
       const comparison = await tracer.compare(root, subjectOfCause(change, cause));
       // Where nothing could be followed, only the kinds of file that changed tell what the diff can reach.
-      const isBlind = comparison.origin === 'unknown' && NOTHING_FOLLOWED.includes(comparison.unread.reason);
-      if (!isBlind || diff.touchesTerraform) comparisons.set(cause, comparison);
+      const followsNothing = comparison.origin === 'unknown' && NOTHING_FOLLOWED.includes(comparison.unread.reason);
+      if (!followsNothing || diff.touchesTerraform) comparisons.set(cause, comparison);
       if (cause.upstream) queue.add(cause.upstream);
     }
   }

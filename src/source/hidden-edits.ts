@@ -4,6 +4,7 @@ import { quote } from '../base/prose.js';
 import { sameDocument } from '../diagnosis/documents.js';
 import { differ, editOfFile, type HiddenEdit, hiddenEdits, hidingArguments } from '../diagnosis/hidden-edits.js';
 import type { Evidence } from '../diagnosis/model.js';
+import { withoutKeys } from '../plan/address.js';
 import type { Change, Plan } from '../plan/model.js';
 import { type Path, textAt } from '../plan/value.js';
 import { TABLES } from '../provider/tables.js';
@@ -11,9 +12,10 @@ import { CLUSTER, isEmrType } from '../provider/types.js';
 import type { PlannedRoot } from './model.js';
 import { subjectOfEdit } from './subjects.js';
 import { locate } from './terraform/locate.js';
+import type { Module } from './terraform/module.js';
 import type { Declared } from './terraform/versions.js';
 import type { Tracer } from './trace.js';
-import { UNREAD, type Unread } from './unread.js';
+import { type Unread, UNREAD } from './unread.js';
 import { textOf } from './values/traced.js';
 
 /** What the diff does to one resource, in the arguments where a plan can hide an edit. */
@@ -30,7 +32,8 @@ const CONFIGURATIONS = ['configurations'];
 
 const PLAN_TEXT: Unread = {
   reason: 'plan-text',
-  because: 'the plan shows no change there, and its text leaves out the live values. Give the plan as JSON',
+  because: 'the plan shows no change there, and its text leaves out the live values',
+  advice: 'Give the plan as JSON.',
 };
 
 const argumentsOf = memoised(hidingArguments);
@@ -59,8 +62,12 @@ async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Prom
   const actions = ['replace', 'update', 'no-op'];
   const candidates = plan.changes.filter(({ type, action }) => isEmrType(type) && actions.includes(action));
   const listed = new Set(candidates.map(({ address }) => address));
+  const unnamed = await leftOutOfText(plan, root, tracer);
   for (const { type } of TABLES) {
-    const addresses = plan.unchangedAddresses(type).filter((address) => !listed.has(address));
+    const addresses = [
+      ...plan.unchangedAddresses(type).filter((address) => !listed.has(address)),
+      ...unnamed.filter((each) => each.type === type).map(({ address }) => address),
+    ];
     const reached = new Set<string>();
     for (const address of addresses) {
       const reading = await tracer.declared(root, { address }, argumentsOf(type));
@@ -74,6 +81,27 @@ async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Prom
     }
   }
   return candidates.filter(({ importing }) => !importing);
+}
+
+type Named = Pick<Change, 'type' | 'address'>;
+
+/** Only its "Refreshing state" lines tell what plan text leaves alone. `terraform show` has none, so ask the source. */
+async function leftOutOfText(plan: Plan, root: PlannedRoot, tracer: Tracer): Promise<Named[]> {
+  if (plan.format === 'json' || TABLES.some(({ type }) => plan.unchangedAddresses(type).length > 0)) return [];
+  const reading = await tracer.evaluate(root, ({ head }) => (head.module ? emrResourcesIn(head.module) : []));
+  const changed = new Set(plan.changes.map(({ address }) => withoutKeys(address)));
+  return reading.isRead ? reading.value.filter(({ address }) => !changed.has(address)) : [];
+}
+
+/** Without instance keys. A module whose code is not at hand is not searched. */
+function emrResourcesIn(module: Module, prefix = ''): Named[] {
+  const own = module.declarations.labelsOf('resource', 'aws_emr').filter(([type = '']) => isEmrType(type));
+  const called = module.declarations.labelsOf('module').flatMap(([name = '']) => {
+    const instances = module.instances('module', name);
+    const child = instances && module.call(instances, undefined).module;
+    return child ? emrResourcesIn(child, `${prefix}module.${name}.`) : [];
+  });
+  return [...own.map(([type = '', name]) => ({ type, address: `${prefix}${type}.${name ?? ''}` })), ...called];
 }
 
 /** Plan text only names a resource that it leaves alone. */

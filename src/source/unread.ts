@@ -15,9 +15,12 @@ export interface Unread {
     | 'command-line'
     | 'contradicts-plan'
     | 'plan-text'
+    | 'module-upgraded'
     | 'internal-error';
   /** Completes "..., because". It names files, modules and functions between backticks, and never holds a value. */
   because: string;
+  /** What the user can do about it, as a sentence. */
+  advice?: string;
 }
 
 /** An answer, or why there is none. */
@@ -34,7 +37,11 @@ export const UNREAD = {
   noDiff: { reason: 'no-diff', because: 'there is no diff to compare with' },
   noParser: { reason: 'no-parser', because: 'the HCL parser is missing from this installation of emr-guard' },
   tooLarge: { reason: 'too-large', because: 'its value is too large to work out' },
-  notDeclared: { reason: 'not-declared', because: 'its block was not found in the working directory' },
+  notDeclared: {
+    reason: 'not-declared',
+    because: 'its block was not found in the working directory',
+    advice: 'Check the repository out, and set `working-directory` to the folder that was planned.',
+  },
   notInBase: {
     reason: 'not-declared',
     because: 'the base version does not declare it in this folder and by this name',

@@ -10,8 +10,6 @@ import type { ProviderVersion } from '../../provider/version.js';
 import type { Finding, Severity } from '../../report/model.js';
 import type { Subject } from '../../source/model.js';
 
-export { subjectAt } from '../../source/subjects.js';
-
 export interface Rule {
   id: string;
   /** The highest that it reports. A finding has it unless the rule gives a lower one. */

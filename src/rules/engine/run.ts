@@ -6,7 +6,8 @@ import type { Disclosure } from '../../disclosure/disclosure.js';
 import type { Judgement } from '../../judge/model.js';
 import type { Severity } from '../../report/model.js';
 import type { Subject } from '../../source/model.js';
-import { type Context, type Observation, type Rule, subjectAt } from './rule.js';
+import { subjectAt } from '../../source/subjects.js';
+import type { Context, Observation, Rule } from './rule.js';
 
 /** An observation with its rule's id, and with its defaults filled in. */
 export interface Observed extends Readonly<Omit<Observation, 'standsAlone' | 'paths'>> {

@@ -10,7 +10,7 @@ import {
   SERVERLESS_APPLICATION,
   SUBNET,
 } from '../../provider/types.js';
-import type { KnownBug, Place } from './model.js';
+import type { KnownBug, PlannedArgument } from './model.js';
 import {
   always,
   differsOnlyInForm,
@@ -327,11 +327,11 @@ function withoutExternalId(text: Value): Value | undefined {
 }
 
 /** Plan text prints an empty string as null, and what it hides reads as null on both sides. So count them. */
-function addsEmptyArgument({ before, after }: Place): boolean {
+function addsEmptyArgument({ before, after }: PlannedArgument): boolean {
   return listAt(after).filter(isEmpty).length > listAt(before).filter(isEmpty).length;
 }
 
-function addsOnlyEmptyArguments({ before, after }: Place): boolean {
+function addsOnlyEmptyArguments({ before, after }: PlannedArgument): boolean {
   const [old, planned] = [listAt(before), listAt(after)];
   let kept = 0;
   for (const element of planned) {
@@ -341,7 +341,7 @@ function addsOnlyEmptyArguments({ before, after }: Place): boolean {
   return kept === old.length && planned.length > kept && isFullyKnown(planned);
 }
 
-function deletesVpcButNotGroup({ change: cluster, before: group, plan }: Place): boolean {
+function deletesVpcButNotGroup({ change: cluster, before: group, plan }: PlannedArgument): boolean {
   const deleted = (type: string, id: Value | undefined) =>
     plan.changes.find((change) => change.type === type && change.action === 'delete' && change.before.id === id);
   const subnet = deleted(SUBNET, subnetIds(cluster.before)[0]);

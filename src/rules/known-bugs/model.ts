@@ -3,12 +3,12 @@ import type { Change, Plan } from '../../plan/model.js';
 import type { Remedy } from '../../provider/remedy.js';
 
 /** One argument of one resource, with its live and planned values. */
-export interface Place extends Difference {
+export interface PlannedArgument extends Difference {
   change: Change;
   plan: Plan;
 }
 
-type Predicate = (place: Place) => boolean;
+type Predicate = (place: PlannedArgument) => boolean;
 
 /**
  * One bug of the AWS provider.

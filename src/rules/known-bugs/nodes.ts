@@ -2,7 +2,7 @@ import { canonicalConfigurations, parseDocument } from '../../diagnosis/document
 import { isAttributes, isEmpty, listAt, someLeaf, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
 import { VOLUME_SETTINGS } from '../../provider/resources/common.js';
 import { CLUSTER, INSTANCE_FLEET, INSTANCE_GROUP, SCALING_POLICY } from '../../provider/types.js';
-import type { KnownBug, Place } from './model.js';
+import type { KnownBug, PlannedArgument } from './model.js';
 import {
   always,
   differsOnlyInForm,
@@ -275,24 +275,24 @@ export const NODE_BUGS = {
 } as const satisfies Record<string, KnownBug>;
 
 /** The planned value of another argument in the same block. */
-function sibling({ change, path }: Place, name: string): Value {
+function sibling({ change, path }: PlannedArgument, name: string): Value {
   return valueAt(change.after, path.with(-1, name));
 }
 
 /** Whether the fleet around an instance type's argument has a known Spot target other than zero, or gives none. */
-function mayUseSpot({ change, path }: Place): boolean {
+function mayUseSpot({ change, path }: PlannedArgument): boolean {
   const fleet = path.slice(0, path.indexOf('instance_type_configs'));
   const target = valueAt(change.after, [...fleet, 'target_spot_capacity']);
   return typeof target !== 'symbol' && target !== 0;
 }
 
 /** AWS reports the overall maximum for a limit that was not sent. */
-function dropsFromOverallMaximum(place: Place): boolean {
+function dropsFromOverallMaximum(place: PlannedArgument): boolean {
   return isEmpty(place.after) && place.before === sibling(place, 'maximum_capacity_units');
 }
 
 /** An ended cluster has left the state, so the plan creates one and destroys none. */
-function clusterHasEnded({ before: id, after, plan }: Place): boolean {
+function clusterHasEnded({ before: id, after, plan }: PlannedArgument): boolean {
   if (after !== UNKNOWN) return false;
   const clusters = [...plan.changes.filter(({ type }) => type === CLUSTER), ...plan.unchanged(CLUSTER)];
   return clusters.some(({ action }) => action === 'create') && clusters.every(({ before }) => before.id !== id);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { same } from '../../diagnosis/differences.js';
 import { isEmpty, isFullyKnown, listAt, textAt, type Value } from '../../plan/value.js';
-import type { Place } from './model.js';
+import type { PlannedArgument } from './model.js';
 
 /* Predicates that several rows share. An unknown or hidden value is neither set nor empty. */
 
@@ -11,16 +11,16 @@ export const hasValue = (value: Value) => typeof value !== 'symbol' && !isEmpty(
 
 export const matches = (value: Value, pattern: RegExp) => pattern.test(textAt(value) ?? '');
 
-export const isGiven = ({ after }: Place) => hasValue(after);
+export const isGiven = ({ after }: PlannedArgument) => hasValue(after);
 
-export const isAdded = ({ before, after }: Place) => isEmpty(before) && hasValue(after);
+export const isAdded = ({ before, after }: PlannedArgument) => isEmpty(before) && hasValue(after);
 
-export const isRemoved = ({ before, after }: Place) => hasValue(before) && isEmpty(after);
+export const isRemoved = ({ before, after }: PlannedArgument) => hasValue(before) && isEmpty(after);
 
-export const hasSeveral = ({ after }: Place) => listAt(after).length > 1;
+export const hasSeveral = ({ after }: PlannedArgument) => listAt(after).length > 1;
 
 /** Whether the two sides differ, but are equal once normalised. `normalise` returns undefined for what it cannot read. */
-export function differsOnlyInForm(place: Place, normalise: (value: Value) => unknown): boolean {
+export function differsOnlyInForm(place: PlannedArgument, normalise: (value: Value) => unknown): boolean {
   const { change, before, after } = place;
   if (!isFullyKnown([before, after]) || same(change.type, place)) return false;
   const old = normalise(before);

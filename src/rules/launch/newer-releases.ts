@@ -2,7 +2,7 @@ import { listOf, quote } from '../../base/prose.js';
 import type { LaunchFacts } from '../../provider/launch-facts.js';
 import { isIn, isKnown, NEWEST_RELEASES } from '../../provider/releases.js';
 import { SERVERLESS_APPLICATION } from '../../provider/types.js';
-import type { IgnoreRules } from '../catalogue.js';
+import type { FindingMatcher } from '../catalogue.js';
 import { Launch, type LaunchContext } from './launch.js';
 import { launchesIn } from './launches.js';
 
@@ -10,7 +10,7 @@ import { launchesIn } from './launches.js';
 export function newerReleaseLines(
   context: LaunchContext,
   facts: LaunchFacts | undefined,
-  isIgnored: IgnoreRules,
+  isIgnored: FindingMatcher,
 ): string[] {
   // Only an application can move to another release without a launch.
   const upgrades = context.plan.changes

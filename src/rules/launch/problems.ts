@@ -1,8 +1,7 @@
-import { differenceAt } from '../../diagnosis/differences.js';
 import type { Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
 import { nounOf } from '../../provider/nouns.js';
-import { type Context, type Observation, subjectAt } from '../engine/rule.js';
+import type { Context, Observation } from '../engine/rule.js';
 import type { Launch } from './launch.js';
 import { launchesIn } from './launches.js';
 
@@ -57,7 +56,7 @@ export function observe(change: Change, { topic, paths, message, fix, proof }: P
     message: `${message} ${certain ? consequenceOf(change) : riskOf(change)}`,
     fix,
     ...(certain && { failsApply: true, failsLaunch: true }),
-    subjects: paths.map((path) => subjectAt(change, differenceAt(change, path))),
+    paths,
   };
 }
 

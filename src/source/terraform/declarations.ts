@@ -46,9 +46,14 @@ export class Declarations {
     return standIn;
   }
 
+  /** The labels of the blocks of a type, in the files that hold these words too. */
+  labelsOf(wanted: string, ...words: string[]): (readonly string[])[] {
+    this.parseFilesWith(wanted, ...words);
+    return [...this.blocks.values()].filter(({ type }) => type === wanted).map(({ labels }) => labels);
+  }
+
   outputNames(): string[] {
-    this.parseFilesWith('output');
-    return [...this.blocks.values()].flatMap(({ type, labels }) => (type === 'output' ? labels : []));
+    return this.labelsOf('output').flat();
   }
 
   local(name: string): Attribute | undefined {

@@ -15,7 +15,7 @@ import { isDeletion, isReplacement } from '../report/items.js';
 import type { Activity, Stack } from '../report/model.js';
 import { RULES } from '../rules/catalogue.js';
 import { explainersOf, type Observed, runRules } from '../rules/engine/run.js';
-import { type Fixes, fixTasksOf, moduleDefaultTasksOf } from '../rules/fix-tasks.js';
+import { type Fixes, fixTasksOf, moduleDefaultTasksOf } from '../findings/fix-tasks.js';
 import { newerReleaseLines } from '../rules/launch/newer-releases.js';
 import { gatherSourceFacts, NO_DIFF } from '../source/facts.js';
 import type { PlannedRoot, Trace } from '../source/model.js';

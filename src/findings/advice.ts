@@ -10,7 +10,7 @@ import type { Remedy } from '../provider/remedy.js';
 import { combineEdits } from '../report/edit.js';
 import type { Finding } from '../report/model.js';
 import type { Observed } from '../rules/engine/run.js';
-import type { FixTask, Fixes } from '../rules/fix-tasks.js';
+import type { Fixes, FixTask } from './fix-tasks.js';
 
 const APPLY_FIRST =
   'The diff edits this value, so apply that edit first. What follows only keeps the difference from coming back.';

@@ -6,7 +6,7 @@ import { CLUSTER } from '../provider/types.js';
 import { isDeletion, isReplacement } from '../report/items.js';
 import type { Activity, Finding } from '../report/model.js';
 import type { Observed } from '../rules/engine/run.js';
-import type { Fixes } from '../rules/fix-tasks.js';
+import type { Fixes } from './fix-tasks.js';
 import type { Trace } from '../source/model.js';
 import { Adviser } from './advice.js';
 

@@ -8,7 +8,7 @@ import { isAttributes, leavesOf, type Value } from '../plan/value.js';
 import type { Remedy } from '../provider/remedy.js';
 import { addressablePart } from '../provider/tables.js';
 import { isReplacement } from '../report/items.js';
-import type { Observed } from './engine/run.js';
+import type { Observed } from '../rules/engine/run.js';
 
 /** One attribute that an observation's fix has to change. */
 export interface FixTask {

@@ -133,6 +133,17 @@ test('what the held cluster keeps in use does not hold up the hand-over', async 
   expect([outputs['failure-reason'], applies()]).toEqual(['hand-over-failed', 1]);
 });
 
+test('the command does not run without the address of the new cluster', async () => {
+  const { aws, run } = await start();
+  const describe = aws.actions.DescribeCluster;
+  aws.actions.DescribeCluster = (...call) => ({ Cluster: { ...describe(...call).Cluster, MasterPublicDnsName: '' } });
+
+  const { outputs, stdout } = await run({ 'hand-over-cmd': 'echo "repointed to $EMR_GUARD_NEW_DNS"' });
+
+  expect(outputs['failure-reason']).toBe('hand-over-failed');
+  expect(stdout).not.toContain('repointed to');
+});
+
 test('the command runs in the workspace of the plan', async () => {
   const { run } = await start();
 

@@ -16,7 +16,7 @@ import type { StackSession } from '../stack.js';
 import type { Applier } from './applier.js';
 import { verifyLaunches } from './launches.js';
 import type { CheckedPlan } from './preflight.js';
-import { awaitSuccessor, type Pair, whereThingsStand } from './successors.js';
+import { awaitSuccessor, type OldAndNew, whereThingsStand } from './successors.js';
 
 const HOW_TO_FINISH =
   'To finish the hand-over, make a new plan and apply that with emr-guard; it may need a sign-off of its own. A plain `terraform apply` would terminate the old cluster at once.';
@@ -160,6 +160,11 @@ export class HandOver {
     const awaited = '`hand-over-cmd` to finish';
     for (const { old, successor } of await this.pairs()) {
       deadline.throwIfPassed(awaited);
+      if (!successor.dnsName) {
+        throw new Failure('hand-over-failed', [
+          `EMR gives no DNS name for the new cluster ${quote(successor.id)}, so \`hand-over-cmd\` was not run.`,
+        ]);
+      }
       const ending = await runCommand(command, {
         cwd: directory,
         env: {
@@ -167,7 +172,7 @@ export class HandOver {
           EMR_GUARD_OLD_CLUSTER_ID: old.id,
           EMR_GUARD_NEW_CLUSTER_ID: successor.id,
           EMR_GUARD_OLD_DNS: (await emr.describe(old))?.dnsName ?? '',
-          EMR_GUARD_NEW_DNS: successor.dnsName ?? '',
+          EMR_GUARD_NEW_DNS: successor.dnsName,
         },
         signal: deadline.signal(),
         onLine: (line) => {
@@ -196,10 +201,10 @@ export class HandOver {
   }
 
   /** Fails unless AWS says now that each old cluster has a successor that is up. */
-  private async pairs(): Promise<Pair[]> {
+  private async pairs(): Promise<OldAndNew[]> {
     await verifyLaunches(this.checked, this.session);
     const state = await this.session.terraform.state();
-    const pairs: Pair[] = [];
+    const pairs: OldAndNew[] = [];
     for (const old of this.old) pairs.push({ old, successor: await awaitSuccessor(old, state, this.session) });
     return pairs;
   }

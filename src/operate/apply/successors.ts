@@ -10,7 +10,7 @@ import type { StackSession } from '../stack.js';
 
 /* The cluster that takes over from an old one: the current object at its address. */
 
-export interface Pair {
+export interface OldAndNew {
   old: Workload;
   successor: ClusterRef & ClusterStatus;
 }
@@ -18,7 +18,11 @@ export interface Pair {
 const SECONDS_BETWEEN_ROUNDS = 5;
 
 /** Fails unless it is up, or has ended with all its steps done. */
-export async function awaitSuccessor(old: Workload, state: State, session: StackSession): Promise<Pair['successor']> {
+export async function awaitSuccessor(
+  old: Workload,
+  state: State,
+  session: StackSession,
+): Promise<OldAndNew['successor']> {
   const { emr, journal, deadline } = session;
   const successor = successorOf(old, state);
   if (!successor)

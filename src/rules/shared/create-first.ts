@@ -47,9 +47,9 @@ export class CreateFirst {
     const call = foreignCallIn(address, this.plan);
     // The block for a module is not valid in Terraform 0.11.
     if (call !== undefined && this.plan.format === 'text-0.11') return undefined;
-    const way = call === undefined ? OWN_RESOURCE : this.fromOutside(call, cluster);
+    const instruction = call === undefined ? OWN_RESOURCE : this.fromOutside(call, cluster);
     const isCovered = (change: Change) =>
-      way.spreadsTo !== undefined && withoutKeys(change.address).startsWith(way.spreadsTo);
+      instruction.spreadsTo !== undefined && withoutKeys(change.address).startsWith(instruction.spreadsTo);
     const downstream = this.dependants.downstreamOf(cluster);
     const suspects = this.fixedNames().filter((change) => isCovered(change) || !downstream.has(change));
     const values = new Set(leavesOf(before).flatMap((leaf) => textAt(leaf)?.split(',') ?? []));
@@ -66,11 +66,14 @@ export class CreateFirst {
     // A plan shows neither locals nor `depends_on`, so the cluster may depend on the others too.
     const others = suspects.map((change) => change.address);
     const doubt = `First check that the cluster does not depend on ${named(others, 'or')}, which would then be created under a name that is still taken.`;
-    return { advice: [way.how, EFFECT, ...(others.length > 0 ? [doubt] : [])].join(' '), snippet: way.snippet };
+    return {
+      advice: [instruction.how, EFFECT, ...(others.length > 0 ? [doubt] : [])].join(' '),
+      snippet: instruction.snippet,
+    };
   }
 
   /** A module call takes no `lifecycle` block, but a resource that reads the module's output does. */
-  private fromOutside(call: string, cluster: Change): Way {
+  private fromOutside(call: string, cluster: Change): Instruction {
     const { name = '', key, text = '' } = parseAddress(call).at(-1) ?? {};
     const outputs = this.plan.outputsFrom(call, cluster.address);
     const output = outputs ? (outputs.find((each) => /(^|cluster_)id$/.test(each)) ?? outputs[0]) : 'cluster_id';
@@ -91,14 +94,14 @@ export class CreateFirst {
   }
 }
 
-interface Way {
+interface Instruction {
   how: string;
   snippet: string;
   /** The start of the addresses that it reaches, beside those that the cluster depends on. */
   spreadsTo?: string | undefined;
 }
 
-const OWN_RESOURCE: Way = {
+const OWN_RESOURCE: Instruction = {
   how: "Add this to the cluster's resource block, or merge it into its `lifecycle` block.",
   snippet: CREATE_FIRST,
 };

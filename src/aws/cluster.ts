@@ -1,4 +1,5 @@
 import { groupBy } from '../base/group-by.js';
+import { isRunningState } from '../provider/cluster-states.js';
 
 /** With no region, `aws-region` or the SDK's default applies. */
 export interface ClusterRef {
@@ -36,15 +37,6 @@ export interface YarnApps {
 export interface AwsAccess {
   region?: string | undefined;
   roleToAssume?: string | undefined;
-}
-
-export function hasEnded(state: string): boolean {
-  return state === 'TERMINATED' || state === 'TERMINATED_WITH_ERRORS';
-}
-
-/** True unless the cluster is terminating or has terminated. */
-export function isRunningState(state: string): boolean {
-  return state !== 'TERMINATING' && !hasEnded(state);
 }
 
 /** A cluster without `keep_job_flow_alive_when_no_steps` ends when its work is done, and that is no failure. */

@@ -13,8 +13,9 @@ import {
 } from '@aws-sdk/client-emr';
 import { messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
+import { isRunningState } from '../provider/cluster-states.js';
 import { withS3Scheme } from '../provider/s3.js';
-import { byRegion, type ClusterRef, type ClusterStatus, isRunningState } from './cluster.js';
+import { byRegion, type ClusterRef, type ClusterStatus } from './cluster.js';
 import type { Aws, Optional } from './connection.js';
 import type { Request, Service } from './service.js';
 import type { Work } from './work.js';

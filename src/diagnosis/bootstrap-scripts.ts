@@ -1,6 +1,7 @@
 import { listOf, quote } from '../base/prose.js';
 import { type Change, creates, destroys, type Plan } from '../plan/model.js';
 import { type Attributes, isEmpty, leavesOf, listAt, textAt, UNKNOWN } from '../plan/value.js';
+import { parseS3Uri, S3_URIS, storedKey } from '../provider/s3.js';
 import { CLUSTER, S3_OBJECT_COPY, S3_OBJECT_TYPES } from '../provider/types.js';
 import { type Difference, differenceAt, same } from './differences.js';
 import type { SideEffects } from './model.js';
@@ -8,7 +9,6 @@ import type { SideEffects } from './model.js';
 const CONTENT = ['content', 'content_base64', 'source_hash', 'etag', 'source'];
 /** The blocks of a cluster that run something at launch. */
 export const RUNNERS = ['bootstrap_action', 'step'];
-const S3_URI = /s3[an]?:\/\/[^\s"',;]+/g;
 
 /** An S3 object that the plan writes or removes. */
 export interface ObjectChange {
@@ -95,13 +95,14 @@ function uploadOver(before: Attributes, change: Change): ObjectChange | undefine
 
 function placeOf(object: Attributes): string | undefined {
   const [bucket, key] = [textAt(object, 'bucket'), textAt(object, 'key')];
-  return bucket && key && `${bucket}/${key.replace(/^\/+/, '')}`;
+  return bucket && key && `${bucket}/${storedKey(key)}`;
 }
 
 function placesIn(cluster: Attributes, blocks = RUNNERS): string[] {
   return blocks
     .flatMap((name) => leavesOf(listAt(cluster, name)))
     .flatMap((leaf) => textAt(leaf) ?? [])
-    .flatMap((text) => [text, ...(text.match(S3_URI) ?? [])])
-    .flatMap((uri) => /^s3[an]?:\/\/(.+)$/.exec(uri)?.[1] ?? []);
+    .flatMap((text) => [text, ...(text.match(S3_URIS) ?? [])])
+    .flatMap((uri) => parseS3Uri(uri) ?? [])
+    .map(({ bucket, key }) => (key ? `${bucket}/${key}` : bucket));
 }

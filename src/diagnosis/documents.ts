@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Attributes, isAttributes, isEmpty, listAt, type Path, type Value } from '../plan/value.js';
+import { type Attributes, isAttributes, isEmpty, listAt, parseJson, type Path, type Value } from '../plan/value.js';
 import { type LeafTest, sameValues } from './compare.js';
 
 /* The JSON documents that EMR attributes hold as strings. */
@@ -7,12 +7,7 @@ import { type LeafTest, sameValues } from './compare.js';
 /** Undefined for anything but JSON text. An unset attribute reads as null. */
 export function parseDocument(value: Value): Value | undefined {
   if (value === null || value === '') return null;
-  if (typeof value !== 'string') return undefined;
-  try {
-    return JSON.parse(value) as Value;
-  } catch {
-    return undefined;
-  }
+  return typeof value === 'string' ? parseJson(value) : undefined;
 }
 
 export function sameDocument(before: Value, after: Value, canonical = (document: Value) => document): boolean {

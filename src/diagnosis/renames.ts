@@ -8,6 +8,13 @@ import { isEmrType } from '../provider/types.js';
 /** Terraform gives these when the resource's block, and so its module, is still there. */
 const STILL_DECLARED = /count_index|each_key|wrong_repetition|enabled_false/;
 
+/** Pairs a deleted resource with a new one, where neither could be paired with any other. */
+export function uniquePairs(deleted: Change[], twinsOf: (old: Change) => Change[]): Map<Change, Change> {
+  const matches = deleted.flatMap((old) => twinsOf(old).map((twin) => [old, twin] as const));
+  const [byOld, byTwin] = [groupBy(matches, ([old]) => old), groupBy(matches, ([, twin]) => twin)];
+  return new Map(matches.filter(([old, twin]) => byOld.get(old)?.length === 1 && byTwin.get(twin)?.length === 1));
+}
+
 export function movedBlock({ from, to }: Move): string {
   return `moved {\n  from = ${from}\n  to   = ${to}\n}`;
 }
@@ -51,11 +58,8 @@ export class Renames {
       (from.key === to.key || (from.key === was.key && to.key === is.key));
     const isSame = (from: Change, to: Change) =>
       from.type === to.type && (follows(lastStep(from), lastStep(to)) || isNamesake(from, to));
-    return deleted.flatMap((from) => {
-      const [to, another] = created.filter((each) => isSame(from, each));
-      const isSure = to && !another && deleted.filter((each) => isSame(each, to)).length === 1;
-      return isSure ? [{ from: from.address, to: to.address }] : [];
-    });
+    const pairs = uniquePairs(deleted, (from) => created.filter((to) => isSame(from, to)));
+    return [...pairs].map(([from, to]) => ({ from: from.address, to: to.address }));
   }
 
   private beside({ address }: Change, wanted: Change['action']): Change[] {

@@ -1,6 +1,6 @@
 import { hashOf } from '../base/hash.js';
 import { type Change, creates } from '../plan/model.js';
-import { type Path, schemaName, startsWith, textAt, UNKNOWN, type Value } from '../plan/value.js';
+import { documentIn, type Path, schemaName, startsWith, textAt, UNKNOWN, type Value } from '../plan/value.js';
 import { hasUniqueId } from '../provider/types.js';
 import type { Disclosure } from './disclosure.js';
 
@@ -76,19 +76,11 @@ function leavesIn(value: Value, path: Path, change: Change): Leaf[] {
   if (change.sensitivePaths.some((marked) => startsWith(path, marked)) && path.length > 0) {
     return [{ path, name: schemaName(path), value: typeof value === 'object' ? JSON.stringify(value) : value }];
   }
-  const inside = typeof value === 'string' ? documentIn(value) : value;
+  const inside = documentIn(value) ?? value;
   if (typeof inside !== 'object' || inside === null) return [{ path, name: schemaName(path), value }];
   return Object.entries(inside).flatMap(([key, child]) =>
     leavesIn(child, [...path, Array.isArray(inside) ? Number(key) : key], change),
   );
-}
-
-function documentIn(text: string): Value {
-  try {
-    return /^\s*[[{]/.test(text) ? (JSON.parse(text) as Value) : text;
-  } catch {
-    return text;
-  }
 }
 
 /** Each of `others` cancels one leaf of the same name and value. */

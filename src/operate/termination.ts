@@ -1,6 +1,7 @@
-import { type ClusterRef, hasEnded } from '../aws/cluster.js';
+import type { ClusterRef } from '../aws/cluster.js';
 import { Failure } from '../base/failure.js';
 import { listOf, quote } from '../base/prose.js';
+import { hasEnded } from '../provider/cluster-states.js';
 import { Heartbeat } from './heartbeat.js';
 import type { StageTask } from './journal.js';
 import type { Session } from './session.js';

@@ -56,6 +56,20 @@ export function isEmpty(value: Value): boolean {
   return isAttributes(value) ? Object.keys(value).length === 0 : !value;
 }
 
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): Value | undefined {
+  try {
+    return JSON.parse(text) as Value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The list or object that a string holds as JSON. */
+export function documentIn(value: Value): Value | undefined {
+  return typeof value === 'string' && /^\s*[[{]/.test(value) ? parseJson(value) : undefined;
+}
+
 export function leavesOf(value: Value): Value[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
 }

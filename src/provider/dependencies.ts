@@ -1,6 +1,7 @@
 import { ADDITIONAL_GROUP_PATHS, MANAGED_GROUP_PATHS, PROFILE, SUBNET_ID, SUBNET_IDS } from './cluster-paths.js';
 import type { Path } from './tables.js';
 import {
+  BUCKET,
   CLUSTER,
   INSTANCE_PROFILE,
   KEY,
@@ -14,7 +15,6 @@ import {
 
 /* What a running cluster or application depends on, and what stops without it. */
 
-const BUCKET = 'aws_s3_bucket';
 const KEYS = [KEY, KEY_ALIAS];
 
 export interface Dependency {

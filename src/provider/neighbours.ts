@@ -1,4 +1,5 @@
-import { INSTANCE_PROFILE, KEY_ALIAS, ROLE, S3_OBJECT_TYPES, SECURITY_CONFIGURATION } from './types.js';
+import { parseS3Uri } from './s3.js';
+import { BUCKET, INSTANCE_PROFILE, KEY_ALIAS, ROLE, S3_OBJECT_TYPES, SECURITY_CONFIGURATION } from './types.js';
 
 /* The resources around EMR that the rules look at. A plan's other resources are kept only by their identity. */
 
@@ -60,7 +61,7 @@ export const NEIGHBOUR_ATTRIBUTES: Readonly<Record<string, readonly string[]>> =
 
 /** The attribute by which other resources name one of this type. */
 export function identifierOf(type: string): string {
-  if (type === 'aws_s3_bucket') return 'bucket';
+  if (type === BUCKET) return 'bucket';
   return [ROLE, INSTANCE_PROFILE, KEY_ALIAS, SECURITY_CONFIGURATION].includes(type) ? 'name' : 'id';
 }
 
@@ -71,5 +72,5 @@ export function isGlobal(type: string): boolean {
 
 /** The name or id in an ARN, the bucket of an S3 URI, and any other text as it is. */
 export function shortName(text: string): string {
-  return /^(?:s3[an]?:\/\/([^/]+)|arn:.*:(alias\/.+)|arn:.*[:/](.+))/.exec(text)?.slice(1).find(Boolean) ?? text;
+  return parseS3Uri(text)?.bucket ?? /^arn:(?:.*:(alias\/.+)|.*[:/](.+))/.exec(text)?.slice(1).find(Boolean) ?? text;
 }

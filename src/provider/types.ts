@@ -15,6 +15,7 @@ export const VPC = 'aws_vpc';
 export const SUBNET = 'aws_subnet';
 export const ROLE = 'aws_iam_role';
 export const POLICY_ATTACHMENT = 'aws_iam_role_policy_attachment';
+export const BUCKET = 'aws_s3_bucket';
 export const KEY = 'aws_kms_key';
 export const KEY_ALIAS = 'aws_kms_alias';
 export const INSTANCE_PROFILE = 'aws_iam_instance_profile';

@@ -1,4 +1,5 @@
 import { listOf, plural, quote } from '../base/prose.js';
+import { isRunningState } from '../provider/cluster-states.js';
 import { isReplacement, type Item, knownBugOf } from '../report/items.js';
 import type { Activity, Finding, Location, Report } from '../report/model.js';
 import { isSameLine, type Reason, upgradeBehind } from './reasons.js';
@@ -46,7 +47,7 @@ export function placeToCite(finding: Finding, reasons: Reason[], under: Finding 
 /** How long a running cluster has no successor, going by its own launch. Only `inspect-clusters` can tell. */
 export function outageOf(finding: Finding): string | undefined {
   const { state = '', launchSeconds } = finding.activity ?? {};
-  const isOutage = isReplacement(finding) && !finding.createsFirst && !state.startsWith('TERMINAT');
+  const isOutage = isReplacement(finding) && !finding.createsFirst && isRunningState(state);
   return isOutage && launchSeconds ? roughly(launchSeconds) : undefined;
 }
 

@@ -2,6 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { quote } from '../base/prose.js';
 import { type Change, creates, destroys } from '../plan/model.js';
 import { textAt } from '../plan/value.js';
+import { isRunningState } from '../provider/cluster-states.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, CLUSTER_PART_TYPES, SCALING_POLICY, SECURITY_CONFIGURATION } from '../provider/types.js';
 import type { Context, Observation, Rule } from './engine/rule.js';
@@ -90,5 +91,5 @@ function deposedClusters(context: Context): Observation[] {
 }
 
 function mayBeRunning({ before, drift }: Change): boolean {
-  return drift !== 'deleted' && !textAt(before, 'cluster_state')?.startsWith('TERMINAT');
+  return drift !== 'deleted' && isRunningState(textAt(before, 'cluster_state') ?? '');
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { memoised } from '../base/memo.js';
 import { listOf, quote } from '../base/prose.js';
 import { differenceAt } from '../diagnosis/differences.js';
-import { movedBlock } from '../diagnosis/renames.js';
+import { movedBlock, uniquePairs } from '../diagnosis/renames.js';
 import { type Change, destroys, type Plan } from '../plan/model.js';
 import { type Path, textAt, type Value } from '../plan/value.js';
 import { DEPENDENCIES, type Loss } from '../provider/dependencies.js';
@@ -93,14 +93,10 @@ function twinsOf(removals: Removal[], plan: Plan): Map<Change, Change> {
   const deleted = new Set(
     plan.changes.filter(({ action }) => action === 'delete').flatMap(({ before }) => [before.id, before.name]),
   );
-  const pairs = removals
-    .filter(({ change }) => change.action === 'delete' && !change.deposed)
-    .flatMap(({ change: old }) => {
-      const [twin, another] = created.get(old.type)?.filter((it) => isTwin(whole(old), whole(it), deleted)) ?? [];
-      return twin && !another ? [[old, twin] as const] : [];
-    });
-  const claims = groupBy(pairs, ([, twin]) => twin);
-  return new Map(pairs.filter(([, twin]) => claims.get(twin)?.length === 1));
+  return uniquePairs(
+    removals.map(({ change }) => change).filter(({ action, deposed }) => action === 'delete' && !deposed),
+    (old) => created.get(old.type)?.filter((twin) => isTwin(whole(old), whole(twin), deleted)) ?? [],
+  );
 }
 
 /** `deleted` has the ids and names of all that the plan deletes. */

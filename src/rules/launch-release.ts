@@ -1,5 +1,6 @@
 import { quote } from '../base/prose.js';
-import type { Path } from '../plan/value.js';
+import { canonicalConfigurations } from '../diagnosis/documents.js';
+import { documentIn, listAt, type Path, textAt } from '../plan/value.js';
 import type { ReleaseOffer } from '../provider/launch-facts.js';
 import {
   APPLICATION_NAMES_FROM,
@@ -137,23 +138,11 @@ function* missingClassifications(launch: Launch): Iterable<Problem> {
 /** These names are only compared, never shown. */
 function* classificationsOf(launch: Launch): Iterable<[name: unknown, Path]> {
   for (const attribute of ['configurations_json', 'configurations']) {
-    const document = launch.at(attribute);
-    if (typeof document !== 'string' || !CLASSIFICATIONS.some(({ name }) => document.includes(name))) continue;
-    for (const name of classificationsIn(document)) yield [name, [attribute]];
+    const entries = listAt(canonicalConfigurations(documentIn(launch.at(attribute)) ?? null));
+    for (const entry of entries) yield [textAt(entry, 'Classification'), [attribute]];
   }
   for (const block of launch.machines.flatMap((machine) => launch.elements(...machine, 'configurations'))) {
     yield [launch.at(...block, 'classification'), block];
-  }
-}
-
-/** The provider ignores the case of a document's keys. */
-function classificationsIn(document: string): unknown[] {
-  try {
-    return (JSON.parse(document) as (object | null)[])
-      .flatMap((entry) => Object.entries(entry ?? {}))
-      .flatMap(([key, value]) => (key.toLowerCase() === 'classification' ? [value as unknown] : []));
-  } catch {
-    return [];
   }
 }
 

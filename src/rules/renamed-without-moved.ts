@@ -2,7 +2,7 @@ import { groupBy } from '../base/group-by.js';
 import { listOf, quote } from '../base/prose.js';
 import type { Difference } from '../diagnosis/differences.js';
 import { lastingDifferences } from '../diagnosis/forcing.js';
-import { movedBlock, Renames } from '../diagnosis/renames.js';
+import { movedBlock, Renames, uniquePairs } from '../diagnosis/renames.js';
 import type { Change } from '../plan/model.js';
 import { textAt, UNKNOWN } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
@@ -53,15 +53,12 @@ function pairsIn(context: Context): Rename[] {
   // A create with drift relaunches a cluster that ended at the same address, so it is no rename.
   const created = changes.filter(({ action, drift }) => action === 'create' && !drift);
   const createdByName = groupBy(created, ({ type, after }) => nameOf(type, after));
-  const candidates = changes
-    .filter(({ action, deposed }) => action === 'delete' && !deposed)
-    .flatMap((old) => {
-      const namesakes = createdByName.get(nameOf(old.type, old.before)) ?? [];
-      const twins = namesakes.length > MOST_NAMESAKES ? [] : namesakes.filter((twin) => isTwin({ old, twin }, context));
-      return twins.length === 1 ? twins.map((twin) => ({ old, twin })) : [];
-    });
-  const claims = groupBy(candidates, ({ twin }) => twin);
-  return candidates.filter(({ twin }) => claims.get(twin)?.length === 1);
+  const deleted = changes.filter(({ action, deposed }) => action === 'delete' && !deposed);
+  const pairs = uniquePairs(deleted, (old) => {
+    const namesakes = createdByName.get(nameOf(old.type, old.before)) ?? [];
+    return namesakes.length > MOST_NAMESAKES ? [] : namesakes.filter((twin) => isTwin({ old, twin }, context));
+  });
+  return [...pairs].map(([old, twin]) => ({ old, twin }));
 }
 
 function differencesOf({ old, twin }: Rename): Difference[] {

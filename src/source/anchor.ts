@@ -1,5 +1,5 @@
 import { type Answer, sameValues } from '../diagnosis/compare.js';
-import { isAttributes, leavesOf, UNKNOWN, type Value } from '../plan/value.js';
+import { documentIn, isAttributes, leavesOf, UNKNOWN, type Value } from '../plan/value.js';
 import type { Location } from '../report/model.js';
 import type { Chain, Link } from './chain.js';
 import type { Token } from './hcl/syntax.js';
@@ -7,7 +7,6 @@ import type { Subject } from './model.js';
 import { DOWNLOADED } from './revision.js';
 import { UNREAD, type Unread } from './unread.js';
 import { certainValue, isWhollyKnown } from './values/certain.js';
-import { parseJson } from './values/fit.js';
 import { textOf, type Traced } from './values/traced.js';
 
 /** The links that the diff edited, leaving out those whose meaning the other side has too. */
@@ -56,8 +55,8 @@ function sameWords(one: Value = null, other: Value = null): boolean {
 
 /** Tells the links that spell a property in which two JSON documents differ. */
 export function changedPropertyTest({ before, after }: Subject): (link: Link) => boolean {
-  const old = propertiesOf(parseJson(before) ?? null);
-  const planned = propertiesOf(parseJson(after) ?? null);
+  const old = propertiesOf(documentIn(before) ?? null);
+  const planned = propertiesOf(documentIn(after) ?? null);
   const differing = [...[...old].filter(([id]) => !planned.has(id)), ...[...planned].filter(([id]) => !old.has(id))];
   const names = old.size > 0 && planned.size > 0 ? [...new Set(differing.map(([, name]) => name))] : [];
   return ({ position, token, choices }) =>

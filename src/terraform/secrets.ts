@@ -1,6 +1,6 @@
 import { QUOTED } from '../plan/address.js';
 import type { Plan } from '../plan/model.js';
-import { type Value, valueAt } from '../plan/value.js';
+import { documentIn, type Value, valueAt } from '../plan/value.js';
 import { explicitSources, implicitSources } from './given-variables.js';
 import type { TerraformOptions } from './options.js';
 import { declaredVariablesIn, refreshedStateIn, wholeChangesIn } from './plan-file.js';
@@ -68,15 +68,11 @@ function spellingsOf(value: Value): string[] {
   if (typeof value !== 'string' && typeof value !== 'number') return [];
   const whole = String(value);
   const texts = [whole, ...whole.split('\n')].map((text) => text.trim()).filter(({ length }) => length >= SHORTEST);
-  return [...texts, ...texts.map((text) => JSON.stringify(text).slice(1, -1)), ...spellingsOf(documentIn(whole))];
-}
-
-function documentIn(text: string): Value {
-  try {
-    return /^\s*[[{]/.test(text) ? (JSON.parse(text) as Value) : null;
-  } catch {
-    return null;
-  }
+  return [
+    ...texts,
+    ...texts.map((text) => JSON.stringify(text).slice(1, -1)),
+    ...spellingsOf(documentIn(whole) ?? null),
+  ];
 }
 
 /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */

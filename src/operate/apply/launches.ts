@@ -1,10 +1,11 @@
-import { type ClusterRef, type ClusterStatus, hasEnded, hasFailed, isRunningState } from '../../aws/cluster.js';
+import { type ClusterRef, type ClusterStatus, hasFailed } from '../../aws/cluster.js';
 import { messageOf } from '../../base/errors.js';
 import { Failure } from '../../base/failure.js';
 import { quote } from '../../base/prose.js';
 import { type Change, creates, destroys } from '../../plan/model.js';
 import { textAt } from '../../plan/value.js';
 import { regionOf } from '../../provider/arn.js';
+import { hasEnded, isRunningState } from '../../provider/cluster-states.js';
 import { CLUSTER, SCALING_POLICY } from '../../provider/types.js';
 import { addressIn, isRefusedLaunch } from '../../terraform/output.js';
 import type { State } from '../../terraform/state.js';

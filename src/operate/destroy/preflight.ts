@@ -2,7 +2,8 @@ import { Failure } from '../../base/failure.js';
 import { listOf, quote } from '../../base/prose.js';
 import type { Change, Plan } from '../../plan/model.js';
 import { textAt } from '../../plan/value.js';
-import { CLUSTER } from '../../provider/types.js';
+import { parseS3Uri } from '../../provider/s3.js';
+import { BUCKET, CLUSTER } from '../../provider/types.js';
 import { hasDestroyArguments, plansAreNarrowed } from '../../terraform/implied-flags.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import type { State } from '../../terraform/state.js';
@@ -69,12 +70,10 @@ function logBucketWarnings({ changes }: Plan, { objects }: State): string[] {
   // From the state: a cluster that has ended is in no plan, and its logs are still there.
   const clusters = objects.filter(({ type }) => type === CLUSTER);
   return changes
-    .filter(
-      ({ type, action, before }) => type === 'aws_s3_bucket' && action === 'delete' && before.force_destroy !== true,
-    )
+    .filter(({ type, action, before }) => type === BUCKET && action === 'delete' && before.force_destroy !== true)
     .flatMap(({ address, before }) => {
       const bucket = textAt(before, 'id');
-      const writers = clusters.filter(({ logUri }) => bucket && logUri?.split('/')[2] === bucket);
+      const writers = clusters.filter(({ logUri }) => bucket && parseS3Uri(logUri ?? '')?.bucket === bucket);
       if (writers.length === 0) return [];
       return `${quote(address)} holds the logs of ${listOf(writers.map((cluster) => quote(cluster.address)))} and has no \`force_destroy\`, so its deletion is likely to fail, after the cluster is gone. Apply \`force_destroy = true\` first, or keep the logs by taking the bucket out of the state with \`state rm\`.`;
     });

@@ -1,8 +1,8 @@
-import { isRunningState } from '../../aws/cluster.js';
 import { isStarted } from '../../aws/serverless.js';
 import { listOf, quote } from '../../base/prose.js';
 import type { Plan } from '../../plan/model.js';
 import { textAt } from '../../plan/value.js';
+import { isRunningState } from '../../provider/cluster-states.js';
 import { abandonedCluster, isInUse } from '../../terraform/output.js';
 import type { StageTask } from '../journal.js';
 import type { GuardOptions } from '../options.js';

@@ -1,7 +1,8 @@
-import { byRegion, type ClusterRef, hasEnded } from '../../aws/cluster.js';
+import { byRegion, type ClusterRef } from '../../aws/cluster.js';
 import type { Emr } from '../../aws/emr.js';
 import { quote } from '../../base/prose.js';
 import { regionOf } from '../../provider/arn.js';
+import { hasEnded } from '../../provider/cluster-states.js';
 import { SECURITY_CONFIGURATION } from '../../provider/types.js';
 import { type AtStake, type Scope, soleRegion } from '../scope.js';
 import type { Workload } from './workloads.js';

@@ -1,8 +1,9 @@
-import { byRegion, isRunningState } from '../../aws/cluster.js';
+import { byRegion } from '../../aws/cluster.js';
 import { Emr } from '../../aws/emr.js';
 import { groupBy } from '../../base/group-by.js';
 import { listOf } from '../../base/prose.js';
 import { awsCommand } from '../../base/shell.js';
+import { isRunningState } from '../../provider/cluster-states.js';
 import type { Session } from '../session.js';
 import type { Undo } from './undo.js';
 import { isCluster, isProtected, isRunning, nameOf, type Workload } from './workloads.js';

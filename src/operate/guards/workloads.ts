@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type ClusterRef, isRunningState, type YarnApps } from '../../aws/cluster.js';
+import type { ClusterRef, YarnApps } from '../../aws/cluster.js';
 import type { Optional } from '../../aws/connection.js';
 import type { Work } from '../../aws/work.js';
 import { quote } from '../../base/prose.js';
 import { type Change, destroys } from '../../plan/model.js';
 import { isEmpty, valueAt } from '../../plan/value.js';
 import { regionOf } from '../../provider/arn.js';
+import { isRunningState } from '../../provider/cluster-states.js';
 import { UPDATED_WHILE_STARTED } from '../../provider/resources/serverless-application.js';
 import { CLUSTER, SERVERLESS_APPLICATION, WORKLOAD_TYPES } from '../../provider/types.js';
 import { type AtStake, atStakeIn, type Scope, soleRegion } from '../scope.js';

@@ -9,6 +9,7 @@ import {
   SECURITY_GROUP,
   SERVERLESS_APPLICATION,
   SUBNET,
+  VPC,
 } from '../../provider/types.js';
 import type { KnownBug, PlannedArgument } from './model.js';
 import {
@@ -345,5 +346,5 @@ function deletesVpcButNotGroup({ change: cluster, before: group, plan }: Planned
   const deleted = (type: string, id: Value | undefined) =>
     plan.changes.find((change) => change.type === type && change.action === 'delete' && change.before.id === id);
   const subnet = deleted(SUBNET, subnetIds(cluster.before)[0]);
-  return Boolean(subnet && deleted('aws_vpc', textAt(subnet.before, 'vpc_id')) && !deleted(SECURITY_GROUP, group));
+  return Boolean(subnet && deleted(VPC, textAt(subnet.before, 'vpc_id')) && !deleted(SECURITY_GROUP, group));
 }

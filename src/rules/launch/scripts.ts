@@ -1,7 +1,8 @@
 import { quote } from '../../base/prose.js';
 import { type Change, creates, destroys, type Plan } from '../../plan/model.js';
 import { type Attributes, type Path, textAt } from '../../plan/value.js';
-import { S3_OBJECT_TYPES } from '../../provider/types.js';
+import { parseS3Uri, storedKey } from '../../provider/s3.js';
+import { BUCKET, S3_OBJECT_TYPES } from '../../provider/types.js';
 import type { Launch } from './launch.js';
 import type { Problem } from './problems.js';
 
@@ -16,9 +17,10 @@ interface Script {
 export function scriptsOf(launch: Launch, { changes }: Plan): Script[] {
   return launch.elements('bootstrap_action').flatMap((action) => {
     const path = [...action, 'path'];
-    const [uri, bucket = '', key = ''] = /^s3[an]?:\/\/([\w.-]+)\/(.+)$/.exec(launch.text(...path) ?? '') ?? [];
-    if (uri === undefined) return [];
-    const script = { uri, bucket, key, path };
+    const uri = launch.text(...path) ?? '';
+    const place = parseS3Uri(uri);
+    if (!place?.key) return [];
+    const script = { ...place, uri, path };
     return changes.some((change) => mayWrite(change, script)) ? [] : script;
   });
 }
@@ -45,7 +47,7 @@ export function* missingScripts(launch: Launch, plan: Plan, missing?: ReadonlySe
 /** A bucket or a key that is unknown or hidden may be the script's. A new bucket may be filled in any way. */
 function mayWrite(change: Change, { bucket, key }: Script): boolean {
   const { type, action, after } = change;
-  if (type === 'aws_s3_bucket') return creates(change) && after.bucket === bucket;
+  if (type === BUCKET) return creates(change) && after.bucket === bucket;
   if (!S3_OBJECT_TYPES.includes(type) || action === 'delete' || action === 'forget') return false;
   return (textAt(after, 'bucket') ?? bucket) === bucket && (keyOf(after) ?? key) === key;
 }
@@ -55,7 +57,7 @@ function removes(change: Change, { bucket, key }: Script): boolean {
   return S3_OBJECT_TYPES.includes(type) && destroys(change) && before.bucket === bucket && keyOf(before) === key;
 }
 
-/** The provider drops a key's leading slashes. */
 function keyOf(object: Attributes): string | undefined {
-  return textAt(object, 'key')?.replace(/^\/+/, '');
+  const key = textAt(object, 'key');
+  return key && storedKey(key);
 }

@@ -3,6 +3,7 @@ import { listOf, quote } from '../../base/prose.js';
 import { modulePrefix, parseAddress, withoutKeys } from '../../plan/address.js';
 import type { Change, Plan } from '../../plan/model.js';
 import { leavesOf, OPAQUE, textAt } from '../../plan/value.js';
+import { isRunningState } from '../../provider/cluster-states.js';
 import { NAME_SCOPES, UNIQUE_NAMES } from '../../provider/names.js';
 import { CLUSTER, isAwsType, isEmrType, SECURITY_CONFIGURATION } from '../../provider/types.js';
 import type { AvoidOutage } from '../../report/model.js';
@@ -42,7 +43,7 @@ export class CreateFirst {
 
   adviceFor(cluster: Change): AvoidOutage | undefined {
     const { type, address, before, createsFirst } = cluster;
-    if (type !== CLUSTER || createsFirst || textAt(before, 'cluster_state')?.startsWith('TERMINAT')) return undefined;
+    if (type !== CLUSTER || createsFirst || !isRunningState(textAt(before, 'cluster_state') ?? '')) return undefined;
 
     const call = foreignCallIn(address, this.plan);
     // The block for a module is not valid in Terraform 0.11.

@@ -1,5 +1,5 @@
 import type { Change } from '../../plan/model.js';
-import { leavesOf, listAt, textAt, type Value, valueAt } from '../../plan/value.js';
+import { documentIn, leavesOf, listAt, textAt, type Value, valueAt } from '../../plan/value.js';
 import { shortName } from '../../provider/neighbours.js';
 import { INSTANCE_PROFILE, POLICY_ATTACHMENT, ROLE } from '../../provider/types.js';
 import type { Neighbours, Target } from './neighbours.js';
@@ -29,23 +29,16 @@ export function policiesOf(neighbours: Neighbours, role: Target): string[] {
 
 /** Whether a role's trust policy names a service, such as `ec2`. Undefined if the plan does not show the policy. */
 export function trusts({ after }: Change, service: string): boolean | undefined {
-  const statements = statementsOf(textAt(after, 'assume_role_policy'));
+  const statements = valueAt(documentIn(valueAt(after, ['assume_role_policy'])) ?? null, ['Statement']);
+  if (statements === null) return undefined;
   // The domain varies with the partition, and may hold a region.
   const isService = (principal: Value) =>
     principal === '*' || textAt(principal)?.toLowerCase().startsWith(`${service}.`);
-  return statements
-    ?.filter((statement) => textAt(statement, 'Effect') === 'Allow')
+  return [statements]
+    .flat()
+    .filter((statement) => textAt(statement, 'Effect') === 'Allow')
     .some(
       (statement) =>
         valueAt(statement, ['NotPrincipal']) !== null || leavesOf(valueAt(statement, ['Principal'])).some(isService),
     );
-}
-
-function statementsOf(policy = ''): Value[] | undefined {
-  try {
-    const statements = valueAt(JSON.parse(policy) as Value, ['Statement']);
-    return statements === null ? undefined : [statements].flat();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,10 @@
 import { posix } from 'node:path';
 import { memoised, once } from '../../base/memo.js';
-import { listAt, textAt } from '../../plan/value.js';
+import { documentIn, listAt, textAt } from '../../plan/value.js';
 import { EditedLines } from '../edited-lines.js';
 import type { PlannedRoot } from '../model.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { member } from '../values/collections.js';
-import { parseJson } from '../values/fit.js';
 import { across, missing, unknown } from '../values/traced.js';
 import { Declarations, holdsModule } from './declarations.js';
 import { type Call, Module } from './module.js';
@@ -117,7 +116,7 @@ function sourcesOf(side: Side, directory: string, isOpenTofu: boolean | undefine
 function installedModules(revision: Revision, directory: string): Map<string, string> {
   const manifest = revision.file(resolvePath(directory, '.terraform/modules/modules.json'));
   const folders = new Map<string, string>();
-  for (const entry of listAt(parseJson(manifest?.text ?? null) ?? null, 'Modules')) {
+  for (const entry of listAt(documentIn(manifest?.text ?? null) ?? null, 'Modules')) {
     const [key, folder] = [textAt(entry, 'Key'), textAt(entry, 'Dir')];
     if (key && folder) folders.set(key, resolvePath(directory, folder));
   }

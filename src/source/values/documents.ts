@@ -1,6 +1,6 @@
 import type { Node as YamlNode } from 'yaml';
 import { memoised, weaklyMemoised } from '../../base/memo.js';
-import { UNKNOWN } from '../../plan/value.js';
+import { parseJson, UNKNOWN } from '../../plan/value.js';
 import { spend, spendOnText } from '../budget.js';
 import type { Token } from '../hcl/syntax.js';
 import { onDemand } from '../loads.js';
@@ -83,7 +83,8 @@ function decodeParts(parts: readonly Traced[], language: Language): Traced {
   const texts = parts.map((part) => textOf(part) ?? PLACEHOLDER);
   const source = texts.join('');
   const unread = maybeFrom(parts, source.includes(PLACEHOLDER) ? undefined : functionUnread(`${language}decode`));
-  if (language === 'json' && !isJson(source)) return source.includes(PLACEHOLDER) ? unread : failure(...parts);
+  if (language === 'json' && parseJson(source) === undefined)
+    return source.includes(PLACEHOLDER) ? unread : failure(...parts);
   // An unknown part that starts a line of YAML may hold any number of entries.
   if (language === 'yaml' && new RegExp(`^[ \\t]*${PLACEHOLDER}`, 'm').test(source)) return unread;
 
@@ -146,13 +147,4 @@ function decodeParts(parts: readonly Traced[], language: Language): Traced {
 function plainScalar(text: string): Traced['value'] {
   const word = YAML_WORDS.find(([pattern]) => pattern.test(text));
   return word ? word[1] : DECIMAL.test(text) ? Number(text) : NUMBER_LIKE.test(text) ? UNKNOWN : text;
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

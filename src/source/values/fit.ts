@@ -1,4 +1,4 @@
-import { isAttributes, isEmpty, OPAQUE, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
+import { documentIn, isAttributes, isEmpty, OPAQUE, UNKNOWN, type Value, valueAt } from '../../plan/value.js';
 import { withS3Scheme } from '../../provider/s3.js';
 import { spend, spendOnText } from '../budget.js';
 import { entriesOf } from './collections.js';
@@ -18,7 +18,7 @@ export function fit(traced: Traced, planned: Value): number {
   // The provider fills in what is left unset.
   if (value === null) return isEmpty(planned) ? Fit.Equal : Fit.Unset;
   if (planned === UNKNOWN) return isCollection(traced) ? Fit.Unset : Fit.Contradicts;
-  if (isCollection(traced)) return collectionFit(traced, parseJson(planned) ?? planned);
+  if (isCollection(traced)) return collectionFit(traced, documentIn(planned) ?? planned);
   if (planned === null) return value ? Fit.Contradicts : Fit.Equal;
   if (typeof planned === 'object') return Fit.Contradicts;
   return normalised(textOf(traced) ?? '') === normalised(String(planned)) ? Fit.Equal : Fit.Contradicts;
@@ -55,19 +55,9 @@ export function appearsIn(traced: Traced, planned: Value, depth = 8): boolean {
   return text.length < 1000 && new RegExp(`(?<![a-z\\d])${escaped}(?![a-z\\d])`, 'i').test(whole);
 }
 
-/** The list or object that a string encodes. */
-export function parseJson(value: Value): Value | undefined {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return undefined;
-  try {
-    return JSON.parse(value) as Value;
-  } catch {
-    return undefined;
-  }
-}
-
 /** A one-line template with unknown parts must still show its known ones. */
 function textFit({ form, inputs = [] }: Traced, planned: Value): number {
-  const parts = form === 'text' && parseJson(planned) === undefined ? inputs.map((part) => textOf(part) ?? '') : [];
+  const parts = form === 'text' && documentIn(planned) === undefined ? inputs.map((part) => textOf(part) ?? '') : [];
   const isAbsent = (part: string) => typeof planned === 'string' && !planned.includes(part.trim());
   return parts.some(isAbsent) ? Fit.Contradicts : Fit.Possible;
 }
@@ -96,6 +86,6 @@ function normalised(text: string): string {
   spendOnText(text);
   const sorted = (_: string, value: Value) =>
     isAttributes(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  const json = parseJson(text);
+  const json = documentIn(text);
   return json === undefined ? text.replace(/\s+/g, ' ').trim() : JSON.stringify(json, sorted);
 }

@@ -36,7 +36,7 @@ interface Connection<Client = unknown> {
 /** Sends every call to AWS. It paces them, uses the proxy, and retries a transient error until the deadline. */
 export class Aws {
   constructor(
-    private readonly access: AwsAccess,
+    readonly access: AwsAccess,
     private readonly deadline: Deadline,
     private readonly log: Log,
     private readonly need: keyof typeof SECONDS_TO_ANSWER = 'needed',

@@ -62,11 +62,19 @@ export class Application implements JobHost {
   }
 
   async state(): Promise<string | undefined> {
+    return (await this.describe())?.state;
+  }
+
+  async takesSessions(): Promise<boolean> {
+    return (await this.describe())?.interactiveConfiguration?.sessionEnabled ?? false;
+  }
+
+  private async describe() {
     const command = new GetApplicationCommand({ applicationId: this.applicationId });
     const output = await this.aws.send(SERVERLESS, this.region, 'GetApplication', (client, options) =>
       client.send(command, options).catch(undefinedIf(NOT_FOUND)),
     );
-    return output?.application?.state;
+    return output?.application;
   }
 
   async jobRuns(): Promise<Work[]> {

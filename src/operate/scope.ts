@@ -2,7 +2,7 @@ import { Failure } from '../base/failure.js';
 import { listOf, quote } from '../base/prose.js';
 import { type Change, creates, destroys } from '../plan/model.js';
 import { textAt, type Value } from '../plan/value.js';
-import { providerRegionsIn, refreshedStateIn, wholeChangesIn } from '../terraform/plan-file.js';
+import { refreshedStateIn, wholeChangesIn } from '../terraform/plan-file.js';
 import type { SavedPlan } from '../terraform/root-module.js';
 import type { State, StateObject } from '../terraform/state.js';
 
@@ -22,11 +22,11 @@ export interface Scope {
   forgotten: string[];
   /** The ARNs of what the refresh found. They show in which accounts and regions the provider looked. */
   found: string[];
-  /** Where each AWS provider looks. Undefined for one whose region the plan does not show. */
-  providerRegions: (string | undefined)[];
+  providerOf: SavedPlan['providerOf'];
 }
 
-export function scopeOf({ changes, json, variables }: SavedPlan, state: State): Scope {
+export function scopeOf(plan: SavedPlan, state: State): Scope {
+  const { changes, json } = plan;
   const present = new Set<string>();
   const found: string[] = [];
   for (const { action, address, type, deposed, before } of wholeChangesIn(json)) {
@@ -50,13 +50,8 @@ export function scopeOf({ changes, json, variables }: SavedPlan, state: State): 
     changed: changes.filter((change) => creates(change) || change.action === 'update'),
     forgotten: changes.filter(({ action }) => action.startsWith('forget')).map(({ address }) => address),
     found,
-    providerRegions: providerRegionsIn(json, variables),
+    providerOf: (address) => plan.providerOf(address),
   };
-}
-
-/** The region of every AWS provider, if the plan shows that they share one. */
-export function soleRegion({ providerRegions }: Scope): string | undefined {
-  return new Set(providerRegions).size === 1 ? providerRegions[0] : undefined;
 }
 
 export function atStakeIn(change: Change, regionInState?: string): AtStake {

@@ -25,7 +25,7 @@ interface Proposal {
   tasks: StageTask[];
 }
 
-const VOICE = { destroy: 'destroyed', apply: 'applied' };
+const PAST_TENSE = { destroy: 'destroyed', apply: 'applied' };
 const ON_TERRAFORM_0_11 = {
   destroy: 'follow "Destroying with Terraform 0.11" in docs/destroy.md, which uses `mode: wait`',
   apply: 'run `mode: analyze` on the text of the plan, and apply it yourself',
@@ -59,7 +59,7 @@ export function changeStack<Options extends StackOptions>(
       if (host.confirm) {
         const lines = [summary, ...items.map((item) => `- ${oneLine(item)}`), '', ...stageLines(stages)];
         if (!(await host.confirm(lines.join('\n')))) {
-          throw new Failure('declined', [`Nothing was ${VOICE[mode]}. Answer "yes", or pass \`--auto-approve\`.`]);
+          throw new Failure('declined', [`Nothing was ${PAST_TENSE[mode]}. Answer "yes", or pass \`--auto-approve\`.`]);
         }
         deadline.restart();
       }

@@ -5,8 +5,7 @@ import { readJsonPlans } from '../plan/json/read.js';
 import { readHead, readWholeChange } from '../plan/json/resource.js';
 import type { Change, Plan } from '../plan/model.js';
 import { unreadable } from '../plan/problems.js';
-import { textAt, type Value, valueAt } from '../plan/value.js';
-import { REGION_NAME } from '../provider/arn.js';
+import type { Value } from '../plan/value.js';
 
 /** The file is opened for each read, so a plan can go back to it and has nothing to close. */
 export function fileBytes(path: string): Bytes {
@@ -72,20 +71,6 @@ export function variableFileOf(path: string, leftOut: string[]): string {
     }
   }
   return `{${entries.join()}}`;
-}
-
-/** The region of each AWS provider in that file. Undefined unless it is a constant or a root variable. */
-export function providerRegionsIn(path: string, variables: Plan['variables']): (string | undefined)[] {
-  const providers = (cursorAt(path, ['configuration', 'provider_config'])?.value() ?? {}) as Record<string, Value>;
-  const regions = Object.values(providers)
-    .filter((provider) => textAt(provider, 'name')?.startsWith('aws'))
-    .map((provider) => {
-      const region = valueAt(provider, ['expressions', 'region']);
-      const variable = textAt(provider, 'module_address') ? undefined : textAt(region, 'references', 0);
-      const value = textAt(region, 'constant_value') ?? textAt(variables, variable?.replace(/^var\./, '') ?? '');
-      return REGION_NAME.test(value ?? '') ? value : undefined;
-    });
-  return regions.length > 0 ? regions : [undefined];
 }
 
 function cursorAt(path: string, keys: string[]): JsonCursor | undefined {

@@ -66,8 +66,9 @@ function isAlive({ pid = NaN, exitCode }: ChildProcess): boolean {
   if (process.platform === 'win32') return exitCode === null;
   try {
     return process.kill(-pid, 0);
-  } catch {
-    return false;
+  } catch (error) {
+    // A process of another user, as under sudo, refuses the question and is alive.
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
 }
 

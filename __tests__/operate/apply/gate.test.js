@@ -25,6 +25,7 @@ test.each([
     'is a needless loss',
   ],
   ['a failure that it cannot remove', failing('security-configuration-in-use'), 'never', 'would fail the apply'],
+  ['an unknown action', finding('unknown-action', { severity: 'warning' }), 'never', 'that no guard covers'],
   ['what reaches the threshold', replacement(), 'error', 'reaches `fail-on-severity: error`'],
 ])('refuses %s, with its id and its fix, until that is accepted', (_, refused, threshold, ground) => {
   const findings = [{ ...refused, fix: 'Do this.' }];

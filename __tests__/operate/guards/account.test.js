@@ -67,8 +67,17 @@ test.each([
 });
 
 test("a cluster that failed to launch has no ARN, and is looked for in its provider's region", async () => {
-  const scope = { doomed: [{ ...VANISHED, arn: undefined }], providerRegions: ['eu-west-1'] };
+  const scope = { doomed: [{ ...VANISHED, arn: undefined }], providerOf: () => ({ region: 'eu-west-1' }) };
   const clusters = { 'j-A': { region: 'eu-west-1', state: 'TERMINATED_WITH_ERRORS' } };
 
   expect(await blockersOf(scope, { clusters })).toEqual([]);
+});
+
+test.each([
+  [false, 0],
+  [true, 1],
+])('our default region stands for that of a provider only if that sets none (%s)', async (setsRegion, count) => {
+  const doomed = [{ address: 's.a', type: 'aws_subnet', arn: subnetIn(OURS) }];
+
+  expect(await blockersOf({ doomed, providerOf: () => ({ setsRegion }) })).toHaveLength(count);
 });

@@ -192,6 +192,13 @@ test.each(['ListJobRuns', 'ListSessions', 'StartApplication'])(
   },
 );
 
+test('a denied ListSessions stops the run if the application takes sessions', async () => {
+  const run = await startWith({ settings: { interactiveConfiguration: { sessionEnabled: true } } });
+  run.aws.fail('ListSessions', 'denied');
+
+  await expect(run.check(run.deletion)).rejects.toMatchObject({ reason: 'access-denied' });
+});
+
 test('errors while it is stopping do not count as stopped', async () => {
   const run = await startWith();
   run.onInfo = (line) => line.startsWith('Stopping') && run.aws.fail('GetApplication', ...Array(3).fill('unavailable'));

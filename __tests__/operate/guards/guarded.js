@@ -30,7 +30,7 @@ export const scopeWith = (parts) => ({
   changed: [],
   forgotten: [],
   found: [],
-  providerRegions: [undefined],
+  providerOf: () => undefined,
   ...parts,
 });
 

@@ -7,7 +7,7 @@ const CONFIGURATION = { address: 's.etl', type: 'aws_emr_security_configuration'
 
 const scopeOf = (doomed) => scopeWith({ doomed });
 
-async function outsidersOf(doomed, providerRegions = [undefined]) {
+async function outsidersOf(doomed, provider) {
   const user = (region, state) => ({ region, state, securityConfiguration: 'etl' });
   const { guards } = await startGuarded({
     'j-OURS': user('eu-west-1'),
@@ -17,7 +17,7 @@ async function outsidersOf(doomed, providerRegions = [undefined]) {
     'j-DEFAULT': user('us-east-1'),
     'j-ASIA': user('ap-south-1'),
   });
-  const { blockers } = await guards.check(scopeWith({ doomed, providerRegions }));
+  const { blockers } = await guards.check(scopeWith({ doomed, providerOf: () => provider }));
   return blockers.map(({ problem }) => /j-\w+/.exec(problem)[0]);
 }
 
@@ -56,7 +56,7 @@ test.each([
 });
 
 test("or else in the provider's region", async () => {
-  expect(await outsidersOf([CONFIGURATION], ['ap-south-1'])).toEqual(['j-ASIA']);
+  expect(await outsidersOf([CONFIGURATION], { region: 'ap-south-1' })).toEqual(['j-ASIA']);
 });
 
 test('a user that is terminating is waited for, and is no blocker', async () => {

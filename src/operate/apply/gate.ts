@@ -51,6 +51,7 @@ function groundFor(item: Item, findings: Finding[], gate: ApplyGate, diffFailed:
   if (diffFailed && ofWorkloads.some(({ probablyAvoidable }) => probablyAvoidable))
     return 'is probably a needless loss';
   if (findings.some(failsApply)) return 'would fail the apply';
+  if (findings.some(({ rule }) => rule === 'unknown-action')) return 'is an action that no guard covers';
   if (findingsOf(item).some((finding) => gate.failsOn(finding))) return 'is named in `fail-on-rules`';
   if (gate.asksAboutReplacements && isRealReplacement(item)) return undefined;
   const isSevere = findings.some(({ severity }) => reaches(severity, gate.threshold));

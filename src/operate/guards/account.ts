@@ -102,10 +102,14 @@ async function unreachedAccounts(vanished: AtStake[], scope: Scope, aws: Aws): P
 /** The regions in which the refresh found nothing at all, and at which no provider is known to point. */
 async function unreachedRegions(vanished: AtStake[], scope: Scope, aws: Aws): Promise<string[]> {
   const ours = await aws.defaultRegion().catch(() => undefined);
-  const reached = new Set([...scope.found.map(regionOf), ...scope.providerRegions.map((region) => region ?? ours)]);
+  const reached = new Set(scope.found.map(regionOf));
   // From provider 6 on, the refresh looks in the `region` of the resource itself.
-  const placedByProvider = vanished.filter(({ region }) => !region);
-  return [...groupBy(placedByProvider, ({ arn }) => regionOf(arn))].flatMap(([region, resources]) =>
+  const elsewhere = vanished.filter(({ address, arn, region }) => {
+    const provider = scope.providerOf(address);
+    const assumed = provider?.setsRegion === false ? ours : aws.access.region;
+    return (region ?? provider?.region ?? assumed) !== regionOf(arn);
+  });
+  return [...groupBy(elsewhere, ({ arn }) => regionOf(arn))].flatMap(([region, resources]) =>
     region && !reached.has(region)
       ? `Terraform finds nothing of this stack in ${region}, and would drop ${addressesOf(resources)} from the state. Check the provider's region; if it is ${region}, set \`aws-region\` to that too. To leave them there, use \`state rm\`.`
       : [],

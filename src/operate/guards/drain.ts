@@ -5,7 +5,7 @@ import type { StageTask } from '../journal.js';
 import type { GuardOptions } from '../options.js';
 import type { Session } from '../session.js';
 import { throwIfBlocked, workloadBlockers } from './blockers.js';
-import type { Lookout } from './lookout.js';
+import type { WorkInspector } from './work-inspector.js';
 import { countedWork, workCount, workList, yarnCount, yarnPolicy } from './work.js';
 import { nameOf, type Workload } from './workloads.js';
 
@@ -19,7 +19,7 @@ export class Drain {
 
   constructor(
     private readonly session: Session,
-    private readonly lookout: Lookout,
+    private readonly inspector: WorkInspector,
     private readonly options: GuardOptions,
   ) {}
 
@@ -44,7 +44,7 @@ export class Drain {
     let lastAwaited = '';
     for (;;) {
       // Every round asks about all of them: one that was idle can get a step while we wait for another.
-      const current = await this.lookout.look(workloads);
+      const current = await this.inspector.look(workloads);
       throwIfBlocked(workloadBlockers(current, this.options));
       const work = current.flatMap(countedWork);
       const waits = [

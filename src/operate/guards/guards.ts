@@ -12,7 +12,7 @@ import { awaitTermination, terminationTask } from '../termination.js';
 import { accountProblems, unseenProblems } from './account.js';
 import { type Blocker, blockers, planWarnings, throwIfBlocked, workloadBlockers, yarnWarnings } from './blockers.js';
 import { Drain } from './drain.js';
-import { Lookout } from './lookout.js';
+import { WorkInspector } from './work-inspector.js';
 import { inUseProblem, type OutsideCluster, outsideClusters } from './outsiders.js';
 import { Protection } from './protection.js';
 import { Stopper } from './stopper.js';
@@ -43,7 +43,7 @@ export interface CheckedWorkloads {
  * runs at the end.
  */
 export class Guards {
-  private readonly lookout: Lookout;
+  private readonly inspector: WorkInspector;
   private readonly protection: Protection;
   private readonly stopper: Stopper;
   private drain: Drain;
@@ -60,17 +60,17 @@ export class Guards {
     private readonly options: GuardOptions,
     hide: (text: string) => string,
   ) {
-    this.lookout = new Lookout(session, options.ignoreSteps, hide);
+    this.inspector = new WorkInspector(session, options.ignoreSteps, hide);
     this.protection = new Protection(session);
     this.stopper = new Stopper(session);
-    this.drain = new Drain(session, this.lookout, options);
+    this.drain = new Drain(session, this.inspector, options);
   }
 
   /** Changes nothing. It journals the warnings, and returns every blocker, gravest first. */
   async check(scope: Scope): Promise<CheckedWorkloads & { blockers: Blocker[] }> {
     const { session, options } = this;
     const { emr, journal } = session;
-    const workloads = (this.checked = await this.lookout.look(workloadsIn(scope)));
+    const workloads = (this.checked = await this.inspector.look(workloadsIn(scope)));
     const clusters = workloads.filter(isCluster);
     this.outsiders = await outsideClusters(scope, clusters, emr);
     const found = [
@@ -133,7 +133,7 @@ export class Guards {
       await apply();
     } catch (error) {
       // If AWS does not answer now, Terraform's error stands and is not retried.
-      const current = await this.lookout.look(workloads.filter(isApplication)).catch(() => []);
+      const current = await this.inspector.look(workloads.filter(isApplication)).catch(() => []);
       this.restarted = current.filter(isStartedApplication);
       throw error;
     } finally {
@@ -149,14 +149,16 @@ export class Guards {
         // This runs after a success too: a provider that uses another account reports a cluster as deleted and leaves
         // it running.
         await this.putBack(interrupted);
-        await Promise.all([...clusters, ...this.held].map((cluster) => this.lookout.nameLateSteps(cluster, lookedAt)));
+        await Promise.all(
+          [...clusters, ...this.held].map((cluster) => this.inspector.nameLateSteps(cluster, lookedAt)),
+        );
       }
     }
   }
 
   /** Protects these checked clusters until `putBack`. Meanwhile `around` leaves them and their work alone. */
   async hold(clusters: Workload[]): Promise<void> {
-    const current = await Promise.all(clusters.map((cluster) => this.lookout.describe(cluster)));
+    const current = await Promise.all(clusters.map((cluster) => this.inspector.describe(cluster)));
     throwIfBlocked(workloadBlockers(current, this.options));
     await this.protection.set(current, true);
     this.held = current;
@@ -172,7 +174,7 @@ export class Guards {
   /** It is too late to stop for work that came after the check, so from here on `fail` waits, with a new grace period. */
   async drainAfterLaunch(clusters: Workload[]): Promise<void> {
     const { runningSteps, runningApps } = this.options;
-    this.drain = new Drain(this.session, this.lookout, {
+    this.drain = new Drain(this.session, this.inspector, {
       ...this.options,
       runningSteps: runningSteps === 'fail' ? 'wait' : runningSteps,
       runningApps: runningApps === 'fail' ? 'wait' : runningApps,

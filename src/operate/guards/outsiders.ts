@@ -4,7 +4,7 @@ import { quote } from '../../base/prose.js';
 import { regionOf } from '../../provider/arn.js';
 import { hasEnded } from '../../provider/cluster-states.js';
 import { SECURITY_CONFIGURATION } from '../../provider/types.js';
-import { type AtStake, type Scope, soleRegion } from '../scope.js';
+import type { AtStake, Scope } from '../scope.js';
 import type { Workload } from './workloads.js';
 
 /** A cluster that the plan does not delete, and that holds a security configuration which it does. */
@@ -40,7 +40,7 @@ function likelyRegions(configuration: AtStake, scope: Scope, clusters: Workload[
   const bestFirst = [
     [configuration.region],
     users.map(({ region }) => region),
-    [soleRegion(scope)],
+    [scope.providerOf(configuration.address)?.region],
     scope.doomed.map(({ arn }) => regionOf(arn)),
   ];
   return bestFirst.find((regions) => regions.some(Boolean))?.filter(Boolean) ?? [undefined];

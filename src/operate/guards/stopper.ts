@@ -5,7 +5,7 @@ import { listOf } from '../../base/prose.js';
 import { awsCommand } from '../../base/shell.js';
 import { Heartbeat } from '../heartbeat.js';
 import type { Session } from '../session.js';
-import { jobHostOf } from './lookout.js';
+import { jobHostOf } from './work-inspector.js';
 import type { Undo } from './undo.js';
 import { workList } from './work.js';
 import { isApplication, isCluster, isRunning, nameOf, type Workload } from './workloads.js';

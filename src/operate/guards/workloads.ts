@@ -1,15 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { ClusterRef, YarnApps } from '../../aws/cluster.js';
 import type { Optional } from '../../aws/connection.js';
 import type { Work } from '../../aws/work.js';
 import { quote } from '../../base/prose.js';
+import { allDifferences } from '../../diagnosis/differences.js';
 import { type Change, destroys } from '../../plan/model.js';
-import { isEmpty, valueAt } from '../../plan/value.js';
 import { regionOf } from '../../provider/arn.js';
 import { isRunningState } from '../../provider/cluster-states.js';
 import { UPDATED_WHILE_STARTED } from '../../provider/resources/serverless-application.js';
 import { CLUSTER, SERVERLESS_APPLICATION, WORKLOAD_TYPES } from '../../provider/types.js';
-import { type AtStake, atStakeIn, type Scope, soleRegion } from '../scope.js';
+import { type AtStake, atStakeIn, type Scope } from '../scope.js';
 
 /** A cluster, a Serverless application or a virtual cluster that the run destroys or has to stop, as AWS last showed it. */
 export interface Workload extends ClusterRef {
@@ -28,7 +27,7 @@ export function workloadsIn(scope: Scope): Workload[] {
   const stopped = changed.filter((change) => change.action === 'update' && interrupts(change));
   // A cluster that failed to launch has no ARN. It is where its predecessor or its provider is.
   const regionAt = (address: string) =>
-    regionOf(doomed.find((other) => other.address === address && other.arn)?.arn) ?? soleRegion(scope);
+    regionOf(doomed.find((other) => other.address === address && other.arn)?.arn) ?? scope.providerOf(address)?.region;
   return [...doomed, ...stopped.map((change) => atStakeIn(change))].flatMap((resource) => {
     const { address, type, id, arn, region } = resource;
     if (!WORKLOAD_TYPES.includes(type) || !id) return [];
@@ -64,9 +63,5 @@ export function isAmong(workloads: readonly Workload[], { id }: Workload): boole
 /** Whether the change destroys the resource, or is an update for which a Serverless application must be stopped. */
 export function interrupts(change: Change): boolean {
   if (change.type !== SERVERLESS_APPLICATION || change.action !== 'update') return destroys(change);
-  return Object.keys({ ...change.before, ...change.after }).some((name) => {
-    const [before, after] = [valueAt(change.before, [name]), valueAt(change.after, [name])];
-    const isSame = (isEmpty(before) && isEmpty(after)) || isDeepStrictEqual(before, after);
-    return !isSame && !UPDATED_WHILE_STARTED.includes(name);
-  });
+  return allDifferences(change).some(({ path }) => !UPDATED_WHILE_STARTED.includes(String(path[0])));
 }

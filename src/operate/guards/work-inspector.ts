@@ -16,7 +16,7 @@ export function jobHostOf(workload: Workload, aws: Aws): JobHost {
 }
 
 /** Asks AWS what runs on the workloads. Every name of a step or a job enters the run here, and loses its secrets. */
-export class Lookout {
+export class WorkInspector {
   /** Work that was seen counts as still there for as long as AWS does not answer about it. */
   private readonly lastSeen = new Map<string, Workload>();
 
@@ -73,7 +73,10 @@ export class Lookout {
     return { ...workload, yarn: isStillBusy ? last.yarn : yarn, work: this.shown(await emr.unfinishedSteps(workload)) };
   }
 
-  /** A refused listing only warns: AWS refuses to stop an application that has work, and the run ends there. */
+  /**
+   * A refused listing of jobs only warns: AWS refuses to stop an application that has one, and the run ends there.
+   * AWS promises no such thing for sessions.
+   */
   private async jobsOfApplication(workload: Workload): Promise<Workload['work']> {
     const { emr, journal } = this.session;
     if (isAtRest(workload.status?.state)) return [];
@@ -81,8 +84,9 @@ export class Lookout {
     const orLastSeen = (kind: Work['kind'], listing: Promise<Work[]>) =>
       listing.then(
         (jobs) => this.shown(jobs),
-        (error: unknown) => {
+        async (error: unknown) => {
           if (!(error instanceof Failure) || !['access-denied', 'aws-error'].includes(error.reason)) throw error;
+          if (kind === 'session' && (await application.takesSessions())) throw error;
           journal.warning(`The ${kind}s of ${nameOf(workload)} were not checked. ${error.message}`);
           return this.lastSeen.get(workload.id)?.work.filter((job) => job.kind === kind) ?? [];
         },

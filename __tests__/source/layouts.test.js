@@ -418,3 +418,24 @@ describe('a stack with layers of tfvars files stays quiet for an edit of', () =>
     expect([origin === 'edit', frozen]).toEqual([false, 'quiet']);
   });
 });
+
+describe("the AWS provider's version", () => {
+  const block = 'provider "aws" {\n  version = "2.0.0"\n}\n';
+  const lock = 'provider "registry.terraform.io/hashicorp/aws" {\n  version = "2.0.0"\n}\n';
+
+  test.each([
+    ['a provider block', 'edit', 'a.tf', block],
+    [
+      "Terraform 0.12's required_providers",
+      'edit',
+      'a.tf',
+      'terraform {\n  required_providers {\n    aws = "2.0.0"\n  }\n}\n',
+    ],
+    ['another folder', 'unknown', 'child/a.tf', block],
+    ['a constraint beside an unchanged lock file', 'unknown', 'a.tf', block, { '.terraform.lock.hcl': lock }],
+    ['a file with no patch', 'unknown', 'a.tf', `${block}# \0\n`],
+  ])('in %s has the origin %s', async (_, origin, path, text, ...[more]) => {
+    const files = { 'main.tf': clusters(`"${NEW}"`), [path]: text, ...more };
+    expect((await outcome(files, { [path]: ['2.0.0', '3.0.0'] })).origin).toBe(origin);
+  });
+});

@@ -76,7 +76,8 @@ function hasCloudposseName(action: Value): boolean {
 function echoesHash(action: Value): boolean {
   if (hasCloudposseName(action)) return true;
   return (
-    textAt(action, 'path') === CLOUDPOSSE_HASH_ACTION.path && /^[\da-f]{32}$/.test(textAt(action, 'args', 0) ?? '')
+    textAt(action, 'path') === CLOUDPOSSE_HASH_ACTION.path &&
+    CLOUDPOSSE_HASH_ACTION.argument.test(textAt(action, 'args', 0) ?? '')
   );
 }
 

@@ -5,8 +5,7 @@ import { mapTogether } from '../source/loads.js';
 import type { Revision } from '../source/revision.js';
 import { CannotRead, fileUnread } from '../source/unread.js';
 import { type Part, syntaxTreeOf } from './syntax-tree.js';
-
-const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
+import { CONFIGURATION } from '../source/terraform/declarations.js';
 
 /** The code of one module, searched by name. A search that may have missed something throws `CannotRead`. */
 export class ModuleCode {

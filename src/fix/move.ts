@@ -4,7 +4,7 @@ import { addressOf, type AddressStep, parseAddress } from '../plan/address.js';
 import type { Move } from '../provider/remedy.js';
 import { isOurs } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
-import type { Expression, Token } from '../source/hcl/syntax.js';
+import { operandsOf, type Expression, type Token } from '../source/hcl/syntax.js';
 import type { Instances } from '../source/terraform/instances.js';
 import type { Call, Module } from '../source/terraform/module.js';
 import { truthOf } from '../source/values/traced.js';
@@ -12,7 +12,7 @@ import { terraformIsBefore } from './context.js';
 import type { FixOptions, NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
 import { mayBeLinked } from './other-stacks.js';
-import { localIn, operandsOf } from './syntax-tree.js';
+import { localIn } from './syntax-tree.js';
 import { endOfLine, insertion, startOfLine, type TextEdit, valueRangeOf } from './text.js';
 
 const HEADER = /^(?:resource|module)(?: +"[\w-]+")+ *\{ *$/;

@@ -4,11 +4,11 @@ import { weaklyMemoised } from '../base/memo.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
 import { mapTogether } from '../source/loads.js';
 import { resolvePath, type Revision } from '../source/revision.js';
+import { SKIPPED_FOLDER } from '../source/terraform/tfvars.js';
 
 /* What the rest of the repository does with a file. In one that is too large to search, any file may be shared. */
 
 const CODE = /\.(?:tf|tofu|hcl|tfvars)(?:\.json)?$/;
-const SKIPPED_FOLDER = /(?:^|\/)(?:\.[^/]+|node_modules)$/;
 const OWN_FOLDER = /^\$\{(?:path\.module|get_terragrunt_dir\(\))\}\//;
 /** A wildcard, an interpolation, or the end of one that has quotes in it. */
 const COMPUTED = /\*+|\$\{[^}]*\}|^[^{]*\}/;

@@ -1,7 +1,14 @@
 import { groupBy } from '../base/group-by.js';
 import { weaklyMemoised } from '../base/memo.js';
 import { parseBody } from '../source/hcl/parse.js';
-import type { Block, Body, Expression, SourceFile, Token } from '../source/hcl/syntax.js';
+import {
+  type Block,
+  type Body,
+  type Expression,
+  operandsOf,
+  type SourceFile,
+  type Token,
+} from '../source/hcl/syntax.js';
 
 /** A block, an attribute or an expression that knows what holds it. */
 export interface Part {
@@ -70,26 +77,4 @@ export function literalIn(expression: Expression | undefined): string | undefine
 
 export function isNull(expression: Expression | undefined): boolean {
   return expression?.kind === 'literal' && expression.value === null;
-}
-
-export function operandsOf(expression: Expression): Expression[] {
-  switch (expression.kind) {
-    case 'literal':
-    case 'name':
-      return [];
-    case 'unread':
-      return expression.reads;
-    case 'template':
-      return expression.parts;
-    case 'member':
-      return [expression.of, expression.key];
-    case 'list':
-      return expression.items;
-    case 'object':
-      return expression.entries.flatMap(({ key, value }) => [key, value]);
-    case 'call':
-      return expression.args;
-    case 'for':
-      return [expression.collection, expression.key ?? [], expression.value, expression.condition ?? []].flat();
-  }
 }

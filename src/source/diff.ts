@@ -3,8 +3,6 @@ import type { Location } from '../report/model.js';
 import type { ChangedFile } from './model.js';
 import { Patch } from './patch.js';
 
-/** The kinds of file that Terraform loads, and that configurations usually read with `file()`. */
-const INPUT = /\.(?:tf|tofu|tfvars|hcl|json|ya?ml|tftpl|te?m?pl|template|j2|conf|properties|xml|csv)$/;
 const TOOLING = /(?:^|\/)(?:\.(?:github|circleci|vscode)\/|package(?:-lock)?\.json$|\.[^/]*\.(?:ya?ml|json)$)/;
 const PROSE = /\.(?:md|rst|adoc|png|jpe?g|gif|svg)$/;
 /** Like prose, these hold no command line. */
@@ -21,7 +19,7 @@ export function mayBeData(path: string): boolean {
 
 /** The changes of a pull request. As on GitHub, a renamed file goes by its new path on both sides. */
 export class Diff {
-  /** Whether it changes a kind of file that Terraform usually reads. */
+  /** Whether it changes a file that Terraform may read. */
   readonly touchesTerraform: boolean;
   /** Whether it changes more than prose and pictures. */
   readonly mayReachTerraform: boolean;
@@ -40,7 +38,7 @@ export class Diff {
   constructor(readonly files: readonly ChangedFile[]) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
     const paths = files.flatMap(({ path, previousPath = path }) => [path, previousPath]);
-    this.touchesTerraform = paths.some((path) => INPUT.test(path) && !TOOLING.test(path));
+    this.touchesTerraform = paths.some((path) => isCode(path) || mayBeData(path));
     this.mayReachTerraform = paths.some((path) => !PROSE.test(path));
     this.onlyAdds = files.every(
       ({ status, previousPath, patch = '-' }) => status === 'added' || (!previousPath && !/^-/m.test(patch)),

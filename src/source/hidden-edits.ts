@@ -6,7 +6,7 @@ import { differ, editOfFile, type HiddenEdit, hiddenEdits, hidingArguments } fro
 import type { Evidence } from '../diagnosis/model.js';
 import { withoutKeys } from '../plan/address.js';
 import type { Change, Plan } from '../plan/model.js';
-import { type Path, textAt } from '../plan/value.js';
+import { type Path, textAt, UNKNOWN } from '../plan/value.js';
 import { TABLES } from '../provider/tables.js';
 import { CLUSTER, isEmrType } from '../provider/types.js';
 import type { PlannedRoot } from './model.js';
@@ -16,6 +16,7 @@ import type { Module } from './terraform/module.js';
 import type { Declared } from './terraform/versions.js';
 import type { Tracer } from './trace.js';
 import { type Unread, UNREAD } from './unread.js';
+import { certainValue } from './values/certain.js';
 import { textOf } from './values/traced.js';
 
 /** What the diff does to one resource, in the arguments where a plan can hide an edit. */
@@ -159,6 +160,7 @@ async function editsInConfigurationsFile(
   const { diff } = tracer.sources;
   const name = change.type === CLUSTER && editsJson(tracer) && (await configurationsOf(change, plan, root, tracer));
   if (!diff || !name) return { edits: [], unread: [] };
+  if (typeof name !== 'string') return { edits: [], unread: [{ ...name, path: CONFIGURATIONS }] };
   const isNamed = (path: string) =>
     name.startsWith('/') ? name.endsWith(`/${path}`) : posix.join(root.directory, name) === path;
   const path = diff.files.find((file) => file.status === 'modified' && isNamed(file.path))?.path;
@@ -184,9 +186,12 @@ async function configurationsOf(
   { format }: Plan,
   root: PlannedRoot,
   tracer: Tracer,
-): Promise<string | undefined> {
+): Promise<string | Unread | undefined> {
   if (format === 'json') return textAt(after, ...CONFIGURATIONS);
   const query = { address, path: CONFIGURATIONS, planned: null };
-  const reading = await tracer.evaluate(root, ({ head }) => textOf(locate(head, query)?.value));
-  return reading.isRead ? reading.value : undefined;
+  const reading = await tracer.evaluate(root, ({ head }) => {
+    const { value } = locate(head, query) ?? {};
+    return value && !value.isMissing && certainValue(value) === UNKNOWN ? UNREAD.unknownValue : textOf(value);
+  });
+  return reading.isRead ? reading.value : reading.unread;
 }

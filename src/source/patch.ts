@@ -1,7 +1,7 @@
 import { applyPatch, parsePatch, reversePatch, type StructuredPatch } from 'diff';
 import type { Location } from '../report/model.js';
 
-type Side = Location['side'];
+type DiffSide = Location['side'];
 
 /** The unified hunks of one file. */
 export class Patch {
@@ -50,7 +50,7 @@ export class Patch {
   }
 
   /** GitHub takes a comment on any line of a hunk, but knows context lines only by their number on the right. */
-  isCommentable(side: Side, line: number): boolean {
+  isCommentable(side: DiffSide, line: number): boolean {
     return (side === 'LEFT' ? this.changed.LEFT : this.shown).has(line);
   }
 
@@ -58,12 +58,12 @@ export class Patch {
     return this.shown.get(line)?.replace(/\r$/, '');
   }
 
-  isEdited(side: Side, line: number): boolean {
+  isEdited(side: DiffSide, line: number): boolean {
     return this.changed[side].has(line);
   }
 
   /** Whether only its `=` moved, as `terraform fmt` does to the neighbours of a new argument. */
-  isRealigned(side: Side, line: number): boolean {
+  isRealigned(side: DiffSide, line: number): boolean {
     return this.realigned[side].has(line);
   }
 

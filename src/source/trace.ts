@@ -39,7 +39,7 @@ export class Tracer {
     const traces: Trace[] = [];
     for (const subject of subjects) {
       const reading = await this.evaluate(root, (roots) => this.place(subject, this.followBoth(roots, subject)));
-      traces.push(reading.isRead ? reading.value : untold(reading.unread));
+      traces.push(reading.isRead ? reading.value : couldNotTell(reading.unread));
       if (reading.isRead && (reading.value.touched === 'yes' || (!this.diff && reading.value.location))) break;
     }
     return this.bestOf(traces);
@@ -102,7 +102,8 @@ export class Tracer {
 
   private async bestOf(traces: Trace[]): Promise<Trace> {
     const edited = traces.find(({ touched }) => touched === 'yes');
-    const answer = edited ?? traces.find(({ touched }) => touched !== 'no') ?? traces[0] ?? untold(UNREAD.notDeclared);
+    const answer =
+      edited ?? traces.find(({ touched }) => touched !== 'no') ?? traces[0] ?? couldNotTell(UNREAD.notDeclared);
     const location = (edited ?? traces.find((trace) => trace.location))?.location;
     const { atHead } = this.sources;
     return { ...answer, location: location && atHead ? await atHead(location) : location };
@@ -135,7 +136,7 @@ export class Tracer {
   }
 
   private place(subject: Subject, sides: Sides | undefined): Trace {
-    if (!sides) return untold(UNREAD.contradictsPlan);
+    if (!sides) return couldNotTell(UNREAD.contradictsPlan);
     const { head, base, headers, added, deleted } = sides;
     const isChangedProperty = changedPropertyTest(subject);
 
@@ -143,7 +144,7 @@ export class Tracer {
     const edit = edits.find(isChangedProperty) ?? edits[0];
     if (edit) return { touched: 'yes', location: locationOf(edit.token, added.includes(edit) ? 'RIGHT' : 'LEFT') };
     const doubt = this.diff ? doubtAbout(head, base) : UNREAD.noDiff;
-    if (!head) return untold(doubt ?? UNREAD.notDeclared);
+    if (!head) return couldNotTell(doubt ?? UNREAD.notDeclared);
 
     const origin = subject.path.length > 0 ? placeToFix(head, isChangedProperty) : undefined;
     const place = origin ?? headers.find(isOurs);
@@ -154,6 +155,6 @@ export class Tracer {
   }
 }
 
-function untold(unread: Unread): Trace {
+function couldNotTell(unread: Unread): Trace {
   return { touched: 'could-not-tell', unread, location: undefined };
 }

@@ -92,3 +92,25 @@ export interface Body {
   /** The parts that do not parse. They may declare anything. */
   unread?: Unparsed[];
 }
+
+export function operandsOf(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+    case 'name':
+      return [];
+    case 'unread':
+      return expression.reads;
+    case 'template':
+      return expression.parts;
+    case 'member':
+      return [expression.of, expression.key];
+    case 'list':
+      return expression.items;
+    case 'object':
+      return expression.entries.flatMap(({ key, value }) => [key, value]);
+    case 'call':
+      return expression.args;
+    case 'for':
+      return [expression.collection, expression.key ?? [], expression.value, expression.condition ?? []].flat();
+  }
+}

@@ -1,19 +1,11 @@
 // Which of a module's arguments sets an attribute, when the module's code is not at hand.
 import { leavesOf, type Path, schemaName, startsWith, type Value } from '../../plan/value.js';
+import { ARGUMENT_WORDS, CLOUDPOSSE_HASH_ACTION, INGREDIENTS } from '../../provider/modules.js';
 import { member, takeEntries } from '../values/collections.js';
 import { appearsIn, fit, Fit } from '../values/fit.js';
 import { across, computed, either, isCollection, missing, outline, type Traced, within } from '../values/traced.js';
 
-const ROLES = ['master', 'core', 'task'];
-const SYNONYMS: Record<string, string> = { primary: 'master', enable: 'create', enabled: 'create' };
-/** Words that modules add to an attribute's name without changing its meaning. */
-const FILLERS = ['existing', 'arn', 'id', 'iam', 'ec2', 'emr', 'cluster', 'node'];
-/** Arguments that the popular modules compute an attribute from. */
-const INGREDIENTS: Record<string, string[]> = {
-  release_label: ['release_label_filters'],
-  name: ['name', 'namespace', 'tenant', 'environment', 'stage', 'attributes', 'delimiter', 'label_order'],
-};
-const MD5 = /^[\da-f]{32}$/;
+const { roles: ROLES, synonyms: SYNONYMS, fillers: FILLERS } = ARGUMENT_WORDS;
 const MAX_DEPTH = 6;
 
 interface RemoteAttribute {
@@ -80,7 +72,9 @@ export function argumentFor(args: Traced, target: RemoteAttribute, planned: Valu
 /** cloudposse/emr-cluster passes the MD5 of its configurations to a first bootstrap action of its own. */
 function digestedBy(args: Traced, { path }: RemoteAttribute, planned: Value): Traced[] {
   const configurations = member(args, 'configurations_json');
-  const isDigest = startsWith(path, ['bootstrap_action', 0, 'args']) && MD5.test(leavesOf(planned).map(String).join());
+  const isDigest =
+    startsWith(path, ['bootstrap_action', 0, 'args']) &&
+    CLOUDPOSSE_HASH_ACTION.argument.test(leavesOf(planned).map(String).join());
   return isDigest && !configurations.isMissing ? [computed([configurations])] : [];
 }
 

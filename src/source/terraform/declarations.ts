@@ -4,7 +4,7 @@ import { mapTogether } from '../loads.js';
 import type { Revision } from '../revision.js';
 
 /** Terraform skips hidden files. */
-const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
+export const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
 const OVERRIDE = /(?:^|[/_])override\.[\w.]+$/;
 const TOFU = /\.tofu(?=(?:\.json)?$)/;
 const MAX_SEARCHES = 500;

@@ -10,7 +10,7 @@ import { either, fromPlan, known, scalarOf, selectedBy, type Traced, unknown } f
 import type { Candidates } from './var-files.js';
 
 /** The places that may give root variables their values, on one side of the diff. */
-export interface Sources {
+export interface VariableSources {
   /** What a variable is without `-var-file`: from an automatic tfvars file, a Terragrunt input or its default. */
   implicit(name: string): Traced;
   tfvars(path: string): Traced;
@@ -53,7 +53,7 @@ export class RootVariables {
   });
 
   /** The edited files in unusual places that hold a value which nothing else explains. The plan may have used them. */
-  private readonly strays = once(() =>
+  private readonly outlyingFiles = once(() =>
     this.namesToCheck
       .filter((name) => this.sourcesAtHead(name).length === 0)
       .flatMap((name) => this.filesSetting(name, this.head, this.candidates.edited(name)))
@@ -62,7 +62,7 @@ export class RootVariables {
 
   constructor(
     private readonly variables: PlannedRoot['variables'],
-    private readonly head: Sources,
+    private readonly head: VariableSources,
     private readonly candidates: Candidates,
   ) {}
 
@@ -74,7 +74,7 @@ export class RootVariables {
   }
 
   /** The same command line, on the base version of the files. */
-  atBase(name: string, base: Sources): Traced {
+  atBase(name: string, base: VariableSources): Traced {
     if (this.mayBeGivenAnew(name, base)) return { ...unknown, isChanged: true, unread: UNREAD.commandLine };
     const current = this.sourcesAtHead(name);
     // A value from `-var` or the environment would have overridden the base version just the same.
@@ -93,12 +93,12 @@ export class RootVariables {
   }
 
   /** Whether the diff may change what the command line gives a variable, in a way that we cannot follow. */
-  private mayBeGivenAnew(name: string, base: Sources): boolean {
-    const valueIn = (side: Sources, path: string) => certainValue(member(side.tfvars(path), name));
+  private mayBeGivenAnew(name: string, base: VariableSources): boolean {
+    const valueIn = (side: VariableSources, path: string) => certainValue(member(side.tfvars(path), name));
     return (
       this.candidates.isGiven(name) ||
       this.filesSetting(name, base, this.candidates.dropped()).length > 0 ||
-      this.strays().some(({ path }) => !isDeepStrictEqual(valueIn(this.head, path), valueIn(base, path)))
+      this.outlyingFiles().some(({ path }) => !isDeepStrictEqual(valueIn(this.head, path), valueIn(base, path)))
     );
   }
 
@@ -124,7 +124,11 @@ export class RootVariables {
     return [...(fitting.includes(implicit) ? [{ value: implicit }] : []), ...likely];
   }
 
-  private filesSetting(name: string, side: Sources, paths: string[]): { path: string; file: VarFile; value: Traced }[] {
+  private filesSetting(
+    name: string,
+    side: VariableSources,
+    paths: string[],
+  ): { path: string; file: VarFile; value: Traced }[] {
     return [...new Set(paths)].flatMap((path) => {
       const value = member(side.tfvars(path), name);
       return value.isMissing ? [] : [{ path, file: this.weigh(path), value }];

@@ -8,7 +8,7 @@ import { member } from '../values/collections.js';
 import { across, missing, unknown } from '../values/traced.js';
 import { Declarations, holdsModule } from './declarations.js';
 import { type Call, Module } from './module.js';
-import { RootVariables, type Sources } from './root-variables.js';
+import { RootVariables, type VariableSources } from './root-variables.js';
 import { readUnit } from './terragrunt.js';
 import { automaticTfvars, readTfvars } from './tfvars.js';
 import { VarFiles } from './var-files.js';
@@ -93,7 +93,7 @@ export function rootsOf(stack: PlannedRoot, head: Side, base?: Side): Roots {
   };
 }
 
-function sourcesOf(side: Side, directory: string, isOpenTofu: boolean | undefined): Sources {
+function sourcesOf(side: Side, directory: string, isOpenTofu: boolean | undefined): VariableSources {
   const { revision, tfvars } = side;
   const unit = side.unit(directory);
   const folder = unit?.folder ?? directory;

@@ -11,7 +11,7 @@ import {
   known,
   lazy,
   type Lazy,
-  listOf,
+  tupleOf,
   maybeFrom,
   missing,
   namespace,
@@ -121,7 +121,7 @@ class Configurations {
       return sources.findLast(({ value }) => value !== null) ?? missing;
     };
     const generate = () =>
-      listOf([own, ...merged().map(({ configuration }) => configuration())].map((each) => member(each, 'generate')));
+      tupleOf([own, ...merged().map(({ configuration }) => configuration())].map((each) => member(each, 'generate')));
     return known(
       new Map(Object.entries({ locals, inputs: lazy(inputs), source: lazy(source), generate: lazy(generate) })),
     );

@@ -13,7 +13,7 @@ import { UNIT_FILE } from './terragrunt.js';
 export const TFVARS = /\.tfvars(?:\.json)?$/;
 const DEFAULT_TFVARS = /(?:^|\/)terraform\.tfvars(?:\.json)?$/;
 const AUTO_TFVARS = /\.auto\.tfvars(?:\.json)?$/;
-const SKIPPED = /(?:^|\/)(?:\.[^/]*|node_modules)$/;
+export const SKIPPED_FOLDER = /(?:^|\/)(?:\.[^/]*|node_modules)$/;
 const MAX_DEPTH = 4;
 
 /** The variables that a file sets, as an object. */
@@ -33,7 +33,7 @@ export function automaticTfvars(revision: Revision, directory: string): string[]
 /** The files under a root module that `-var-file` may have named. */
 export function nearbyTfvars(revision: Revision, directory: string): string[] {
   function under(folder: string, depth: number): string[] {
-    if (depth > 0 && (SKIPPED.test(folder) || holdsStack(revision, folder))) return [];
+    if (depth > 0 && (SKIPPED_FOLDER.test(folder) || holdsStack(revision, folder))) return [];
     const children = depth < MAX_DEPTH ? revision.folders(folder) : [];
     const own = revision.list(folder).filter((path) => TFVARS.test(path));
     return [...own, ...mapTogether(children, (child) => under(child, depth + 1)).flat()];
@@ -52,7 +52,7 @@ export function distantTfvars(revision: Revision): Map<string, string[]> {
   const changed = (revision.diff?.files ?? []).map(({ path }) => path).filter((path) => TFVARS.test(path));
   // Such as envs/dev/terraform.tfvars, for envs/prod/terraform.tfvars.
   const besideEachOther = memoised((parent: string) => {
-    const folders = revision.folders(parent).filter((folder) => !SKIPPED.test(folder));
+    const folders = revision.folders(parent).filter((folder) => !SKIPPED_FOLDER.test(folder));
     return mapTogether(folders, (folder) =>
       holdsModule(revision, folder) ? [] : revision.list(folder).filter((path) => TFVARS.test(path)),
     ).flat();

@@ -2,7 +2,7 @@ import { once, weaklyMemoised } from '../../base/memo.js';
 import type { Block, Expression } from '../hcl/syntax.js';
 import { evaluate, evaluateAttribute, evaluateBody, type Scope } from '../values/evaluate.js';
 import { referencesOf } from '../values/references.js';
-import { shared } from '../values/shared.js';
+import { oncePerCollection } from '../values/shared.js';
 import {
   across,
   lazy,
@@ -47,7 +47,7 @@ export function variableValue(declaration: Block | undefined, passed: Traced, sc
   });
   const type = attributes?.get('type')?.expression;
   const typed = withoutErrors(
-    type ? shared(value, type, (option) => convert(option, declaredTypes(type)(scope))) : value,
+    type ? oncePerCollection(value, type, (option) => convert(option, declaredTypes(type)(scope))) : value,
   );
   return flag('sensitive') || flag('ephemeral') ? { ...typed, isSensitive: true } : typed;
 }

@@ -9,7 +9,7 @@ import { moduleUnread, type Reading, UNREAD, type Unread } from '../unread.js';
 import { certainValue, holdsSecret, isWhollyKnown } from '../values/certain.js';
 import { entriesOf, member } from '../values/collections.js';
 import { refutes } from '../values/fit.js';
-import { isCollection, type Lazy, listOf, textOf, type Traced, truthOf, unknown } from '../values/traced.js';
+import { isCollection, type Lazy, tupleOf, textOf, type Traced, truthOf, unknown } from '../values/traced.js';
 import { type Route, routeTo } from './locate.js';
 import type { Root, Roots } from './root.js';
 
@@ -48,7 +48,7 @@ export function declaredAcross(
   const absent = [head, base].find(({ instances }) => !instances)?.calls[0];
   if (absent) {
     const [now = unknown, then = unknown] = [head, base].map(({ calls }) =>
-      listOf(calls.slice(0, 1).flatMap(({ args, release }) => [args(), ...release])),
+      tupleOf(calls.slice(0, 1).flatMap(({ args, release }) => [args(), ...release])),
     );
     return unreadIf(reach(sides, now, then) && moduleUnread(absent.name));
   }

@@ -11,7 +11,7 @@ import {
   known,
   lazy,
   type Lazy,
-  listOf,
+  tupleOf,
   markedBy,
   maybeFrom,
   missing,
@@ -125,8 +125,8 @@ export function flatten(list: Traced): Traced {
     if (!items) return option.value === UNKNOWN ? someOf([anyMember(option)], option) : failure(option);
     const mayBeList = ({ value, type }: Traced) =>
       Array.isArray(value) || (value === UNKNOWN && type?.kind !== 'string');
-    const lists = items.map((item) => across(item, (one) => (mayBeList(one) ? flatten(one) : listOf([one]))));
-    return lists.find(({ isMissing }) => isMissing) ?? (lists.length > 0 ? concat(lists) : within(listOf([]), option));
+    const lists = items.map((item) => across(item, (one) => (mayBeList(one) ? flatten(one) : tupleOf([one]))));
+    return lists.find(({ isMissing }) => isMissing) ?? (lists.length > 0 ? concat(lists) : within(tupleOf([]), option));
   });
 }
 
@@ -172,7 +172,7 @@ export function rearrange(list: Traced, arrange: (values: Scalar[]) => Scalar[])
   const values = items.map(scalarOf);
   if (!values.every((value) => value !== undefined)) return within(someOf(items), list);
   const byValue = new Map(values.map((value, position) => [value, items[position]]));
-  return { ...within(listOf(arrange(values).map((value) => byValue.get(value) ?? unknown)), list), type: list.type };
+  return { ...within(tupleOf(arrange(values).map((value) => byValue.get(value) ?? unknown)), list), type: list.type };
 }
 
 /** The order of a set of strings, numbers or flags. */

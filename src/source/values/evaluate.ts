@@ -6,12 +6,12 @@ import { type Attribute, type Body, type Expression, generatedType, type Loop, t
 import { isOutside, resolvePath, type Revision } from '../revision.js';
 import { ANY_KEY, concat, elementsOf, index, isSequence, member, someOf, takeItems } from './collections.js';
 import { joinText } from './documents.js';
-import { anyFile, fileSet, filesLike, fileText, unreadFile } from './files.js';
+import { anyFile, fileSet, filesLike, fileText, unreadContent } from './files.js';
 import { entriesThatMayPass } from './filter-index.js';
 import { type Builtin, callBuiltin, logical, orElse } from './functions.js';
 import { bindingsOf, iterator, loopToList, loopToMap } from './loops.js';
 import { FILE_FUNCTION, referencesIn, referencesOf } from './references.js';
-import { shared } from './shared.js';
+import { oncePerCollection } from './shared.js';
 import {
   across,
   computed,
@@ -21,7 +21,7 @@ import {
   known,
   lazy,
   type Lazy,
-  listOf,
+  tupleOf,
   maybeFrom,
   missing,
   outline,
@@ -92,7 +92,7 @@ export function evaluateBody({ attributes, blocks, unread }: Body, scope: Scope)
         .map(({ type, body, token }) =>
           type === 'dynamic'
             ? via(expandDynamic(name, body, scope), token)
-            : listOf([via(evaluateBody(body, scope), token)]),
+            : tupleOf([via(evaluateBody(body, scope), token)]),
         );
     members.set(
       name,
@@ -232,8 +232,11 @@ function evaluateLoop(loop: Expression & Loop, outer: Scope): Traced {
     const givesList = loop.isSplat && (whole.type?.kind === 'list' || whole.type?.kind === 'set');
     return givesList ? convert(result, collectionOf('list')) : result;
   };
-  return shared(loop.isSplat ? asList(collection) : collection, outer.errors ? loop.token : loop, compute, () =>
-    contextOf(outerReferences(loop), outer),
+  return oncePerCollection(
+    loop.isSplat ? asList(collection) : collection,
+    outer.errors ? loop.token : loop,
+    compute,
+    () => contextOf(outerReferences(loop), outer),
   );
 }
 
@@ -242,8 +245,8 @@ function asList(collection: Traced): Traced {
   return across(collection, (option) => {
     if (option.isMissing || Array.isArray(option.value) || (option.value === null && isSequence(option.type)))
       return option;
-    if (option.value === UNKNOWN) return option.lookup && !option.inputs ? either([option, listOf([option])]) : option;
-    return option.value === null ? within(listOf([]), option) : listOf([option]);
+    if (option.value === UNKNOWN) return option.lookup && !option.inputs ? either([option, tupleOf([option])]) : option;
+    return option.value === null ? within(tupleOf([]), option) : tupleOf([option]);
   });
 }
 
@@ -330,7 +333,7 @@ function evaluateConditional(expression: Call, scope: Scope): Traced {
     const mayConflict = () => hasConflict(type) || (type.kind === 'unsure' && isCollection(value));
     return scope.errors && mayConflict() ? either([value, missing]) : convert(value, type);
   }
-  const result = shared(evaluate(taken, scope), scope.errors ? taken.token : taken, converted, () =>
+  const result = oncePerCollection(evaluate(taken, scope), scope.errors ? taken.token : taken, converted, () =>
     contextOf(referencesOf(other), scope),
   );
   return selectedBy(result, condition);
@@ -377,7 +380,7 @@ function evaluateUnparsed(part: Unparsed, scope: Scope): Traced {
   const { revision } = scope;
   const { file } = part.token;
   if (file.unread) {
-    const itself = unreadFile(file, revision);
+    const itself = unreadContent(file, revision);
     // Code that we cannot see may read anything. Variable files and documents read nothing.
     return {
       ...itself,

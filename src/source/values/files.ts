@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { globPattern } from '../../base/glob.js';
 import { memoised, weaklyMemoised } from '../../base/memo.js';
 import { leavesOf } from '../../plan/value.js';
 import { mayBeData } from '../diff.js';
@@ -10,7 +11,7 @@ import { fileUnread } from '../unread.js';
 import { certainValue } from './certain.js';
 import { joinText } from './documents.js';
 import type { Scope } from './evaluate.js';
-import { computed, known, listOf, selectedBy, textOf, type Traced, unknown, via } from './traced.js';
+import { computed, known, tupleOf, selectedBy, textOf, type Traced, unknown, via } from './traced.js';
 import { collectionOf, convert, STRING } from './types.js';
 
 const DOCUMENT = /\.(?:json|ya?ml)$/;
@@ -22,10 +23,10 @@ const linesOf = weaklyMemoised((file: SourceFile): Traced =>
 );
 
 export function fileText(file: SourceFile, revision: Revision): Traced {
-  return file.unread ? unreadFile(file, revision) : linesOf(file);
+  return file.unread ? unreadContent(file, revision) : linesOf(file);
 }
 
-export function unreadFile({ path, unread }: SourceFile, { diff }: Revision): Traced {
+export function unreadContent({ path, unread }: SourceFile, { diff }: Revision): Traced {
   return { ...unknown, unread, isChanged: diff?.file(path) !== undefined };
 }
 
@@ -93,18 +94,13 @@ const matches = weaklyMemoised((revision: Revision) =>
         unread: change && fileUnread('unknown-file', path),
       };
     });
-    return convert(listOf(names), collectionOf('set', STRING));
+    return convert(tupleOf(names), collectionOf('set', STRING));
   }),
 );
 
 function search(revision: Revision, folder: string, steps: string[], depth: number): string[] {
   const [step = '', ...rest] = steps;
-  const name = new RegExp(
-    `^${step
-      .replace(/[^\w*?]/g, '\\$&')
-      .replace(/\*+/g, '.*')
-      .replaceAll('?', '.')}$`,
-  );
+  const name = globPattern(step);
   const named = (paths: string[]) => paths.filter((path) => name.test(posix.basename(path)));
   if (rest.length === 0) return named(revision.list(folder));
   const folders = depth < MAX_GLOB_DEPTH ? named(revision.folders(folder)) : [];

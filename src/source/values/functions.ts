@@ -18,7 +18,7 @@ import {
 import { decode, joinText } from './documents.js';
 import { keyOf, loopToList } from './loops.js';
 import { SCALAR_FUNCTIONS } from './scalar-functions.js';
-import { largeCollection, shared } from './shared.js';
+import { largeCollection, oncePerCollection } from './shared.js';
 import {
   across,
   computed,
@@ -26,7 +26,7 @@ import {
   failure,
   isCollection,
   known,
-  listOf,
+  tupleOf,
   outline,
   selectedBy,
   textOf,
@@ -77,7 +77,7 @@ const BUILTINS: Record<string, Builtin> = {
     args.every(mayBeList)
       ? firstOf(args, ({ value }) => (Array.isArray(value) ? value.length > 0 : undefined))
       : undefined,
-  lookup: onMap((map, key = unknown, fallback) => {
+  lookup: onMap((map, key = unknown, fallback?: Traced) => {
     if (!fallback || key.value === null) return index(map, key);
     const typed = map.type?.kind === 'map' ? convert(fallback, typeInside(map.type)) : fallback;
     return typed.isMissing ? typed : orElse(index(map, key), () => typed);
@@ -131,7 +131,7 @@ const BUILTINS: Record<string, Builtin> = {
     const [from, to] = [Number(start), Number(end)];
     if (from < 0 || to < from || to > items.length || list.type?.kind === 'set') return failure(list, ...bounds);
     return {
-      ...selectedBy(listOf(items.slice(from, to)), ...bounds),
+      ...selectedBy(tupleOf(items.slice(from, to)), ...bounds),
       type: list.type?.kind === 'list' ? list.type : undefined,
     };
   }),
@@ -213,7 +213,9 @@ export function callBuiltin(name: string, args: Traced[]): Traced {
     return { ...computed(operands), unread: isOurFault ? functionUnread(name) : undefined };
   }
   const [only, another] = args;
-  return only && !another && largeCollection(only) && REBUILDING.has(name) ? shared(only, name, apply) : apply(...args);
+  return only && !another && largeCollection(only) && REBUILDING.has(name)
+    ? oncePerCollection(only, name, apply)
+    : apply(...args);
 }
 
 /** The value, or the fallback where it is an error. Any value that we did not work out may be one. */
@@ -264,9 +266,9 @@ function mayBeList({ value, type }: Traced): boolean {
 }
 
 /** Only lists give a list, and only maps a map. Anything else gives a tuple or an object, whose members keep their types. */
-function commonCollection(values: Traced[], kind: 'list' | 'map', isFit = (_: Type[]) => true): Type | undefined {
+function commonCollection(values: Traced[], kind: 'list' | 'map', isFit?: (types: Type[]) => boolean): Type | undefined {
   const types = values.flatMap(({ type }) => (type?.kind === kind ? type : []));
-  return types.length === values.length && isFit(types) ? unify(types) : undefined;
+  return types.length === values.length && isFit?.(types) !== false ? unify(types) : undefined;
 }
 
 function isSameKindInside(types: Type[]): boolean {

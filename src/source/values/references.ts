@@ -1,5 +1,5 @@
 import { weaklyMemoised } from '../../base/memo.js';
-import type { Expression } from '../hcl/syntax.js';
+import { type Expression, operandsOf } from '../hcl/syntax.js';
 
 /** What an expression reads from outside itself. */
 export interface References {
@@ -23,8 +23,6 @@ export function referencesIn(expressions: (Expression | undefined)[], bound: (st
 
 function search(expression: Expression): References {
   switch (expression.kind) {
-    case 'literal':
-      return referencesIn([]);
     case 'name':
       return { names: [{ root: expression.name, expression }], readsFiles: false };
     case 'member': {
@@ -34,12 +32,6 @@ function search(expression: Expression): References {
     }
     case 'unread':
       return { ...referencesIn(expression.reads), readsFiles: /file\w*\(/.test(expression.text) };
-    case 'template':
-      return referencesIn(expression.parts);
-    case 'list':
-      return referencesIn(expression.items);
-    case 'object':
-      return referencesIn(expression.entries.flatMap(({ key, value }) => [key, value]));
     case 'call': {
       const { names, readsFiles } = referencesIn(expression.args);
       return { names, readsFiles: readsFiles || FILE_FUNCTION.test(expression.name) };
@@ -49,5 +41,7 @@ function search(expression: Expression): References {
       const [outer, inner] = [referencesOf(collection), referencesIn([key, value, condition], [keyName, valueName])];
       return { names: [...outer.names, ...inner.names], readsFiles: outer.readsFiles || inner.readsFiles };
     }
+    default:
+      return referencesIn(operandsOf(expression));
   }
 }

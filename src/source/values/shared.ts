@@ -21,7 +21,7 @@ export function largeCollection({ value }: Traced): object | undefined {
 }
 
 /** `compute`, once for each large collection and `site`. `context` is whatever else the result depends on. */
-export function shared(
+export function oncePerCollection(
   collection: Traced,
   site: unknown,
   compute: (collection: Traced) => Traced,

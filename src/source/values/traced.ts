@@ -64,7 +64,7 @@ export function maybeFrom(sources: readonly Traced[], unread?: Unread): Traced {
   return markedBy({ ...unknown, mayRead: () => sources, unread }, sources);
 }
 
-export function listOf(items: readonly Traced[]): Traced {
+export function tupleOf(items: readonly Traced[]): Traced {
   return known(items.map((item) => () => item));
 }
 

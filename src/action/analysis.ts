@@ -15,7 +15,7 @@ import { unreadStacks, gateFailure, isGated } from '../report/gate.js';
 import { itemsOf } from '../report/items.js';
 import { type Analysis, type Report, REPORT_VERSION, uncheckedStack } from '../report/model.js';
 import { annotate } from './annotations.js';
-import { analyzePlans, withSignOffs } from './check-plans.js';
+import { analyzePlans, withSignOffs } from './make-report.js';
 import { commentKey, plannedWorkspaces, type Workspaces } from './comment-key.js';
 import { fail, inputs, log, saveReport, setOutputs, writeSummary } from './runner.js';
 

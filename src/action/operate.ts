@@ -9,7 +9,7 @@ import { analysisOverrides, applyOptions } from '../options/apply.js';
 import { destroyOptions, waitOptions } from '../options/operate.js';
 import { operationMarkdown, operationText } from '../render/operation.js';
 import { type Operation, operationReport } from '../report/operation.js';
-import { analyzeMerge } from './check-plans.js';
+import { analyzeMerge } from './make-report.js';
 import { fail, inputs, log, saveReport, setOutputs, writeSummary } from './runner.js';
 
 export function runApply(): Promise<void> {

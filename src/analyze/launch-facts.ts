@@ -34,7 +34,7 @@ export class LaunchInspector {
     const launches = launchesIn({ plan, disclosure: new Disclosure(plan) }, CLUSTER, ...NODE_TYPES);
     if (launches.length === 0) return undefined;
     this.questions ??= new (await import('../aws/launch.js')).LaunchQuestions(this.access, this.log);
-    const survey = new Survey(this.questions, plan);
+    const survey = new Survey(this.questions);
     await Promise.all(launches.map((launch) => survey.add(launch)));
     return { facts: survey, notChecked: survey.notChecked() };
   }
@@ -47,10 +47,7 @@ class Survey implements LaunchFacts {
   readonly missingIdentities: MissingIdentity[] = [];
   private readonly gaps: { what: string; why: string }[] = [];
 
-  constructor(
-    private readonly questions: LaunchQuestions,
-    private readonly plan: Plan,
-  ) {}
+  constructor(private readonly questions: LaunchQuestions) {}
 
   async add(launch: Launch): Promise<void> {
     const region =
@@ -99,7 +96,7 @@ class Survey implements LaunchFacts {
 
   private async addScripts(launch: Launch, region: string): Promise<void> {
     await Promise.all(
-      scriptsOf(launch, this.plan).map(async ({ uri, bucket, key }) => {
+      scriptsOf(launch).map(async ({ uri, bucket, key }) => {
         const answer = await this.questions.hasObject(region, bucket, key);
         if (this.valueOf(answer, `the script ${quote(uri)}`) === false) this.missingScripts.add(uri);
       }),
@@ -129,13 +126,13 @@ class Survey implements LaunchFacts {
 
 /** Providers before 6.0 have no `region`, so a new cluster goes where its provider or the old cluster is. */
 function regionIn(launch: Launch): string | undefined {
-  const cluster = launch.joins ?? launch;
-  const regions = [cluster.text('region'), cluster.neighbours.plan.providerOf(cluster.change.address)?.region];
+  const cluster = launch.parent ?? launch;
+  const regions = [cluster.text('region'), cluster.plan.providerOf(cluster.change.address)?.region];
   return regions.find((region) => REGION_NAME.test(region ?? '')) ?? regionOf(cluster.oldText('arn'));
 }
 
 function hasHiddenRegion(launch: Launch): boolean {
-  const { plan } = launch.neighbours;
+  const { plan } = launch;
   return plan.format === 'json' && !regionIn(launch) && plan.providerOf(launch.change.address)?.setsRegion !== false;
 }
 

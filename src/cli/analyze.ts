@@ -11,7 +11,7 @@ import { itemTitle, reportText } from '../render/text.js';
 import { blockingItems, unreadStacks, gateFailure } from '../report/gate.js';
 import { idOf, itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
-import { analyzeWorkingTree } from './check-plans.js';
+import { analyzeWorkingTree } from './working-tree.js';
 import { addCommand, inputsOf } from './flags.js';
 import { EXIT, log } from './terminal.js';
 

@@ -7,7 +7,7 @@ import { reportJson, writeReport } from '../options/report-file.js';
 import { fixRunText } from '../render/fix-run.js';
 import { codeBlock } from '../render/markdown.js';
 import { gateFailure } from '../report/gate.js';
-import { analyzeWorkingTree } from './check-plans.js';
+import { analyzeWorkingTree } from './working-tree.js';
 import { addCommand, inputsOf } from './flags.js';
 import { EXIT, log } from './terminal.js';
 

@@ -13,7 +13,7 @@ import { operationMarkdown, operationText } from '../render/operation.js';
 import { itemTitle } from '../render/text.js';
 import { itemsOf } from '../report/items.js';
 import { type Operation, operationReport } from '../report/operation.js';
-import { analyzeWorkingTree } from './check-plans.js';
+import { analyzeWorkingTree } from './working-tree.js';
 import { addCommand, inputsOf } from './flags.js';
 import { EXIT, log } from './terminal.js';
 

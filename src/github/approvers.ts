@@ -1,5 +1,6 @@
 import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
+import { memoised } from '../base/memo.js';
 import type { Approval } from '../render/acceptance.js';
 import type { GitHub } from './client.js';
 import type { Comment, PullRequest } from './pull-request.js';
@@ -25,14 +26,13 @@ export async function readPolicy(pullRequest: PullRequest, approval: Approval, l
     ? "a team of the approvers could not be read. The job's log says why"
     : 'they are not among the approvers';
   const isRestricted = approvers.length > 0 || !allowSelfAccept;
-  const writers = new Map<string, Promise<boolean>>();
+  const isWriter = memoised((login: string) => hasWriteAccess(github, login));
 
   return async (login, comment) => {
     if (login === author) return 'they opened the pull request, and allow-self-accept is false';
     if (approvers.length > 0 && !allowed.has(login.toLowerCase())) return outsider;
-    if (!writers.has(login)) writers.set(login, hasWriteAccess(github, login));
     const [mayWrite, editor] = await Promise.all([
-      writers.get(login),
+      isWriter(login),
       isRestricted ? lastEditor(github, comment) : undefined,
     ]);
     if (!mayWrite) return 'they have no write access';

@@ -1,6 +1,7 @@
 import { getOctokit } from '@actions/github';
 import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
+import { once } from '../base/memo.js';
 import { refusalOf, withRetries } from './retry.js';
 
 /** Version 2026-03-10 drops `merge_commit_sha`, which ties a merge to its sign-offs. */
@@ -13,8 +14,6 @@ export type Author = { login: string; type?: string } | null;
 /** One repository's API. Calls that are safe to repeat are retried; a POST goes through `createOnce`. */
 export class GitHub {
   readonly octokit: ReturnType<typeof getOctokit>;
-  private user: Promise<string | undefined> | undefined;
-  private app: Promise<string | undefined> | undefined;
   private readonly preconditions: (() => Promise<void>)[] = [];
   private hasWaited = false;
 
@@ -67,27 +66,24 @@ export class GitHub {
   /** Whether this token writes as that author. Anyone can copy a marker, so only this makes a comment ours. */
   async writesAs(author: Author): Promise<boolean> {
     if (!author) return false;
-    this.user ??= this.userLogin();
-    const user = await this.user;
+    const user = await this.userLogin();
     if (user !== undefined) return author.login === user;
     if (author.login === DEFAULT_AUTHOR) return true;
-    if (author.type !== 'Bot') return false;
-    this.app ??= this.appLogin();
-    return author.login === (await this.app);
+    return author.type === 'Bot' && author.login === (await this.appLogin());
   }
 
   /** Undefined for the workflow's token and an app's, which have no user. */
-  private async userLogin(): Promise<string | undefined> {
+  private readonly userLogin = once(async () => {
     try {
       return (await this.octokit.rest.users.getAuthenticated()).data.login;
     } catch (error) {
       if (refusalOf(error) === undefined) throw error;
       return undefined;
     }
-  }
+  });
 
   /** Only GraphQL tells an app its own name. */
-  private async appLogin(): Promise<string | undefined> {
+  private readonly appLogin = once(async () => {
     const ask = () => this.octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
     try {
       return (await this.retried(ask)).viewer.login.replace(/(\[bot\])?$/, '[bot]');
@@ -97,5 +93,5 @@ export class GitHub {
       );
       return undefined;
     }
-  }
+  });
 }

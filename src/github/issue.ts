@@ -60,11 +60,8 @@ export async function keepIssue(github: GitHub, report: Report, key: string): Pr
   await post.write({ mayStart: !isClean(report), isClean: closes });
   await post.settleRace();
   if (earlier && concerns.some((concern) => isNews(concern, earlier))) {
-    await notify(
-      github,
-      earlier,
-      `${markerFor(key, [digest])}\nThis got worse. ${headlineOf(report, itemsOf(report.stacks))}. The issue's text is up to date.`,
-    );
+    const news = `This got worse. ${headlineOf(report, itemsOf(report.stacks))}. The issue's text is up to date.`;
+    await notify(github, earlier, `${markerFor(key, [digest])}\n${news}`);
   }
   return post.url;
 }

@@ -1,15 +1,12 @@
 import type { Refusal } from '../render/acceptance.js';
 import { COMMENT_BYTES, reportMarkdown } from '../render/comment.js';
-import { fingerprintsOf, lineNotes } from '../render/line-notes.js';
-import { namesStacks } from '../render/phrases.js';
-import { itemsOf } from '../report/items.js';
 import type { Report } from '../report/model.js';
+import { hasError, isClean } from '../report/outcome.js';
 import { Superseded } from './attempts.js';
 import { claimOn, keepLabel } from './label.js';
 import { linksFor } from './links.js';
 import { hasBody, markerFor, ownComments } from './marker.js';
 import type { DeliveryOptions } from './options.js';
-import { hasError, hasOpenQuestions, isClean, isPartial } from '../report/outcome.js';
 import type { PullRequest } from './pull-request.js';
 import { keepReview } from './review.js';
 import { StickyPost } from './sticky-post.js';
@@ -61,8 +58,9 @@ export async function publishTo(target: Target, report: Report, posting: Posting
 
     const keepLines = async (again: boolean) => {
       if (!post || !posting.reviewComments) return;
-      const round = { key, commit, again, isTrusted };
-      await attempts.to('post review comments', 'write', () => review(pullRequest, report, round));
+      await attempts.to('post review comments', 'write', () =>
+        keepReview(pullRequest, report, { key, commit, isTrusted, again }),
+      );
     };
     const [hasRaced] = await Promise.all([
       post && attempts.to("look for another job's comment", 'write', () => post.settleRace()),
@@ -97,33 +95,10 @@ function commentOn(
   });
   const body = `${markerFor(key)}\n${markdown}${label && hasError(report) ? `\n\n${claimOn(label)}` : ''}`;
   return new StickyPost(github, key, {
-    list: (reading) => pullRequest.comments(reading),
+    list: pullRequest.comments,
     isCurrent: (comment) => hasBody(comment, body),
     create: async () => (await issues.createComment({ ...issue, body })).data,
     update: ({ id }) => issues.updateComment({ ...github.repository, comment_id: id, body }),
     discard: ({ id }) => issues.deleteComment({ ...github.repository, comment_id: id }),
   });
-}
-
-async function review(
-  pullRequest: PullRequest,
-  report: Report,
-  { key, commit, again, isTrusted }: { key: string; commit: string; again: boolean; isTrusted: boolean | undefined },
-): Promise<void> {
-  const items = itemsOf(report.stacks);
-  const setting = { links: linksFor(commit), namesStacks: namesStacks(report), isTrusted };
-  const current = fingerprintsOf(items);
-  const seesAll = !isPartial(report);
-  await keepReview(pullRequest, await pullRequest.reviewComments({ again }), {
-    key,
-    commit,
-    notes: items.length > 0 ? lineNotes(items, (await pullRequest.files()).listed, setting) : [],
-    isGone: (fingerprint) => seesAll && !current.has(fingerprint),
-    fixedLabel: fixedLabelOf(report),
-  });
-}
-
-function fixedLabelOf(report: Report): string {
-  if (hasOpenQuestions(report)) return 'No longer found';
-  return report.stacks.some(({ ignoredFindings }) => ignoredFindings) ? 'Fixed or ignored' : 'Fixed';
 }

@@ -46,12 +46,6 @@ export class PullRequest {
   /** The API parameters that identify the pull request. */
   readonly pull: { owner: string; repo: string; pull_number: number };
   readonly issue: { owner: string; repo: string; issue_number: number };
-  private readonly known: {
-    details?: Promise<Details>;
-    comments?: Promise<Comment[]>;
-    reviewComments?: Promise<ReviewComment[]>;
-    files?: Promise<PullRequestFiles>;
-  } = {};
 
   constructor(
     readonly github: GitHub,
@@ -61,26 +55,21 @@ export class PullRequest {
     this.issue = { ...github.repository, issue_number: number };
   }
 
-  details({ again = false } = {}): Promise<Details> {
-    if (again) delete this.known.details;
-    return (this.known.details ??= this.github.octokit.rest.pulls.get(this.pull).then(({ data }) => data));
+  readonly details = cached<Details>(async () => (await this.github.octokit.rest.pulls.get(this.pull)).data);
+
+  async head(reading?: { again: boolean }): Promise<Details['head']> {
+    return (await this.details(reading)).head;
   }
 
-  async head({ again = false } = {}): Promise<Details['head']> {
-    return (await this.details({ again })).head;
-  }
-
-  comments({ again = false } = {}): Promise<Comment[]> {
+  readonly comments = cached<Comment[]>(() => {
     const { paginate, rest } = this.github.octokit;
-    if (again) delete this.known.comments;
-    return (this.known.comments ??= paginate(rest.issues.listComments, { ...this.issue, per_page: 100 }));
-  }
+    return paginate(rest.issues.listComments, { ...this.issue, per_page: 100 });
+  });
 
-  reviewComments({ again = false } = {}): Promise<ReviewComment[]> {
+  readonly reviewComments = cached<ReviewComment[]>(() => {
     const { paginate, rest } = this.github.octokit;
-    if (again) delete this.known.reviewComments;
-    return (this.known.reviewComments ??= paginate(rest.pulls.listReviewComments, { ...this.pull, per_page: 100 }));
-  }
+    return paginate(rest.pulls.listReviewComments, { ...this.pull, per_page: 100 });
+  });
 
   async submittedReviews(): Promise<Comment[]> {
     const { paginate, rest } = this.github.octokit;
@@ -88,11 +77,7 @@ export class PullRequest {
     return reviews.filter(({ state }) => !['PENDING', 'DISMISSED'].includes(state));
   }
 
-  files(): Promise<PullRequestFiles> {
-    return (this.known.files ??= this.readFiles());
-  }
-
-  private async readFiles(): Promise<PullRequestFiles> {
+  readonly files = cached<PullRequestFiles>(async () => {
     const { paginate, rest } = this.github.octokit;
     const [files, { changed_files: count }] = await Promise.all([
       paginate(rest.pulls.listFiles, { ...this.pull, per_page: 100 }),
@@ -113,5 +98,10 @@ export class PullRequest {
       listed,
       blobs: new Map(files.map(({ filename, sha }) => [filename, sha])),
     };
-  }
+  });
+}
+
+function cached<Answer>(read: () => Promise<Answer>): (reading?: { again: boolean }) => Promise<Answer> {
+  let answer: Promise<Answer> | undefined;
+  return (reading) => (answer = reading?.again ? read() : (answer ?? read()));
 }

@@ -1,5 +1,10 @@
 import { plural } from '../base/prose.js';
-import type { LineNote } from '../render/line-notes.js';
+import { fingerprintsOf, type LineNote, lineNotes } from '../render/line-notes.js';
+import { namesStacks } from '../render/phrases.js';
+import { itemsOf } from '../report/items.js';
+import type { Report } from '../report/model.js';
+import { hasOpenQuestions, isPartial } from '../report/outcome.js';
+import { linksFor } from './links.js';
 import { fingerprintsIn, hasBody, markerFor, ownComments } from './marker.js';
 import type { PullRequest, ReviewComment } from './pull-request.js';
 import { unlessGone } from './retry.js';
@@ -10,16 +15,18 @@ const MOST_COMMENTS = 30;
 interface Review {
   key: string;
   commit: string;
-  notes: LineNote[];
-  /** Whether the run proves that the finding with this fingerprint is gone. */
-  isGone: (fingerprint: string) => boolean;
-  /** What a thread with replies says once its findings are gone. */
-  fixedLabel: string;
+  isTrusted: boolean | undefined;
+  /** Whether to read the comments anew. */
+  again: boolean;
 }
 
 /** Posts what is new as one review, updates what has changed, and retires what is fixed. */
-export async function keepReview(pullRequest: PullRequest, all: ReviewComment[], review: Review): Promise<void> {
-  const { key, notes, isGone } = review;
+export async function keepReview(pullRequest: PullRequest, report: Report, review: Review): Promise<void> {
+  const { key, commit, isTrusted, again } = review;
+  const all = await pullRequest.reviewComments({ again });
+  const items = itemsOf(report.stacks);
+  const options = { links: linksFor(commit), namesStacks: namesStacks(report), isTrusted };
+  const notes = items.length > 0 ? lineNotes(items, (await pullRequest.files()).listed, options) : [];
   const { github } = pullRequest;
   const { pulls } = github.octokit.rest;
   const unclaimed = new Set(await openComments(pullRequest, all, key));
@@ -41,21 +48,25 @@ export async function keepReview(pullRequest: PullRequest, all: ReviewComment[],
       if (rank < MOST_COMMENTS) fresh.push(note);
     }
   }
-  if (fresh.length > 0) await submit(pullRequest, { ...review, notes: fresh }, all);
+  if (fresh.length > 0) await submit(pullRequest, review, fresh, all);
 
+  const current = fingerprintsOf(items);
+  const seesAll = !isPartial(report);
+  const isGone = (fingerprint: string) => seesAll && !current.has(fingerprint);
   for (const comment of unclaimed) {
     const isDuplicate = !isAnswered(comment) && notes.some((note) => covers(comment, note));
     if (isDuplicate || fingerprintsIn(comment).every(isGone)) obsolete.push(comment);
   }
   for (const comment of obsolete) {
-    if (isAnswered(comment)) await edit(comment, fixedBody(comment, review));
+    if (isAnswered(comment)) await edit(comment, fixedBody(comment, fixedLabelOf(report), review));
     else await unlessGone(pulls.deleteReviewComment({ ...github.repository, comment_id: comment.id }));
   }
 }
 
 async function submit(
   pullRequest: PullRequest,
-  { key, commit, notes }: Review,
+  { key, commit }: Review,
+  notes: LineNote[],
   earlier: ReviewComment[],
 ): Promise<void> {
   const { github } = pullRequest;
@@ -107,8 +118,13 @@ function bodyOf(key: string, { fingerprints, markdown, suggestion }: LineNote): 
 }
 
 /** With no fingerprints left, a finding that comes back gets a new comment. */
-function fixedBody({ body = '' }: ReviewComment, { key, commit, fixedLabel }: Review): string {
+function fixedBody({ body = '' }: ReviewComment, label: string, { key, commit }: Review): string {
   const said = body.replace(/^.*\n/, '').replace(/^(`{3,})suggestion/m, '$1hcl');
   const history = `<details><summary>What this said</summary>\n\n${said}\n\n</details>`;
-  return `${markerFor(key, [])}\n**${fixedLabel}** as of \`${commit.slice(0, 7)}\`.\n\n${history}`;
+  return `${markerFor(key, [])}\n**${label}** as of \`${commit.slice(0, 7)}\`.\n\n${history}`;
+}
+
+function fixedLabelOf(report: Report): string {
+  if (hasOpenQuestions(report)) return 'No longer found';
+  return report.stacks.some(({ ignoredFindings }) => ignoredFindings) ? 'Fixed or ignored' : 'Fixed';
 }

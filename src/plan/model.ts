@@ -41,7 +41,7 @@ export interface Dependencies {
 }
 
 /** Where an argument gets its value. */
-export interface Sources {
+export interface ArgumentSources {
   /** As `Plan.references`, but with the instance keys that the configuration spells out. */
   addresses: string[];
   /** Whether a variable or a local takes part beside something else, as in `var.private ? aws_subnet.a.id : null`. */
@@ -83,7 +83,7 @@ export interface Plan {
    */
   references(address: string, path?: Path): string[] | undefined;
   /** The same in more detail. It also follows `each.value` to the resource's `for_each`. */
-  sources(address: string, path: Path): Sources | undefined;
+  sources(address: string, path: Path): ArgumentSources | undefined;
   /** The outputs of a module call that come from a resource. Undefined where the plan does not show them. */
   outputsFrom(call: string, address: string): string[] | undefined;
   /** Whether a resource has a provisioner. Undefined where the plan does not show its block. */

@@ -16,9 +16,10 @@ export const ADDITIONAL_GROUP_PATHS = NODE_GROUP_PATHS.map(({ additional }) => a
 
 export const PROFILE = inEc2('instance_profile');
 
-export const SUBNET_ID: Path = ['ec2_attributes', 0, 'subnet_id'];
-export const SUBNET_IDS: Path = ['ec2_attributes', 0, 'subnet_ids'];
-export const NETWORK_PATHS = [...MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS];
+export const SUBNET_ID = inEc2('subnet_id');
+export const SUBNET_IDS = inEc2('subnet_ids');
+export const SUBNET_PATHS = [SUBNET_ID, SUBNET_IDS];
+export const NETWORK_PATHS = [...MANAGED_GROUP_PATHS, ...SUBNET_PATHS];
 /** The other arguments that AWS fills in, and that the plan's `configuration` shows when they are set. */
 export const COMPUTED_SETTINGS: Path[] = [['step'], ['scale_down_behavior'], ['keep_job_flow_alive_when_no_steps']];
 

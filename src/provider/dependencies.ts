@@ -46,10 +46,10 @@ export interface Use {
   at: Path[];
   needs: string[];
   /** Absent where the user is itself only a link to a cluster. */
-  loss?: Loss;
+  impact?: Impact;
 }
 
-export interface Loss {
+export interface Impact {
   /** What the needed resource is to its user. */
   as: string;
   stops: string;
@@ -122,6 +122,6 @@ export const USES: readonly Use[] = [
   ]),
 ];
 
-function usesOf(user: string, rows: [at: Path[], needs: string[], Loss][]): Use[] {
-  return rows.map(([at, needs, loss]) => ({ user, at, needs, loss }));
+function usesOf(user: string, rows: [at: Path[], needs: string[], Impact][]): Use[] {
+  return rows.map(([at, needs, impact]) => ({ user, at, needs, impact }));
 }

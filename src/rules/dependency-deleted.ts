@@ -5,7 +5,7 @@ import { differenceAt } from '../diagnosis/differences.js';
 import { movedBlock, uniquePairs } from '../diagnosis/renames.js';
 import { type Change, destroys, type Plan } from '../plan/model.js';
 import { type Path, textAt, type Value } from '../plan/value.js';
-import { DEPENDENCIES, type Loss } from '../provider/dependencies.js';
+import { DEPENDENCIES, type Impact } from '../provider/dependencies.js';
 import { nounOf } from '../provider/nouns.js';
 import { KEY, ROLE } from '../provider/types.js';
 import { subjectAt } from '../source/subjects.js';
@@ -34,7 +34,7 @@ export const dependencyDeleted: Rule = {
 function observe({ change, users }: Removal, twin: Change | undefined): Observation {
   const noun = nounOf(change.type);
   const { does, fix } = wordingOf(change);
-  const uses = [...groupBy(users, ({ loss }) => loss)].map(([loss, group]) => describeUse(change, loss, group));
+  const uses = [...groupBy(users, ({ impact }) => impact)].map(([impact, group]) => describeUse(change, impact, group));
   const message = `The plan ${does} this ${noun}. ${uses.join(' ')}`;
   const paths = change.replacePaths?.length ? change.replacePaths : [editedPath(change)];
   const subjects = paths.map((path) => subjectAt(change, differenceAt(change, path)));
@@ -74,7 +74,7 @@ function editedPath({ type, action }: Change): Path {
   return [DEPENDENCIES[type]?.grantsTo ?? (type === KEY ? 'is_enabled' : 'managed_policy_arns')];
 }
 
-function describeUse(change: Change, { as, stops }: Loss, users: User[]): string {
+function describeUse(change: Change, { as, stops }: Impact, users: User[]): string {
   const names = listOf([...new Set(users.map((user) => quote(user.change.address)))], 4);
   const use = `${as} of ${names}, which the plan keeps`;
   if (takesPolicy(change))

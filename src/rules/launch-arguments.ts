@@ -69,8 +69,8 @@ function* kerberos(launch: Launch): Iterable<Problem> {
 function securityConfigurationOf(launch: Launch): string | undefined {
   const name = launch.text(...CONFIGURATION);
   if (name === undefined) return undefined;
-  const { plan } = launch.neighbours;
-  const [only, ...namesakes] = launch.neighbours
+  const { plan, neighbours } = launch;
+  const [only, ...namesakes] = neighbours
     .resourcesOf(SECURITY_CONFIGURATION, name)
     .filter((change) => inSamePlace(plan, change, launch.change));
   if (!only || namesakes.length > 0 || only.sensitivePaths.length > 0) return undefined;
@@ -93,7 +93,7 @@ function* managedGroups(launch: Launch): Iterable<Problem> {
 }
 
 function* autoscaling(launch: Launch): Iterable<Problem> {
-  const cluster = launch.change.type === CLUSTER ? launch : launch.joins;
+  const cluster = launch.change.type === CLUSTER ? launch : launch.parent;
   for (const group of launch.groups) {
     const path = [...group, 'autoscaling_policy'];
     if (!launch.isSet(...path) || !cluster?.isUnset('autoscaling_role')) continue;
@@ -107,7 +107,7 @@ function* autoscaling(launch: Launch): Iterable<Problem> {
 }
 
 function* groupsOrFleets(launch: Launch): Iterable<Problem> {
-  const { groups, fleets, joins } = launch;
+  const { groups, fleets, parent } = launch;
   if (groups.length > 0 && fleets.length === 0 && launch.elements(...SUBNET_IDS).length > 1) {
     yield {
       topic: 'several subnets with groups',
@@ -116,12 +116,12 @@ function* groupsOrFleets(launch: Launch): Iterable<Problem> {
       fix: 'Give one subnet, in `subnet_id`.',
     };
   }
-  if ((groups.length > 0 && joins?.fleets.length) || (fleets.length > 0 && joins?.groups.length)) {
+  if ((groups.length > 0 && parent?.fleets.length) || (fleets.length > 0 && parent?.groups.length)) {
     const [own, other] = groups.length > 0 ? ['groups', 'fleet'] : ['fleets', 'group'];
     yield {
       topic: 'groups with fleets',
       paths: [['cluster_id']],
-      message: `${quote(joins.change.address)} is built of instance ${other}s, and a cluster cannot also have ${own}.`,
+      message: `${quote(parent.change.address)} is built of instance ${other}s, and a cluster cannot also have ${own}.`,
       fix: `Use an \`aws_emr_instance_${other}\`.`,
     };
   }
@@ -197,12 +197,12 @@ function* placement(launch: Launch): Iterable<Problem> {
   }
 }
 
-function* sessionMapping({ joins }: Launch): Iterable<Problem> {
-  if (joins?.text('auth_mode') !== 'IAM') return;
+function* sessionMapping({ parent }: Launch): Iterable<Problem> {
+  if (parent?.text('auth_mode') !== 'IAM') return;
   yield {
     topic: 'session mapping with IAM authentication',
     paths: [['studio_id']],
-    message: `A session mapping needs a Studio whose \`auth_mode\` is \`SSO\`, and that of ${quote(joins.change.address)} is \`IAM\`.`,
+    message: `A session mapping needs a Studio whose \`auth_mode\` is \`SSO\`, and that of ${quote(parent.change.address)} is \`IAM\`.`,
     fix: 'Remove the mapping, and give the users access to the Studio with an IAM policy.',
   };
 }

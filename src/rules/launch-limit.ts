@@ -119,7 +119,7 @@ function* repeatedTypes(launch: Launch): Iterable<Problem> {
 /** A large fleet that lacks a strategy itself is the error of `fleetTypes`. */
 function* fleetStrategies(launch: Launch): Iterable<Problem> {
   const most = MOST_FLEET_TYPES.withoutStrategy;
-  const fleets = [launch, ...(launch.joins ? [launch.joins] : [])].flatMap((owner) =>
+  const fleets = [launch, ...(launch.parent ? [launch.parent] : [])].flatMap((owner) =>
     owner.fleets.map((path) => ({
       owner,
       path,

@@ -1,7 +1,7 @@
 import { quote } from '../base/prose.js';
 import { canonicalConfigurations } from '../diagnosis/documents.js';
 import { documentIn, listAt, type Path, textAt } from '../plan/value.js';
-import type { ReleaseOffer } from '../provider/launch-facts.js';
+import type { LaunchFacts, ReleaseOffer } from '../provider/launch-facts.js';
 import {
   APPLICATION_NAMES_FROM,
   applicationNamed,
@@ -27,20 +27,19 @@ export const launchRelease: Rule = {
   severity: 'error',
   summary: 'A new resource asks for something that its EMR release does not have',
 
-  check(context) {
-    const withOffer =
-      (check: (launch: Launch, offer: ReleaseOffer | undefined) => Iterable<Problem>) => (launch: Launch) =>
-        check(launch, context.launchFacts?.offers.get(launch.change.address));
-    return predict(context, [
-      ...[missingRelease, missingApplications, unsupportedInstanceTypes].map(withOffer),
+  check: (context) =>
+    predict(context, [
+      missingRelease,
+      missingApplications,
+      unsupportedInstanceTypes,
       missingClassifications,
       missingFeatures,
       keptCustomAmi,
-    ]);
-  },
+    ]),
 };
 
-function* missingRelease({ change, label, release }: Launch, offer: ReleaseOffer | undefined): Iterable<Problem> {
+function* missingRelease({ change, label, release }: Launch, facts: LaunchFacts | undefined): Iterable<Problem> {
+  const offer = facts?.offers.get(change.address);
   if (change.type !== CLUSTER || label === undefined || offer?.exists) return;
   const problem = {
     topic: `release ${label}`,
@@ -63,7 +62,8 @@ function proofIn({ isRightRegion }: ReleaseOffer): Problem['proof'] {
   return isRightRegion ? 'aws' : undefined;
 }
 
-function* missingApplications(launch: Launch, offer: ReleaseOffer | undefined): Iterable<Problem> {
+function* missingApplications(launch: Launch, facts: LaunchFacts | undefined): Iterable<Problem> {
+  const offer = facts?.offers.get(launch.change.address);
   const { label } = launch;
   if (label === undefined) return;
   for (const name of launch.applications) {
@@ -83,11 +83,10 @@ function* missingApplications(launch: Launch, offer: ReleaseOffer | undefined): 
 }
 
 function absenceByTable({ release }: Launch, name: string): { proof?: Problem['proof']; says: string } | false {
-  if (!release) return false;
+  if (!release || !isKnown(release)) return false;
   const application = applicationNamed(name);
-  if (application)
-    return lacks(release, application) && isKnown(release) && { proof: 'documents', says: 'The release' };
-  return isKnown(release) && isIn(release, APPLICATION_NAMES_FROM) && { says: 'As far as emr-guard knows,' };
+  if (application) return lacks(release, application) && { proof: 'documents', says: 'The release' };
+  return isIn(release, APPLICATION_NAMES_FROM) && { says: 'As far as emr-guard knows,' };
 }
 
 function applicationFix(name: string, label: string): string {
@@ -100,7 +99,8 @@ function applicationFix(name: string, label: string): string {
   return `${remove}${successor}, or choose a release that has it.`;
 }
 
-function* unsupportedInstanceTypes(launch: Launch, offer: ReleaseOffer | undefined): Iterable<Problem> {
+function* unsupportedInstanceTypes(launch: Launch, facts: LaunchFacts | undefined): Iterable<Problem> {
+  const offer = facts?.offers.get(launch.change.address);
   const { label, release } = launch;
   if (label === undefined) return;
   for (const machine of launch.machines) {
@@ -136,13 +136,13 @@ function* missingClassifications(launch: Launch): Iterable<Problem> {
 }
 
 /** These names are only compared, never shown. */
-function* classificationsOf(launch: Launch): Iterable<[name: unknown, Path]> {
+function* classificationsOf(launch: Launch): Iterable<[name: string | undefined, Path]> {
   for (const attribute of ['configurations_json', 'configurations']) {
     const entries = listAt(canonicalConfigurations(documentIn(launch.at(attribute)) ?? null));
     for (const entry of entries) yield [textAt(entry, 'Classification'), [attribute]];
   }
   for (const block of launch.machines.flatMap((machine) => launch.elements(...machine, 'configurations'))) {
-    yield [launch.at(...block, 'classification'), block];
+    yield [textAt(launch.at(...block, 'classification')), block];
   }
 }
 

@@ -35,8 +35,8 @@ export const secondTaskFleet: Rule = {
 };
 
 /** The id of a cluster that exists, or else the new cluster. */
-function clusterOf({ change, joins }: Launch): string | Launch | undefined {
-  return textAt(change.after, 'cluster_id') ?? joins;
+function clusterOf({ change, parent }: Launch): string | Launch | undefined {
+  return textAt(change.after, 'cluster_id') ?? parent;
 }
 
 /** By cluster id. A fleet that Terraform destroys or forgets stays on its cluster. */
@@ -87,6 +87,6 @@ function besideNew({ change }: Launch, first: Launch | '' | undefined): Problem 
   };
 }
 
-function replaceCluster({ joins }: Launch): string {
-  return `replace the cluster too, by planning with ${replaceFlag(joins?.change.address ?? 'CLUSTER_ADDRESS')}`;
+function replaceCluster({ parent }: Launch): string {
+  return `replace the cluster too, by planning with ${replaceFlag(parent?.change.address ?? 'CLUSTER_ADDRESS')}`;
 }

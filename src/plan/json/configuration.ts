@@ -2,7 +2,7 @@ import { once, recentlyMemoised } from '../../base/memo.js';
 import { REGION_NAME } from '../../provider/arn.js';
 import { COMPUTED_SETTINGS, NETWORK_PATHS } from '../../provider/cluster-paths.js';
 import { modulePrefix, namesInReference, parseAddress, withoutKeys } from '../address.js';
-import type { AwsProvider, Dependencies, Plan, Sources } from '../model.js';
+import type { AwsProvider, Dependencies, Plan, ArgumentSources } from '../model.js';
 import { isAttributes, leavesOf, listAt, type Path, schemaName, textAt, type Value, valueAt } from '../value.js';
 import type { JsonCursor, Span } from './cursor.js';
 
@@ -58,7 +58,7 @@ export class Configuration {
     return references && blocksOf(this.follow(declaration.module, references).addresses);
   }
 
-  sources(address: string, path: Path): Sources | undefined {
+  sources(address: string, path: Path): ArgumentSources | undefined {
     const declaration = this.declarationOf(address);
     const references = declaration && referencesIn(declaration.expressions, path);
     if (!references) return undefined;

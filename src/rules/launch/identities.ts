@@ -1,4 +1,4 @@
-import { listOf, quote } from '../../base/prose.js';
+import { quote } from '../../base/prose.js';
 import { type Change, destroys, showsEveryResource } from '../../plan/model.js';
 import { type Path, schemaName, textAt } from '../../plan/value.js';
 import { accountOf } from '../../provider/arn.js';
@@ -10,25 +10,21 @@ import { nounOf } from '../../provider/nouns.js';
 import { INSTANCE_PROFILE, ROLE } from '../../provider/types.js';
 import { rolesBehind, trusts } from '../surroundings/roles.js';
 import type { Launch } from './launch.js';
-import type { Problem } from './problems.js';
+import { addressesOf, type Problem } from './problems.js';
 
 /* Checks of the roles and the instance profile that a new resource names. */
 
 export function* trust(launch: Launch): Iterable<Problem> {
   for (const { path, type, service } of IDENTITIES) {
     const owner = ownerOf(launch, path);
-    if (!owner || launch.neighbours.plan.format !== 'json') continue;
+    if (!owner || launch.plan.format !== 'json') continue;
     const roles = rolesBehind(owner.neighbours, type, owner.targetsAt(path, type).flat());
     if (roles.length === 0 || roles.some((role) => trusts(role, service) !== false)) continue;
-    const names = listOf(
-      roles.map(({ address }) => quote(address)),
-      4,
-    );
     const principal = quote(`${service}.amazonaws.com`);
     yield {
       topic: `trust of ${schemaName(path)}`,
       paths: [path],
-      message: `${principal} must assume the role in ${quote(String(path.at(-1)))}, and the trust policy of ${names} does not allow that.`,
+      message: `${principal} must assume the role in ${quote(String(path.at(-1)))}, and the trust policy of ${addressesOf(roles)} does not allow that.`,
       fix: `Add ${principal} to the principals in its \`assume_role_policy\`.`,
     };
   }
@@ -38,7 +34,7 @@ export function* trust(launch: Launch): Iterable<Problem> {
 function ownerOf(launch: Launch, [name]: Path): Launch | undefined {
   if (name !== 'autoscaling_role') return launch;
   return launch.groups.some((group) => launch.isSet(...group, 'autoscaling_policy'))
-    ? (launch.joins ?? launch)
+    ? (launch.parent ?? launch)
     : undefined;
 }
 
@@ -91,7 +87,7 @@ export function* missingIdentities(launch: Launch, facts: LaunchFacts | undefine
       destroys(change) &&
       change.before.name === name &&
       (!account || accountOf(textAt(change.before, 'arn')) === account);
-    const removed = neighbours.leavingOf(type).find(isIt);
+    const removed = neighbours.changedOrDeleted(type).find(isIt);
     if (missing) {
       const mayBeCreated = launch.codeRunFirst ?? OTHER_IDENTITY_TYPES.flatMap(neighbours.created)[0];
       yield {

@@ -6,7 +6,7 @@ import { MANAGED_GROUP_PATHS } from '../../provider/cluster-paths.js';
 import { RUNS_CODE } from '../../provider/launch-limits.js';
 import { parseRelease, type Release } from '../../provider/releases.js';
 import { CLUSTER, INSTANCE_FLEET, INSTANCE_GROUP, SCRIPT_TYPES } from '../../provider/types.js';
-import { type Neighbours, neighboursIn, type Side, type Target } from '../surroundings/neighbours.js';
+import { type Neighbours, neighboursIn, type PlanSide, type Target } from '../surroundings/neighbours.js';
 
 export interface LaunchContext {
   plan: Plan;
@@ -29,10 +29,10 @@ export class Launch {
     readonly change: Change,
     private readonly context: LaunchContext,
     /** The cluster of a task group, a task fleet or a scaling policy, or a session mapping's Studio, if the plan tells. */
-    readonly joins?: Launch,
-    readonly side: Side = 'after',
+    readonly parent?: Launch,
+    readonly side: PlanSide = 'after',
   ) {
-    this.label = joins ? joins.label : this.text('release_label');
+    this.label = parent ? parent.label : this.text('release_label');
     this.release = parseRelease(this.label ?? '');
     this.applications = this.elements('applications').flatMap((path) => this.text(...path) ?? []);
     this.groups = this.nodes(INSTANCE_GROUP, 'group');
@@ -48,22 +48,24 @@ export class Launch {
     const { action, reason } = this.change;
     if (!['replace', 'update'].includes(action) || reason === 'replace_because_tainted' || this.side === 'before')
       return undefined;
-    return new Launch(this.change, this.context, this.joins?.predecessor ?? this.joins, 'before');
+    return new Launch(this.change, this.context, this.parent?.predecessor ?? this.parent, 'before');
+  }
+
+  get plan(): Plan {
+    return this.context.plan;
   }
 
   /** What surrounds it, on the same side of the plan. */
   get neighbours(): Neighbours {
-    return neighboursIn(this.context.plan, this.side);
+    return neighboursIn(this.plan, this.side);
   }
 
   targetsAt(path: Path, type: string): Target[][] {
-    const { change, context } = this;
+    const { change, plan } = this;
     const value = this.at(...path);
     // AWS fills in a managed group that is null, so `var.own ? aws_security_group.a.id : null` is unknown either way.
     const mayBeNull =
-      value === UNKNOWN &&
-      MANAGED_GROUP_PATHS.includes(path) &&
-      context.plan.sources(change.address, path)?.isConditional;
+      value === UNKNOWN && MANAGED_GROUP_PATHS.includes(path) && plan.sources(change.address, path)?.isConditional;
     return mayBeNull ? [[]] : this.neighbours.targetsAt(change, path, type, value);
   }
 
@@ -76,7 +78,7 @@ export class Launch {
 
   /** A resource that may run someone's code before this launch. No plan shows what that code creates. */
   get codeRunFirst(): Change | undefined {
-    const { plan } = this.context;
+    const { plan } = this;
     return plan.changes.find((change) => {
       const { address, type } = change;
       if (!creates(change) || change === this.change) return false;
@@ -149,7 +151,7 @@ export class Launch {
   }
 
   get showsEverything(): boolean {
-    return this.context.plan.format === 'json' || this.change.action === 'create';
+    return this.plan.format === 'json' || this.change.action === 'create';
   }
 
   private mayShow(path: Path, value: string | number): boolean {

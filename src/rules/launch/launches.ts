@@ -7,11 +7,11 @@ import { neighboursIn } from '../surroundings/neighbours.js';
 import { Launch, type LaunchContext } from './launch.js';
 
 /** The types that are launched. One that joins another resource names it in an attribute. */
-const LAUNCHED: { types: string[]; joins?: { type: string; attribute: string } }[] = [
+const LAUNCHED: { types: string[]; parent?: { type: string; attribute: string } }[] = [
   { types: [CLUSTER] },
-  { types: CLUSTER_PART_TYPES, joins: { type: CLUSTER, attribute: 'cluster_id' } },
+  { types: CLUSTER_PART_TYPES, parent: { type: CLUSTER, attribute: 'cluster_id' } },
   { types: [SERVERLESS_APPLICATION, STUDIO] },
-  { types: [SESSION_MAPPING], joins: { type: STUDIO, attribute: 'studio_id' } },
+  { types: [SESSION_MAPPING], parent: { type: STUDIO, attribute: 'studio_id' } },
 ];
 
 /** Cached, since several rules ask. */
@@ -30,10 +30,10 @@ function findLaunches(context: LaunchContext): Launch[] {
     (change) => creates(change) || (change.type === SERVERLESS_APPLICATION && change.action === 'update'),
   );
   const standingAlone = memoised((change: Change) => new Launch(change, context));
-  return LAUNCHED.flatMap(({ types, joins }) => {
+  return LAUNCHED.flatMap(({ types, parent: link }) => {
     const changes = launched.filter(({ type }) => types.includes(type));
-    if (!joins || changes.length === 0) return changes.map(standingAlone);
-    const parentOf = parentFinder(plan, joins.type, joins.attribute);
+    if (!link || changes.length === 0) return changes.map(standingAlone);
+    const parentOf = parentFinder(plan, link.type, link.attribute);
     return changes.map((change) => {
       const parent = parentOf(change);
       return new Launch(change, context, parent && standingAlone(parent));
@@ -51,7 +51,7 @@ function parentFinder(plan: Plan, type: string, attribute: string): (change: Cha
     const id = textAt(after, attribute);
     if (after[attribute] !== UNKNOWN) return id === undefined ? undefined : only(neighbours.resourcesOf(type, id));
     // A new parent has no id yet. Where the references do not single it out, it succeeds the old one or has no rival.
-    const { candidates, isOpen } = neighbours.meantBy(address, [attribute], type);
+    const { candidates, isOpen } = neighbours.referredToBy(address, [attribute], type);
     const successor = only(byOldId.get(textAt(before, attribute) ?? ''));
     if (candidates.length > 0) return only(candidates) ?? candidates.find((candidate) => candidate === successor);
     return isOpen ? (successor ?? (plan.deferredReads.length === 0 ? only(created) : undefined)) : undefined;

@@ -1,13 +1,12 @@
-import { listOf, quote } from '../../base/prose.js';
-import { type Change } from '../../plan/model.js';
+import { quote } from '../../base/prose.js';
+import type { Change } from '../../plan/model.js';
 import { listAt, type Path, UNKNOWN, valueAt } from '../../plan/value.js';
 import {
   ADDITIONAL_GROUP_PATHS,
   MANAGED_GROUP_PATHS,
   NODE_GROUP_PATHS,
   SERVICE_GROUP,
-  SUBNET_ID,
-  SUBNET_IDS,
+  SUBNET_PATHS,
 } from '../../provider/cluster-paths.js';
 import { EVERYWHERE, PUBLIC_PORT, SERVICE_ACCESS } from '../../provider/ports.js';
 import { isIn } from '../../provider/releases.js';
@@ -17,12 +16,11 @@ import { inSamePlace } from '../surroundings/places.js';
 import { mayOpenTcp, type Permission, rulesOfGroup } from '../surroundings/security-groups.js';
 import { kindOfSubnets, type SubnetKind } from '../surroundings/subnets.js';
 import type { Launch } from './launch.js';
-import type { Problem } from './problems.js';
+import { addressesOf, type Problem } from './problems.js';
 
 /* Checks of a cluster's subnet and security groups. */
 
 const MANAGED = NODE_GROUP_PATHS.map(({ managed }) => managed);
-const SUBNETS = [SUBNET_ID, SUBNET_IDS];
 
 /** With its own managed groups, a cluster needs a service access group in a private subnet. A public one refuses it. */
 export function* serviceGroup(launch: Launch): Iterable<Problem> {
@@ -30,7 +28,7 @@ export function* serviceGroup(launch: Launch): Iterable<Problem> {
   if (hasGroup(SERVICE_GROUP) && subnetOf(launch) === 'public') {
     yield {
       topic: 'service access group in a public subnet',
-      paths: [SERVICE_GROUP, ...SUBNETS],
+      paths: [SERVICE_GROUP, ...SUBNET_PATHS],
       message: 'The subnet has a route to an internet gateway, and EMR takes no `service_access_security_group` there.',
       fix: 'Remove the argument, or use a private subnet.',
     };
@@ -38,7 +36,7 @@ export function* serviceGroup(launch: Launch): Iterable<Problem> {
   if (MANAGED.every(hasGroup) && launch.isUnset(...SERVICE_GROUP) && ['private', 'closed'].includes(subnetOf(launch))) {
     yield {
       topic: 'no service access group',
-      paths: [SERVICE_GROUP, ...MANAGED, ...SUBNETS],
+      paths: [SERVICE_GROUP, ...MANAGED, ...SUBNET_PATHS],
       message:
         'In a private subnet, a cluster with its own managed security groups also needs a `service_access_security_group`.',
       fix: 'Set one, or leave all three groups to EMR.',
@@ -46,11 +44,11 @@ export function* serviceGroup(launch: Launch): Iterable<Problem> {
   }
 }
 
-export function* wayOut(launch: Launch): Iterable<Problem> {
+export function* routeOut(launch: Launch): Iterable<Problem> {
   if (subnetOf(launch) !== 'closed') return;
   yield {
     topic: 'no way out of the subnet',
-    paths: SUBNETS,
+    paths: SUBNET_PATHS,
     message:
       "The plan gives the cluster's subnet no route out of its VPC and makes no VPC endpoint, but the nodes must reach S3 to start.",
     fix: 'Unless the VPC already has a proxy or an endpoint for S3, associate the subnet with a route table that has a gateway, a NAT gateway or an S3 endpoint.',
@@ -60,7 +58,7 @@ export function* wayOut(launch: Launch): Iterable<Problem> {
 export function* oneVpc(launch: Launch): Iterable<Problem> {
   const { neighbours } = launch;
   const vpcsOf = (change: Change) => neighbours.targetsAt(change, ['vpc_id'], VPC).flat();
-  const subnets = launch.resourcesAt(SUBNETS, SUBNET).flat();
+  const subnets = launch.resourcesAt(SUBNET_PATHS, SUBNET).flat();
   const [vpc, ...others] = new Set(subnets.flatMap(vpcsOf));
   if (!vpc || others.length > 0 || subnets.some((subnet) => vpcsOf(subnet).length === 0)) return;
   const isElsewhere = (group: Change) => {
@@ -71,15 +69,15 @@ export function* oneVpc(launch: Launch): Iterable<Problem> {
     return vpcsOf(group).length > 0 && !vpcsOf(group).includes(vpc);
   };
   const paths = [...MANAGED_GROUP_PATHS, ...ADDITIONAL_GROUP_PATHS];
-  const strays = launch
+  const misplaced = launch
     .resourcesAt(paths, SECURITY_GROUP)
     .filter((groups) => groups.every(isElsewhere))
     .flat();
-  if (strays.length === 0) return;
+  if (misplaced.length === 0) return;
   yield {
     topic: 'security groups of another VPC',
-    paths: [...SUBNETS, ...paths],
-    message: `A cluster's security groups must be in the VPC of its subnet, and the plan has ${namesOf(strays)} in another.`,
+    paths: [...SUBNET_PATHS, ...paths],
+    message: `A cluster's security groups must be in the VPC of its subnet, and the plan has ${addressesOf(misplaced)} in another.`,
     fix: "Set each group's `vpc_id` to the subnet's VPC. Without it, a group goes to the default VPC.",
   };
 }
@@ -101,7 +99,7 @@ export function* egress(launch: Launch): Iterable<Problem> {
   yield {
     topic: `no egress from ${shut.map((path) => path.at(-1)).join()}`,
     paths: shut,
-    message: `The plan leaves ${namesOf(groups)} with no egress rule, so the nodes can reach nothing. Terraform removes AWS's default rule from a new group.`,
+    message: `The plan leaves ${addressesOf(groups)} with no egress rule, so the nodes can reach nothing. Terraform removes AWS's default rule from a new group.`,
     fix: "Add an egress rule, and name it in the cluster's `depends_on`.",
   };
 }
@@ -117,8 +115,8 @@ export function* publicPorts(launch: Launch): Iterable<Problem> {
     const hint = open.some(({ protocol }) => protocol === 'all') ? ' The protocol `-1` opens every port.' : '';
     yield {
       topic: `public ports on ${String(path.at(-1))}`,
-      paths: [path, ...SUBNETS],
-      message: `In a public subnet, EMR's block public access refuses the ports that ${namesOf(open.map(({ origin }) => origin))} would open to the whole internet.${hint}`,
+      paths: [path, ...SUBNET_PATHS],
+      message: `In a public subnet, EMR's block public access refuses the ports that ${addressesOf(open.map(({ origin }) => origin))} would open to the whole internet.${hint}`,
       fix: `Narrow the rule's source, or check that the account's setting permits those ports. By default it permits only ${PUBLIC_PORT}.`,
     };
   }
@@ -163,7 +161,7 @@ export function* serviceAccess(launch: Launch): Iterable<Problem> {
   const evidence = removed
     ? `This plan removes ${quote(removed.origin.address)}, which allows that.`
     : rules.every(({ isComplete }) => isComplete)
-      ? `No rule that this plan shows for ${namesOf(rules.flatMap(({ group }) => group ?? []))} allows that.`
+      ? `No rule that this plan shows for ${addressesOf(rules.flatMap(({ group }) => group ?? []))} allows that.`
       : newNeed(launch);
   if (!evidence) return;
   const source = need.fromPrimary ? "the primary node's security group" : "the VPC's addresses";
@@ -190,14 +188,11 @@ function newNeed(launch: Launch): string | undefined {
 
 /** Setting one of the two arguments leaves the other unknown. */
 function subnetOf(launch: Launch): SubnetKind {
-  const subnets = SUBNETS.map((path) => launch.targetsAt(path, SUBNET)).find((named) => named.flat().length > 0) ?? [];
+  const subnets =
+    SUBNET_PATHS.map((path) => launch.targetsAt(path, SUBNET)).find((named) => named.flat().length > 0) ?? [];
   return subnets.some(({ length }) => length === 0) ? 'unknown' : kindOfSubnets(launch.neighbours, subnets.flat());
 }
 
 function groupsAt(launch: Launch, path: Path): Target[][] {
   return launch.targetsAt(path, SECURITY_GROUP);
-}
-
-function namesOf(changes: Change[]): string {
-  return listOf([...new Set(changes.map(({ address }) => quote(address)))], 4);
 }

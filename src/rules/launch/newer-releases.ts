@@ -1,9 +1,8 @@
 import { listOf, quote } from '../../base/prose.js';
 import type { LaunchFacts } from '../../provider/launch-facts.js';
 import { isIn, isKnown, NEWEST_RELEASES } from '../../provider/releases.js';
-import { SERVERLESS_APPLICATION } from '../../provider/types.js';
 import type { FindingMatcher } from '../catalogue.js';
-import { Launch, type LaunchContext } from './launch.js';
+import type { LaunchContext } from './launch.js';
 import { launchesIn } from './launches.js';
 
 /** The launch rules stay silent on a release that is newer than our tables, so a line under "Not checked" says so. */
@@ -12,12 +11,7 @@ export function newerReleaseLines(
   facts: LaunchFacts | undefined,
   isIgnored: FindingMatcher,
 ): string[] {
-  // Only an application can move to another release without a launch.
-  const upgrades = context.plan.changes
-    .filter(({ type, action }) => type === SERVERLESS_APPLICATION && action === 'update')
-    .filter(({ before, after }) => before.release_label !== after.release_label)
-    .map((change) => new Launch(change, context));
-  const labels = [...launchesIn(context), ...upgrades].flatMap(({ change, release }) => {
+  const labels = launchesIn(context).flatMap(({ change, release }) => {
     // A release that AWS does not have has its own finding, and leaves nothing to check.
     if (facts?.offers.get(change.address)?.exists === false) return [];
     const isNewer = release && !isKnown(release) && isIn(release, '>=4');

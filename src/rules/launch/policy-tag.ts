@@ -1,7 +1,7 @@
 import { listOf, quote } from '../../base/prose.js';
 import { type Change, showsEveryResource } from '../../plan/model.js';
 import { type Attributes, isEmpty, valueAt } from '../../plan/value.js';
-import { MANAGED_GROUP_PATHS, SUBNET_ID, SUBNET_IDS } from '../../provider/cluster-paths.js';
+import { MANAGED_GROUP_PATHS, SUBNET_PATHS } from '../../provider/cluster-paths.js';
 import { SCOPED_POLICY } from '../../provider/launch-limits.js';
 import { ROLE, SECURITY_GROUP, SUBNET, VPC } from '../../provider/types.js';
 import { policiesOf } from '../surroundings/roles.js';
@@ -44,7 +44,7 @@ function hasScopedRole(launch: Launch): boolean {
 /** For each subnet, security group and VPC that needs the tag, the resources that it may be. */
 function usedBy(launch: Launch): Change[][] {
   const { neighbours } = launch;
-  const subnets = launch.resourcesAt([SUBNET_ID, SUBNET_IDS], SUBNET);
+  const subnets = launch.resourcesAt(SUBNET_PATHS, SUBNET);
   const emrMakesGroups = MANAGED_GROUP_PATHS.every((path) => launch.isUnset(...path));
   const vpcs = subnets
     .flat()

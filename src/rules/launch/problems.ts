@@ -1,6 +1,9 @@
+import { listOf, quote } from '../../base/prose.js';
 import type { Change } from '../../plan/model.js';
 import type { Path } from '../../plan/value.js';
+import type { LaunchFacts } from '../../provider/launch-facts.js';
 import { nounOf } from '../../provider/nouns.js';
+import { CLUSTER } from '../../provider/types.js';
 import type { Context, Observation } from '../engine/rule.js';
 import type { Launch } from './launch.js';
 import { launchesIn } from './launches.js';
@@ -22,11 +25,12 @@ export interface Problem {
   limit?: string;
 }
 
-export type Check = (launch: Launch) => Iterable<Problem>;
+/** `facts` are AWS's answers, if it was asked. */
+type Check = (launch: Launch, facts: LaunchFacts | undefined) => Iterable<Problem>;
 
 /** Runs checks on all that the plan launches. Of several problems with one topic, the last counts. */
 export function predict(context: Context, checks: Check[]): Observation[] {
-  const problemsOf = (launch: Launch) => checks.flatMap((check) => [...check(launch)]);
+  const problemsOf = (launch: Launch) => checks.flatMap((check) => [...check(launch, context.launchFacts)]);
 
   return launchesIn(context).flatMap((launch) => {
     const problems = problemsOf(launch);
@@ -47,26 +51,37 @@ function disproves(old: Problem, { topic, limit, proof }: Problem, isOtherReleas
   return limit ? old.limit === limit : old.topic === topic;
 }
 
+/** Runs checks of what a cluster needs only to start. It runs on without that, so its predecessor disproves nothing. */
+export function predictAtStart(context: Context, checks: Check[]): Observation[] {
+  return launchesIn(context, CLUSTER).flatMap((launch) =>
+    checks
+      .flatMap((check) => [...check(launch, context.launchFacts)])
+      .map((problem) => observe(launch.change, problem)),
+  );
+}
+
 export function observe(change: Change, { topic, paths, message, fix, proof }: Problem): Observation {
   const certain = proof !== undefined;
   return {
     change,
     topic,
     severity: certain ? 'error' : 'warning',
-    message: `${message} ${certain ? consequenceOf(change) : riskOf(change)}`,
+    message: `${message} ${outcomeOf(change, certain)}.`,
     fix,
     ...(certain && { failsApply: true, failsLaunch: true }),
     paths,
   };
 }
 
-function consequenceOf({ type, action, createsFirst }: Change): string {
-  const refused = `AWS will refuse the new ${nounOf(type)}`;
-  if (action !== 'replace') return `${refused}.`;
-  return createsFirst ? `${refused}, and the old one stays.` : `${refused}, after the old one is destroyed.`;
+function outcomeOf({ type, action, createsFirst }: Change, isCertain: boolean): string {
+  const outcome = isCertain
+    ? `AWS will refuse the new ${nounOf(type)}`
+    : `${action === 'update' ? 'Updating' : 'Creating'} the ${nounOf(type)} may fail`;
+  if (action !== 'replace') return outcome;
+  if (!createsFirst) return `${outcome}, after the old one is destroyed`;
+  return isCertain ? `${outcome}, and the old one stays` : outcome;
 }
 
-function riskOf({ type, action, createsFirst }: Change): string {
-  const afterwards = action === 'replace' && !createsFirst ? ', after the old one is destroyed' : '';
-  return `${action === 'update' ? 'Updating' : 'Creating'} the ${nounOf(type)} may fail${afterwards}.`;
+export function addressesOf(changes: Change[]): string {
+  return listOf([...new Set(changes.map(({ address }) => quote(address)))], 4);
 }

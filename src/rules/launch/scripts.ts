@@ -1,6 +1,7 @@
 import { quote } from '../../base/prose.js';
-import { type Change, creates, destroys, type Plan } from '../../plan/model.js';
+import { type Change, creates, destroys } from '../../plan/model.js';
 import { type Attributes, type Path, textAt } from '../../plan/value.js';
+import type { LaunchFacts } from '../../provider/launch-facts.js';
 import { parseS3Uri, storedKey } from '../../provider/s3.js';
 import { BUCKET, S3_OBJECT_TYPES } from '../../provider/types.js';
 import type { Launch } from './launch.js';
@@ -14,27 +15,28 @@ interface Script {
 }
 
 /** A cluster's bootstrap scripts in S3, without those that this plan may put there. */
-export function scriptsOf(launch: Launch, { changes }: Plan): Script[] {
+export function scriptsOf(launch: Launch): Script[] {
   return launch.elements('bootstrap_action').flatMap((action) => {
     const path = [...action, 'path'];
     const uri = launch.text(...path) ?? '';
     const place = parseS3Uri(uri);
     if (!place?.key) return [];
     const script = { ...place, uri, path };
-    return changes.some((change) => mayWrite(change, script)) ? [] : script;
+    return launch.plan.changes.some((change) => mayWrite(change, script)) ? [] : script;
   });
 }
 
-export function* missingScripts(launch: Launch, plan: Plan, missing?: ReadonlySet<string>): Iterable<Problem> {
-  for (const script of scriptsOf(launch, plan)) {
+export function* missingScripts(launch: Launch, facts: LaunchFacts | undefined): Iterable<Problem> {
+  for (const script of scriptsOf(launch)) {
     const { uri, path } = script;
     const problem = { topic: `bootstrap script ${uri}`, paths: [path] };
-    const removed = plan.changes.find((change) => removes(change, script));
-    const uploader = missing?.has(uri) && launch.codeRunFirst;
+    const removed = launch.plan.changes.find((change) => removes(change, script));
+    const isMissing = facts?.missingScripts.has(uri);
+    const uploader = isMissing && launch.codeRunFirst;
     if (uploader) {
       const message = `S3 has no bootstrap script ${quote(uri)} yet, but ${quote(uploader.address)} may upload it.`;
       yield { ...problem, message, fix: 'Check that it does, and that the cluster `depends_on` it.' };
-    } else if (missing?.has(uri)) {
+    } else if (isMissing) {
       const message = `S3 has no bootstrap script ${quote(uri)}, and this plan does not create it.`;
       yield { ...problem, proof: 'aws', message, fix: 'Correct the path, or upload the script before the apply.' };
     } else if (removed) {

@@ -29,16 +29,16 @@ export interface Referrer {
   isSure: boolean;
 }
 
-export type Side = 'before' | 'after';
+export type PlanSide = 'before' | 'after';
 
 /** After this many searches, it is cheaper to parse every resource of the type once. */
 const MOST_SEARCHES = 8;
 /** References that the plan's configuration does not let us follow. */
 const UNFOLLOWED = /^(module\.[^.]+\.)*(local\.[^.]+|each\.value|module\.[^.]+)$/;
 
-const views = weaklyMemoised((plan: Plan) => memoised((side: Side) => new Neighbours(plan, side)));
+const views = weaklyMemoised((plan: Plan) => memoised((side: PlanSide) => new Neighbours(plan, side)));
 
-export function neighboursIn(plan: Plan, side: Side = 'after'): Neighbours {
+export function neighboursIn(plan: Plan, side: PlanSide = 'after'): Neighbours {
   return views(plan)(side);
 }
 
@@ -51,16 +51,14 @@ export class Neighbours {
 
   constructor(
     readonly plan: Plan,
-    side: Side,
+    side: PlanSide,
   ) {
     const current = plan.changes.filter(({ deposed }) => !deposed);
-    const present =
-      side === 'before'
-        ? current.filter(({ action }) => action !== 'create').map(asItWas)
-        : current.filter(({ action }) => action !== 'delete').map((it) => (it.action === 'forget' ? asItWas(it) : it));
-    const leaving = current.filter(
-      ({ action }) => side === 'after' && ['update', 'replace', 'delete'].includes(action),
-    );
+    const present = current
+      .filter(({ action }) => action !== (side === 'before' ? 'create' : 'delete'))
+      .map((change) => (side === 'before' || change.action === 'forget' ? asItWas(change) : change));
+    const leaving =
+      side === 'after' ? current.filter(({ action }) => ['update', 'replace', 'delete'].includes(action)) : [];
     this.readLater = new Set(plan.deferredReads.map(withoutKeys));
     this.changed = groupBy(present, ({ type }) => type);
     this.leaving = groupBy(leaving, ({ type }) => type);
@@ -68,15 +66,10 @@ export class Neighbours {
 
   readonly all = memoised((type: string) => this.withChanged(type, this.plan.unchanged(type)));
 
-  /** At least those that hold a text in some attribute. */
-  holding(type: string, text: string): Change[] {
-    return this.withChanged(type, this.plan.unchangedHolding(type, text));
-  }
-
   readonly created = memoised((type: string) => this.changed.get(type)?.filter(creates) ?? []);
 
   /** The resources that the plan changes or deletes. Read their `before`. */
-  leavingOf(type: string): Change[] {
+  changedOrDeleted(type: string): Change[] {
     return this.leaving.get(type) ?? [];
   }
 
@@ -96,14 +89,14 @@ export class Neighbours {
   /** For each thing that an argument names, the targets that it may be. No target means that the plan does not tell. */
   targetsAt({ address, after }: Change, path: Path, type: string, value = valueAt(after, path)): Target[][] {
     return leavesOf(value).flatMap((leaf): Target[][] => {
-      if (leaf === UNKNOWN) return [this.meantBy(address, path, type).candidates];
+      if (leaf === UNKNOWN) return [this.referredToBy(address, path, type).candidates];
       if (typeof leaf === 'symbol') return [[]];
       return (textAt(leaf)?.match(/[^\s,]+/g) ?? []).map((id) => [id]);
     });
   }
 
   /** The new resources that an unknown argument refers to. `isOpen`: it may also get its value from somewhere else. */
-  meantBy(address: string, path: Path, type: string): { candidates: Change[]; isOpen: boolean } {
+  referredToBy(address: string, path: Path, type: string): { candidates: Change[]; isOpen: boolean } {
     const sources = this.plan.sources(address, path)?.addresses;
     const isOpen = (block: string) => UNFOLLOWED.test(block) || this.readLater.has(block);
     return {
@@ -124,10 +117,10 @@ export class Neighbours {
     ];
   }
 
-  /** Those of `leavingOf` whose attribute named a target. */
+  /** Those of `changedOrDeleted` whose attribute named a target. */
   formerReferrers(type: string, attribute: string, target: Target): Change[] {
     const name = typeof target === 'string' && shortName(target);
-    return this.leavingOf(type).filter(({ before }) => shortName(textAt(before, attribute) ?? '') === name);
+    return this.changedOrDeleted(type).filter(({ before }) => shortName(textAt(before, attribute) ?? '') === name);
   }
 
   /** The elements of a computed list, such as `ingress`. Undefined if the plan does not show them. */
@@ -147,13 +140,16 @@ export class Neighbours {
     return [...changed, ...[...unchanged].filter(({ address }) => !addresses.has(address))];
   }
 
+  /** The first few names are found by a search of the plan's text, and later ones in an index of the whole type. */
   private readonly finderOf = memoised((type: string) => {
     const namesOf = ({ after }: Change, dotted: string) => new Set(namesAt(valueAt(after, dotted.split('.'))));
     const index = memoised((dotted: string) => indexBy(this.all(type), (change) => namesOf(change, dotted)));
     const searched = new Map<string, Change[]>();
     return memoised((dotted: string) =>
       memoised((name: string) => {
-        if (!searched.has(name) && searched.size < MOST_SEARCHES) searched.set(name, this.holding(type, name));
+        if (!searched.has(name) && searched.size < MOST_SEARCHES) {
+          searched.set(name, this.withChanged(type, this.plan.unchangedHolding(type, name)));
+        }
         return (
           searched.get(name)?.filter((change) => namesOf(change, dotted).has(name)) ?? index(dotted).get(name) ?? []
         );
@@ -176,7 +172,7 @@ export class Neighbours {
     const unknown = (this.changed.get(type) ?? []).filter(({ after }) => typeof after[attribute] === 'symbol');
     const blocks = groupBy(unknown, ({ address }) => blockOf(address));
     const links = unknown.map((change) => {
-      const { candidates, isOpen } = this.meantBy(change.address, [attribute], targetType);
+      const { candidates, isOpen } = this.referredToBy(change.address, [attribute], targetType);
       const targets = pairedWith(change, blocks.get(blockOf(change.address)) ?? [], candidates) ?? candidates;
       return { change, targets, isSure: targets.length === 1, isOpen: isOpen || targets.length === 0 };
     });

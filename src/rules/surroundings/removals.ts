@@ -2,7 +2,7 @@ import { groupBy } from '../../base/group-by.js';
 import { weaklyMemoised } from '../../base/memo.js';
 import { type Change, creates, destroys, type Plan } from '../../plan/model.js';
 import { type Path, startsWith, textAt, type Value, valueAt } from '../../plan/value.js';
-import { DEPENDENCIES, type Loss, USES } from '../../provider/dependencies.js';
+import { DEPENDENCIES, type Impact, USES } from '../../provider/dependencies.js';
 import { identifierOf } from '../../provider/neighbours.js';
 import { KEY, ROLE } from '../../provider/types.js';
 import { asItWas, neighboursIn } from './neighbours.js';
@@ -18,7 +18,7 @@ export interface User {
   change: Change;
   /** The argument that leads to the resource. */
   path: Path;
-  loss: Loss;
+  impact: Impact;
   /** Whether it needs the resource through another, such as a key through an alias. */
   isIndirect: boolean;
 }
@@ -78,12 +78,13 @@ function usersOf(plan: Plan, resource: Change): User[] {
   // An id is unique, and a subnet or a key may be shared with another account.
   const isNear = (user: Change) => identifier !== 'name' || inSamePlace(plan, resource, user) !== false;
 
-  return USES.filter(({ needs }) => needs.includes(resource.type)).flatMap(({ user, at, loss }) => {
+  return USES.filter(({ needs }) => needs.includes(resource.type)).flatMap(({ user, at, impact }) => {
     // A link counts as it was, since a cluster keeps what it got through it. A user counts only if it still names it.
-    const neighbours = neighboursIn(plan, loss ? 'after' : 'before');
+    const neighbours = neighboursIn(plan, impact ? 'after' : 'before');
     return at.flatMap((path): User[] => {
       const found = neighbours.naming(user, path, name).filter(isNear);
-      if (loss) return found.filter((it) => !creates(it)).map((change) => ({ change, path, loss, isIndirect: false }));
+      if (impact)
+        return found.filter((it) => !creates(it)).map((change) => ({ change, path, impact, isIndirect: false }));
       // A link may not show where it is, as its cluster does.
       const users = found.flatMap((link) => usersOf(plan, link)).filter(({ change }) => isNear(change));
       return users.map((it) => ({ ...it, isIndirect: true }));

@@ -80,7 +80,7 @@ function inlineRoutes(neighbours: Neighbours, table: Change, target: Target): Ro
 }
 
 function routeOf(neighbours: Neighbours, { address }: Change, values: Attributes, argument: string): Route {
-  const mayBe = (type: string) => neighbours.meantBy(address, [argument], type).candidates.length > 0;
+  const mayBe = (type: string) => neighbours.referredToBy(address, [argument], type).candidates.length > 0;
   if (values.gateway_id !== UNKNOWN) {
     return { values, isSure: true, isToInternet: textAt(values, 'gateway_id')?.startsWith('igw-') ?? false };
   }

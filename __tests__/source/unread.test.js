@@ -231,5 +231,5 @@ describe('the plan is the referee', () => {
 test('a resource that the source does not declare is unread only if a possible input changed', async () => {
   expect((await answers({}, { 'iam.tf': ['old', 'new'] })).declared).toBe('not-declared');
   expect((await answers({}, { 'disks.txt': '512' })).declared).toBe('not-declared');
-  expect((await answers({}, { 'README.md': 'words' })).declared).toBe('no');
+  expect((await answers({}, { 'app/job.py': ['old', 'new'] })).declared).toBe('no');
 });

@@ -4,6 +4,8 @@ import type { ChangedFile } from './model.js';
 import { Patch } from './patch.js';
 
 const TOOLING = /(?:^|\/)(?:\.(?:github|circleci|vscode)\/|package(?:-lock)?\.json$|\.[^/]*\.(?:ya?ml|json)$)/;
+/** It is uploaded or hashed, and a plan shows that. It holds no setting of a cluster. */
+const JOB_CODE = /\.(?:py|ipynb|scala|java|jar|sql|hql|[jt]s|go)$/;
 const PROSE = /\.(?:md|rst|adoc|png|jpe?g|gif|svg)$/;
 /** Like prose, these hold no command line. */
 const CONFIGURATION = /\.(?:tf|tofu|terraform\.lock\.hcl)$/;
@@ -19,7 +21,7 @@ export function mayBeData(path: string): boolean {
 
 /** The changes of a pull request. As on GitHub, a renamed file goes by its new path on both sides. */
 export class Diff {
-  /** Whether it changes a file that Terraform may read. */
+  /** Whether it changes a file that Terraform may take settings from. */
   readonly touchesTerraform: boolean;
   /** Whether it changes more than prose and pictures. */
   readonly mayReachTerraform: boolean;
@@ -38,7 +40,7 @@ export class Diff {
   constructor(readonly files: readonly ChangedFile[]) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
     const paths = files.flatMap(({ path, previousPath = path }) => [path, previousPath]);
-    this.touchesTerraform = paths.some((path) => isCode(path) || mayBeData(path));
+    this.touchesTerraform = paths.some((path) => isCode(path) || (mayBeData(path) && !JOB_CODE.test(path)));
     this.mayReachTerraform = paths.some((path) => !PROSE.test(path));
     this.onlyAdds = files.every(
       ({ status, previousPath, patch = '-' }) => status === 'added' || (!previousPath && !/^-/m.test(patch)),

@@ -77,7 +77,7 @@ function leavesIn(value: Value, path: Path, change: Change): Leaf[] {
     return [{ path, name: schemaName(path), value: typeof value === 'object' ? JSON.stringify(value) : value }];
   }
   const inside = documentIn(value) ?? value;
-  if (typeof inside !== 'object' || inside === null) return [{ path, name: schemaName(path), value }];
+  if (typeof inside !== 'object') return [{ path, name: schemaName(path), value }];
   return Object.entries(inside).flatMap(([key, child]) =>
     leavesIn(child, [...path, Array.isArray(inside) ? Number(key) : key], change),
   );

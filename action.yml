@@ -32,7 +32,7 @@ inputs:
   ignore-rules:
     description: 'analyze, apply: Findings to leave out, as `RULE` or `RULE:ADDRESS-GLOB`. In the glob, only `*` and `?` are special. One per line.'
   inspect-clusters:
-    description: 'analyze: Ask AWS what each doomed cluster is doing now, how long it took to start, and whether each new one can launch. Needs read-only AWS access.'
+    description: 'analyze: Ask AWS what each cluster that the plan destroys is doing now, how long it took to start, and whether each new one can launch. Needs read-only AWS access.'
     default: 'false'
   reports:
     description: 'publish: Required. Paths or globs of report files. One per line.'
@@ -90,7 +90,7 @@ inputs:
     description: 'apply, destroy: Lift termination protection instead of stopping at it.'
     default: 'false'
   allowed-account-ids:
-    description: 'apply, destroy: Refuse credentials, or a resource at stake, of any other account. One per line.'
+    description: 'apply, destroy: Refuse credentials, or a resource that the plan destroys, of any other account. One per line.'
   skip-destroy-hooks:
     description: 'destroy: Go on though a Terragrunt `before_hook` or `extra_arguments` that is bound only to `destroy` will not run.'
     default: 'false'
@@ -100,7 +100,7 @@ inputs:
   cluster-ids:
     description: 'wait: Ids or ARNs. A JSON array works too. With none, there is nothing to wait for. One per line.'
   aws-region:
-    description: "analyze, apply, destroy, wait: The region of clusters with no ARN (provider before 2.41.0). By default the AWS SDK's."
+    description: "analyze, apply, destroy, wait: The provider's region, where neither the plan nor an ARN shows it. By default the AWS SDK's."
   role-to-assume:
     description: "analyze, apply, destroy, wait: A role for emr-guard's own calls to AWS, where the provider assumes a role too."
 

@@ -45,6 +45,7 @@ export function writeFindings(results: StageResults): Finding[] {
       address: change?.address ?? '',
       ...resource,
       ...described,
+      failsApply: described.failsApply ?? (severity === 'error' ? false : undefined),
       changes:
         change && differences.length > 0 ? differences.map((it) => disclosure.difference(change, it)) : undefined,
       blocks: blocks.length > 0 ? blocks : undefined,

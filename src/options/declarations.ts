@@ -95,7 +95,7 @@ export const INPUTS = {
   'inspect-clusters': {
     commands: ['analyze', 'fix'],
     description:
-      'Ask AWS what each doomed cluster is doing now, how long it took to start, and whether each new one can launch. Needs read-only AWS access.',
+      'Ask AWS what each cluster that the plan destroys is doing now, how long it took to start, and whether each new one can launch. Needs read-only AWS access.',
     default: 'false',
   },
   reports: {
@@ -256,7 +256,7 @@ export const INPUTS = {
   },
   'allowed-account-ids': {
     commands: CHANGE_STACKS,
-    description: 'Refuse credentials, or a resource at stake, of any other account.',
+    description: 'Refuse credentials, or a resource that the plan destroys, of any other account.',
     value: 'id',
     list: true,
   },
@@ -281,7 +281,7 @@ export const INPUTS = {
   },
   'aws-region': {
     commands: [...READ_PLANS, 'destroy', 'wait'],
-    description: "The region of clusters with no ARN (provider before 2.41.0). By default the AWS SDK's.",
+    description: "The provider's region, where neither the plan nor an ARN shows it. By default the AWS SDK's.",
     value: 'region',
   },
   'role-to-assume': {
@@ -291,7 +291,7 @@ export const INPUTS = {
   },
   debug: {
     commands: [...MODES, 'fix'],
-    description: 'Say on standard error why a trace gave up.',
+    description: 'Say on standard error why a finding has no line.',
     default: 'false',
     only: 'cli',
   },

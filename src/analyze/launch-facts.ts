@@ -1,8 +1,8 @@
 import type { AwsAccess } from '../aws/cluster.js';
-import type { Optional } from '../aws/connection.js';
 import type { LaunchQuestions } from '../aws/launch.js';
 import { groupBy } from '../base/group-by.js';
 import type { Log } from '../base/log.js';
+import type { Reading } from '../base/reading.js';
 import { listOf, quote } from '../base/prose.js';
 import { Disclosure } from '../disclosure/disclosure.js';
 import type { Plan } from '../plan/model.js';
@@ -118,8 +118,8 @@ class Survey implements LaunchFacts {
     );
   }
 
-  private valueOf<Value>({ value, notChecked }: Optional<Value>, what: string): Value | undefined {
-    if (notChecked !== undefined) this.gaps.push({ what, why: notChecked });
+  private valueOf<Value>({ value, unread }: Reading<Value>, what: string): Value | undefined {
+    if (unread !== undefined) this.gaps.push({ what, why: unread });
     return value;
   }
 }

@@ -5,11 +5,12 @@ import { Deadline, unlessAborted } from '../base/deadline.js';
 import { InputError, messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
 import type { Log } from '../base/log.js';
+import type { Reading } from '../base/reading.js';
 import type { AwsAccess } from './cluster.js';
 import { awsFailure, blaming, describeError, isTransient, isUnreachable, noAnswer } from './errors.js';
 import { ProxyAgent } from './proxy.js';
 import { Quota } from './quota.js';
-import type { AwsCall, ClientConfig, Request, Service } from './service.js';
+import { actionOf, type AwsCall, type Client, type ClientConfig, type Command, type Service } from './service.js';
 
 // The SDK is bundled, so its notice about the Node versions of future releases is nothing that a user can act on.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
@@ -19,15 +20,12 @@ const MOST_SECONDS_BETWEEN_ATTEMPTS = 15;
 // An endpoint that has never answered is probably misconfigured, so it is not retried until the deadline.
 const ATTEMPTS_AT_FIRST_CONTACT = 3;
 
-const STS: Service<STSClient> = { name: 'STS', Client: STSClient };
+const STS: Service = { name: 'STS', Client: STSClient };
 const ASSUME_ROLE: AwsCall = { service: { name: 'STS', iamPrefix: 'sts' }, action: 'AssumeRole' };
 const FIND_CREDENTIALS: AwsCall = { service: { name: 'The AWS SDK' }, action: 'search for credentials' };
 
-/** The value that an optional look-up found, or a message that says why it failed. */
-export type Optional<Value> = { value: Value; notChecked?: undefined } | { value?: undefined; notChecked: string };
-
 /** One service in one region. */
-interface Connection<Client = unknown> {
+interface Connection {
   client: Client;
   quota: Quota;
   hasAnswered: boolean;
@@ -49,29 +47,31 @@ export class Aws {
   }
 
   /** Runs calls that the job can do without. None waits long or is tried more than twice, and only a cancel throws. */
-  async optional<Value>(work: (aws: Aws) => Promise<Value>): Promise<Optional<Value>> {
+  async optional<Value>(work: (aws: Aws) => Promise<Value>): Promise<Reading<Value>> {
     const { cancel } = this.deadline;
     try {
       const quick = new Aws(this.access, new Deadline(Infinity, cancel), this.log, 'optional', this.connections);
-      return { value: await work(quick) };
+      return { isRead: true, value: await work(quick) };
     } catch (error) {
       cancel.throwIfAborted();
-      return { notChecked: messageOf(error) };
+      return { isRead: false, unread: messageOf(error) };
     }
   }
 
-  async send<Client, Output>(
-    service: Service<Client>,
+  /** `recover` sees the SDK's error first, and either turns it into an answer or throws it again. */
+  async send<Output, Recovered = never>(
+    service: Service,
     region: string | undefined,
-    action: string,
-    request: Request<Client, Output>,
-  ): Promise<Output> {
+    command: Command<Output>,
+    recover?: (error: unknown) => Recovered,
+  ): Promise<Output | Recovered> {
     const { deadline } = this;
+    const action = actionOf(command);
     const connection = this.connection(service, region ?? (await this.defaultRegion()));
     for (let attempt = 1; ; attempt++) {
       await connection.quota.turn(action, deadline.cancel);
       try {
-        const output = await this.attempt(connection.client, request);
+        const output = await this.attempt(connection.client, command).catch(recover);
         connection.hasAnswered = true;
         return output;
       } catch (error) {
@@ -95,29 +95,27 @@ export class Aws {
     await sleep(quota.untilReady(action, count, performance.now()), undefined, { signal: this.deadline.cancel });
   }
 
-  /** The SDK's paginators cannot pace or retry a single page. */
-  async pages<Client, Page>(
-    service: Service<Client>,
+  /** The SDK's paginators cannot pace or retry a single page. There are no pages if `recover` takes the first error. */
+  async pages<Page>(
+    service: Service,
     region: string | undefined,
-    action: string,
-    requestAfter: (token: string | undefined) => Request<Client, Page>,
+    commandAfter: (token: string | undefined) => Command<Page>,
     tokenOf: (page: Page) => string | undefined,
+    recover?: (error: unknown) => undefined,
   ): Promise<Page[]> {
     const pages: Page[] = [];
-    let token: string | undefined;
-    do {
-      const page = await this.send(service, region, action, requestAfter(token));
+    let page = await this.send(service, region, commandAfter(undefined), recover);
+    while (page) {
       pages.push(page);
-      token = tokenOf(page);
-    } while (token);
+      const token = tokenOf(page);
+      page = token ? await this.send(service, region, commandAfter(token)) : undefined;
+    }
     return pages;
   }
 
   /** The account that our credentials belong to. Asking needs no permission. */
   async account(region: string | undefined): Promise<string> {
-    const { Account } = await this.send(STS, region, 'GetCallerIdentity', (client, options) =>
-      client.send(new GetCallerIdentityCommand(), options),
-    );
+    const { Account } = await this.send(STS, region, new GetCallerIdentityCommand());
     if (!Account) throw new Failure('aws-error', ["STS's answer names no account. Check the endpoint."]);
     return Account;
   }
@@ -138,7 +136,7 @@ export class Aws {
   }
 
   /** The SDK's own timeout covers neither the search for credentials nor a response that stops half-way. */
-  private async attempt<Client, Output>(client: Client, request: Request<Client, Output>): Promise<Output> {
+  private async attempt<Output>(client: Client, command: Command<Output>): Promise<Output> {
     const seconds = SECONDS_TO_ANSWER[this.need];
     const hung = new AbortController();
     const timer = setTimeout(() => {
@@ -146,13 +144,13 @@ export class Aws {
     }, seconds * 1000);
     const abortSignal = AbortSignal.any([this.deadline.cancel, hung.signal]);
     try {
-      return await unlessAborted(request(client, { abortSignal }), abortSignal);
+      return await unlessAborted(client.send(command, { abortSignal }) as Promise<Output>, abortSignal);
     } finally {
       clearTimeout(timer);
     }
   }
 
-  private connection<Client>(service: Service<Client>, region: string): Connection<Client> {
+  private connection(service: Service, region: string): Connection {
     const key = `${service.name} ${region}`;
     const connection = this.connections.get(key) ?? {
       client: new service.Client(clientConfig(region, this.access.roleToAssume)),
@@ -160,7 +158,7 @@ export class Aws {
       hasAnswered: false,
     };
     this.connections.set(key, connection);
-    return connection as Connection<Client>;
+    return connection;
   }
 }
 

@@ -13,14 +13,15 @@ import {
 } from '@aws-sdk/client-emr';
 import { messageOf } from '../base/errors.js';
 import { Failure } from '../base/failure.js';
+import type { Reading } from '../base/reading.js';
 import { isRunningState } from '../provider/cluster-states.js';
 import { withS3Scheme } from '../provider/s3.js';
 import { byRegion, type ClusterRef, type ClusterStatus } from './cluster.js';
-import type { Aws, Optional } from './connection.js';
-import type { Request, Service } from './service.js';
+import type { Aws } from './connection.js';
+import type { Command, Service } from './service.js';
 import type { Work } from './work.js';
 
-export const EMR: Service<EMRClient> = {
+export const EMR: Service = {
   name: 'EMR',
   iamPrefix: 'elasticmapreduce',
   Client: EMRClient,
@@ -50,12 +51,7 @@ export class Emr {
    * Undefined when EMR does not know the id. That can also mean the wrong account or region, unless `hasSeen` is true.
    */
   async describe({ id, region }: ClusterRef): Promise<ClusterStatus | undefined> {
-    const output = await this.aws.send(EMR, region, 'DescribeCluster', (client, options) =>
-      client.send(new DescribeClusterCommand({ ClusterId: id }), options).catch((error: unknown) => {
-        if (isUnknownCluster(error)) return undefined;
-        throw error;
-      }),
-    );
+    const output = await this.aws.send(EMR, region, new DescribeClusterCommand({ ClusterId: id }), undefinedIfUnknown);
     if (!output) return undefined;
     const status = statusOf(id, output.Cluster ?? {});
     this.seen.add(id);
@@ -68,7 +64,7 @@ export class Emr {
   }
 
   /** Runs calls that the job can do without: see `Aws.optional`. */
-  optional<Value>(work: (emr: Emr) => Promise<Value>): Promise<Optional<Value>> {
+  optional<Value>(work: (emr: Emr) => Promise<Value>): Promise<Reading<Value>> {
     return this.aws.optional((quick) => work(new Emr(quick)));
   }
 
@@ -79,10 +75,8 @@ export class Emr {
   /** The region's clusters that have not ended. */
   async activeClusters(region: string | undefined): Promise<(ClusterRef & { state: string })[]> {
     const pages = await this.pages(
-      'ListClusters',
       region,
-      (Marker) => (client, options) =>
-        client.send(new ListClustersCommand({ ClusterStates: ACTIVE_STATES, Marker }), options),
+      (Marker) => new ListClustersCommand({ ClusterStates: ACTIVE_STATES, Marker }),
     );
     return pages
       .flatMap(({ Clusters = [] }) => Clusters)
@@ -109,50 +103,38 @@ export class Emr {
   }
 
   async runningNodes({ id, region }: ClusterRef): Promise<number> {
-    const pages = await this.pages(
-      'ListInstances',
-      region,
-      (Marker) => (client, options) =>
-        client.send(new ListInstancesCommand({ ClusterId: id, InstanceStates: ['RUNNING'], Marker }), options),
-    );
+    const input = { ClusterId: id, InstanceStates: ['RUNNING' as const] };
+    const pages = await this.pages(region, (Marker) => new ListInstancesCommand({ ...input, Marker }));
     return pages.flatMap(({ Instances = [] }) => Instances).length;
   }
 
   async setProtection(ids: string[], region: string | undefined, isProtected: boolean): Promise<void> {
     const command = new SetTerminationProtectionCommand({ JobFlowIds: ids, TerminationProtected: isProtected });
-    await this.aws.send(EMR, region, 'SetTerminationProtection', (client, options) => client.send(command, options));
+    await this.aws.send(EMR, region, command);
   }
 
   async terminate({ id, region }: ClusterRef): Promise<void> {
-    const command = new TerminateJobFlowsCommand({ JobFlowIds: [id] });
-    await this.aws.send(EMR, region, 'TerminateJobFlows', (client, options) => client.send(command, options));
+    await this.aws.send(EMR, region, new TerminateJobFlowsCommand({ JobFlowIds: [id] }));
   }
 
   private async steps({ id, region }: ClusterRef, StepStates: StepState[]): Promise<StepSummary[]> {
-    const pages = await this.pages(
-      'ListSteps',
-      region,
-      (Marker) => (client, options) =>
-        client.send(new ListStepsCommand({ ClusterId: id, StepStates, Marker }), options),
-    );
+    const pages = await this.pages(region, (Marker) => new ListStepsCommand({ ClusterId: id, StepStates, Marker }));
     return pages.flatMap(({ Steps = [] }) => Steps);
   }
 
   private pages<Page extends { Marker?: string | undefined }>(
-    action: string,
     region: string | undefined,
-    requestAfter: (marker: string | undefined) => Request<EMRClient, Page>,
+    commandAfter: (marker: string | undefined) => Command<Page>,
   ): Promise<Page[]> {
-    return this.aws.pages(EMR, region, action, requestAfter, ({ Marker }) => Marker);
+    return this.aws.pages(EMR, region, commandAfter, ({ Marker }) => Marker);
   }
 }
 
 /** An id that EMR has purged, or one of another account or region. */
-function isUnknownCluster(error: unknown): boolean {
+function undefinedIfUnknown(error: unknown): undefined {
   const { name, ErrorCode } = error as { name?: string; ErrorCode?: string };
-  return (
-    name === 'InvalidRequestException' && (ErrorCode === 'ClusterNotFound' || /is not valid/.test(messageOf(error)))
-  );
+  const isUnknown = ErrorCode === 'ClusterNotFound' || /is not valid/.test(messageOf(error));
+  if (name !== 'InvalidRequestException' || !isUnknown) throw error;
 }
 
 function workOf({ Id = '', Name = '', Status }: StepSummary): Work {

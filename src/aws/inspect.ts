@@ -35,9 +35,9 @@ export async function inspectClusters(
   const addYarn = async (cluster: ClusterRef) => {
     const activity = activities.get(cluster.id);
     if (!activity || hasEnded(activity.state)) return;
-    const { value = null, notChecked } = await aws.optional((quick) => yarnApps(quick, cluster));
+    const { value = null, unread } = await aws.optional((quick) => yarnApps(quick, cluster));
     activity.yarnApps = value;
-    if (notChecked !== undefined) problems.push(`YARN applications were not checked: ${notChecked}`);
+    if (unread !== undefined) problems.push(`YARN applications were not checked: ${unread}`);
   };
   await Promise.all(refs.map(addYarn));
   if (problems.length > 0) log.warning(`Not every cluster could be inspected. ${[...new Set(problems)].join(' ')}`);

@@ -3,16 +3,17 @@ import { GetInstanceProfileCommand, GetRoleCommand, IAMClient } from '@aws-sdk/c
 import { HeadObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { Deadline } from '../base/deadline.js';
 import type { Log } from '../base/log.js';
+import type { Reading } from '../base/reading.js';
 import { ROLE } from '../provider/types.js';
 import type { AwsAccess } from './cluster.js';
-import { Aws, type Optional } from './connection.js';
+import { Aws } from './connection.js';
 import { EMR } from './emr.js';
 import { undefinedIf } from './errors.js';
-import type { ClientConfig, Service } from './service.js';
+import type { ClientConfig, Command, Service } from './service.js';
 
-const IAM: Service<IAMClient> = { name: 'IAM', iamPrefix: 'iam', Client: IAMClient };
+const IAM: Service = { name: 'IAM', iamPrefix: 'iam', Client: IAMClient };
 
-const S3: Service<S3Client> = {
+const S3: Service = {
   name: 'S3',
   iamPrefix: 's3',
   // A cluster can read its scripts from a bucket in another region.
@@ -26,86 +27,73 @@ const S3: Service<S3Client> = {
 /** The read-only questions about a launch. Each is asked once, however many plans need the answer. */
 export class LaunchQuestions {
   private readonly aws: Aws;
-  private readonly answers = new Map<string, Promise<Optional<unknown>>>();
+  private readonly answers = new Map<string, Promise<Reading<unknown>>>();
 
   constructor(access: AwsAccess, log: Log) {
     this.aws = new Aws(access, new Deadline(Infinity), log);
   }
 
-  defaultRegion(): Promise<Optional<string>> {
+  defaultRegion(): Promise<Reading<string>> {
     return this.once(['region'], (aws) => aws.defaultRegion());
   }
 
   /** Null when the region has no such release. */
-  applications(region: string, label: string): Promise<Optional<string[] | null>> {
+  applications(region: string, label: string): Promise<Reading<string[] | null>> {
     return this.once(['applications', region, label], async (aws) => {
       const pages = await aws.pages(
         EMR,
         region,
-        'DescribeReleaseLabel',
-        (NextToken) => (client, options) =>
-          client
-            .send(new DescribeReleaseLabelCommand({ ReleaseLabel: label, NextToken }), options)
-            .catch((error: unknown) => {
-              if (NextToken || (error as Error).name !== 'InvalidRequestException') throw error;
-              return null;
-            }),
-        (page) => page?.NextToken,
+        (NextToken) => new DescribeReleaseLabelCommand({ ReleaseLabel: label, NextToken }),
+        (page) => page.NextToken,
+        undefinedIf('InvalidRequestException'),
       );
-      if (pages.includes(null)) return null;
-      return orFail(pages.flatMap((page) => page?.Applications ?? []).flatMap(({ Name }) => Name ?? []));
+      if (pages.length === 0) return null;
+      return orFail(pages.flatMap((page) => page.Applications ?? []).flatMap(({ Name }) => Name ?? []));
     });
   }
 
-  instanceTypes(region: string, label: string): Promise<Optional<string[]>> {
+  instanceTypes(region: string, label: string): Promise<Reading<string[]>> {
     return this.once(['instance types', region, label], async (aws) => {
       const pages = await aws.pages(
         EMR,
         region,
-        'ListSupportedInstanceTypes',
-        (Marker) => (client, options) =>
-          client.send(new ListSupportedInstanceTypesCommand({ ReleaseLabel: label, Marker }), options),
+        (Marker) => new ListSupportedInstanceTypesCommand({ ReleaseLabel: label, Marker }),
         (page) => page.Marker,
       );
       return orFail(pages.flatMap((page) => page.SupportedInstanceTypes ?? []).flatMap(({ Type }) => Type ?? []));
     });
   }
 
-  hasObject(region: string, bucket: string, key: string): Promise<Optional<boolean>> {
+  hasObject(region: string, bucket: string, key: string): Promise<Reading<boolean>> {
     return this.once(['object', bucket, key], async (aws) => {
-      const status = await aws.send(S3, region, 'HeadObject', (client, options) =>
-        client.send(new HeadObjectCommand({ Bucket: bucket, Key: key }), options).then(() => 200, refusalStatus),
-      );
-      if (status !== 403) return status === 200;
+      const answer = await aws.send(S3, region, new HeadObjectCommand({ Bucket: bucket, Key: key }), refusalStatus);
+      if (answer !== 403) return answer !== 404;
       throw new Error(
         "S3's HeadObject was denied. Allow `s3:GetObject`, and `s3:ListBucket`, without which a missing object is denied too.",
       );
     });
   }
 
-  account(region: string): Promise<Optional<string | undefined>> {
+  account(region: string): Promise<Reading<string | undefined>> {
     return this.once(['account'], (aws) => aws.account(region));
   }
 
   /** Whether IAM has a role or an instance profile. */
-  hasIdentity(region: string, type: string, name: string): Promise<Optional<boolean>> {
+  hasIdentity(region: string, type: string, name: string): Promise<Reading<boolean>> {
     return this.once([type, name], async (aws) => {
-      const found = await aws.send(IAM, region, type === ROLE ? 'GetRole' : 'GetInstanceProfile', (client, options) => {
-        const answer: Promise<object> =
-          type === ROLE
-            ? client.send(new GetRoleCommand({ RoleName: name }), options)
-            : client.send(new GetInstanceProfileCommand({ InstanceProfileName: name }), options);
-        return answer.catch(undefinedIf('NoSuchEntityException', 'NoSuchEntity'));
-      });
-      return found !== undefined;
+      const command: Command =
+        type === ROLE
+          ? new GetRoleCommand({ RoleName: name })
+          : new GetInstanceProfileCommand({ InstanceProfileName: name });
+      return (await aws.send(IAM, region, command, undefinedIf('NoSuchEntityException', 'NoSuchEntity'))) !== undefined;
     });
   }
 
-  private once<Value>(question: string[], ask: (aws: Aws) => Promise<Value>): Promise<Optional<Value>> {
+  private once<Value>(question: string[], ask: (aws: Aws) => Promise<Value>): Promise<Reading<Value>> {
     const key = JSON.stringify(question);
     const answer = this.answers.get(key) ?? this.aws.optional(ask);
     this.answers.set(key, answer);
-    return answer as Promise<Optional<Value>>;
+    return answer as Promise<Reading<Value>>;
   }
 }
 

@@ -13,13 +13,13 @@ import {
 import type { ClusterRef } from './cluster.js';
 import type { Aws } from './connection.js';
 import { undefinedIf } from './errors.js';
-import type { Service } from './service.js';
+import type { Command, Service } from './service.js';
 import type { JobHost, Work } from './work.js';
 
 // Four fifths of the default quota of ListJobRuns, StartApplication and StopApplication.
 const RATE = { burst: 20, perSecond: 0.8 };
 
-const SERVERLESS: Service<EMRServerlessClient> = {
+const SERVERLESS: Service = {
   name: 'EMR Serverless',
   iamPrefix: 'emr-serverless',
   Client: EMRServerlessClient,
@@ -71,21 +71,12 @@ export class Application implements JobHost {
 
   private async describe() {
     const command = new GetApplicationCommand({ applicationId: this.applicationId });
-    const output = await this.aws.send(SERVERLESS, this.region, 'GetApplication', (client, options) =>
-      client.send(command, options).catch(undefinedIf(NOT_FOUND)),
-    );
-    return output?.application;
+    return (await this.aws.send(SERVERLESS, this.region, command, undefinedIf(NOT_FOUND)))?.application;
   }
 
   async jobRuns(): Promise<Work[]> {
     const input = { applicationId: this.applicationId, states: LIVE_JOB_RUNS };
-    const pages = await this.aws.pages(
-      SERVERLESS,
-      this.region,
-      'ListJobRuns',
-      (nextToken) => (client, options) => client.send(new ListJobRunsCommand({ ...input, nextToken }), options),
-      ({ nextToken }) => nextToken,
-    );
+    const pages = await this.pages((nextToken) => new ListJobRunsCommand({ ...input, nextToken }));
     return pages
       .flatMap(({ jobRuns = [] }) => jobRuns)
       .map(({ id = '', name = id, state = 'PENDING' }) => ({ kind: 'job run', id, name, state }));
@@ -93,13 +84,7 @@ export class Application implements JobHost {
 
   async sessions(): Promise<Work[]> {
     const input = { applicationId: this.applicationId, states: LIVE_SESSIONS };
-    const pages = await this.aws.pages(
-      SERVERLESS,
-      this.region,
-      'ListSessions',
-      (nextToken) => (client, options) => client.send(new ListSessionsCommand({ ...input, nextToken }), options),
-      ({ nextToken }) => nextToken,
-    );
+    const pages = await this.pages((nextToken) => new ListSessionsCommand({ ...input, nextToken }));
     return pages
       .flatMap(({ sessions = [] }) => sessions)
       .map(({ sessionId: id = '', name = id, state = 'STARTED' }) => ({ kind: 'session', id, name, state }));
@@ -107,31 +92,26 @@ export class Application implements JobHost {
 
   async cancel({ kind, id }: Work): Promise<void> {
     const { applicationId, region } = this;
-    const hasEnded = undefinedIf(NOT_FOUND, ...WRONG_STATE);
-    if (kind === 'session') {
-      await this.aws.send(SERVERLESS, region, 'TerminateSession', (client, options) =>
-        client.send(new TerminateSessionCommand({ applicationId, sessionId: id }), options).catch(hasEnded),
-      );
-    } else {
-      await this.aws.send(SERVERLESS, region, 'CancelJobRun', (client, options) =>
-        client.send(new CancelJobRunCommand({ applicationId, jobRunId: id }), options).catch(hasEnded),
-      );
-    }
+    const command: Command =
+      kind === 'session'
+        ? new TerminateSessionCommand({ applicationId, sessionId: id })
+        : new CancelJobRunCommand({ applicationId, jobRunId: id });
+    await this.aws.send(SERVERLESS, region, command, undefinedIf(NOT_FOUND, ...WRONG_STATE));
   }
 
   /** False when AWS refuses, as it does while a job runs. */
   async stop(): Promise<boolean> {
     const command = new StopApplicationCommand({ applicationId: this.applicationId });
-    const output = await this.aws.send(SERVERLESS, this.region, 'StopApplication', (client, options) =>
-      client.send(command, options).catch(undefinedIf(...WRONG_STATE)),
-    );
-    return output !== undefined;
+    return (await this.aws.send(SERVERLESS, this.region, command, undefinedIf(...WRONG_STATE))) !== undefined;
   }
 
   async start(): Promise<void> {
-    const command = new StartApplicationCommand({ applicationId: this.applicationId });
-    await this.aws.send(SERVERLESS, this.region, 'StartApplication', (client, options) =>
-      client.send(command, options),
-    );
+    await this.aws.send(SERVERLESS, this.region, new StartApplicationCommand({ applicationId: this.applicationId }));
+  }
+
+  private pages<Page extends { nextToken?: string | undefined }>(
+    commandAfter: (token: string | undefined) => Command<Page>,
+  ): Promise<Page[]> {
+    return this.aws.pages(SERVERLESS, this.region, commandAfter, ({ nextToken }) => nextToken);
   }
 }

@@ -10,7 +10,17 @@ export interface ClientConfig {
   credentials: ReturnType<typeof fromNodeProviderChain>;
 }
 
-export interface Service<Client = unknown> {
+export interface Client {
+  send(command: Command, options: { abortSignal: AbortSignal }): Promise<unknown>;
+}
+
+/** What we use of an SDK command. */
+export interface Command<Output = unknown> {
+  readonly schema?: unknown;
+  resolveMiddleware(...context: never[]): (input: never) => Promise<{ output: Output }>;
+}
+
+export interface Service {
   /** The name to use in messages. */
   name: string;
   /** Absent when none of the calls that we make needs a permission. */
@@ -25,4 +35,8 @@ export interface AwsCall {
   action: string;
 }
 
-export type Request<Client, Output> = (client: Client, options: { abortSignal: AbortSignal }) => Promise<Output>;
+/** The name that IAM and the quotas use. It comes from the schema, since a bundler renames classes. */
+export function actionOf({ schema }: Command): string {
+  const [, , name] = schema as [type: number, namespace: string, name: string];
+  return name;
+}

@@ -11,7 +11,7 @@ import { undefinedIf } from './errors.js';
 import type { Service } from './service.js';
 import type { JobHost, Work } from './work.js';
 
-const EMR_ON_EKS: Service<EMRContainersClient> = {
+const EMR_ON_EKS: Service = {
   name: 'EMR on EKS',
   iamPrefix: 'emr-containers',
   Client: EMRContainersClient,
@@ -34,9 +34,7 @@ export class VirtualCluster implements JobHost {
 
   async state(): Promise<string | undefined> {
     const command = new DescribeVirtualClusterCommand({ id: this.ref.id });
-    const output = await this.aws.send(EMR_ON_EKS, this.ref.region, 'DescribeVirtualCluster', (client, options) =>
-      client.send(command, options).catch(undefinedIf('ResourceNotFoundException')),
-    );
+    const output = await this.aws.send(EMR_ON_EKS, this.ref.region, command, undefinedIf('ResourceNotFoundException'));
     return output?.virtualCluster?.state;
   }
 
@@ -45,8 +43,7 @@ export class VirtualCluster implements JobHost {
     const pages = await this.aws.pages(
       EMR_ON_EKS,
       this.ref.region,
-      'ListJobRuns',
-      (nextToken) => (client, options) => client.send(new ListJobRunsCommand({ ...input, nextToken }), options),
+      (nextToken) => new ListJobRunsCommand({ ...input, nextToken }),
       ({ nextToken }) => nextToken,
     );
     return pages
@@ -56,8 +53,6 @@ export class VirtualCluster implements JobHost {
 
   async cancel({ id }: Work): Promise<void> {
     const command = new CancelJobRunCommand({ virtualClusterId: this.ref.id, id });
-    await this.aws.send(EMR_ON_EKS, this.ref.region, 'CancelJobRun', (client, options) =>
-      client.send(command, options).catch(undefinedIf('ValidationException')),
-    );
+    await this.aws.send(EMR_ON_EKS, this.ref.region, command, undefinedIf('ValidationException'));
   }
 }

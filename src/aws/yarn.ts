@@ -4,7 +4,7 @@ import type { ClusterRef, YarnApps } from './cluster.js';
 import type { Aws } from './connection.js';
 import type { Service } from './service.js';
 
-const CLOUDWATCH: Service<CloudWatchClient> = { name: 'CloudWatch', iamPrefix: 'cloudwatch', Client: CloudWatchClient };
+const CLOUDWATCH: Service = { name: 'CloudWatch', iamPrefix: 'cloudwatch', Client: CloudWatchClient };
 
 // A cluster reports every five minutes, and CloudWatch takes a few more to show it.
 const MINUTES_OF_DATA = 15;
@@ -21,9 +21,7 @@ export async function yarnApps(aws: Aws, { id, region }: ClusterRef): Promise<Ya
     EndTime: new Date(),
     ScanBy: 'TimestampDescending',
   });
-  const { MetricDataResults = [] } = await aws.send(CLOUDWATCH, region, 'GetMetricData', (client, options) =>
-    client.send(command, options),
-  );
+  const { MetricDataResults = [] } = await aws.send(CLOUDWATCH, region, command);
   // CloudWatch reports a query that failed inside a successful answer.
   const failed = MetricDataResults.find(
     ({ StatusCode }) => StatusCode === 'InternalError' || StatusCode === 'Forbidden',

@@ -1,10 +1,11 @@
+import type { Reading } from '../base/reading.js';
 import type { Cause, Evidence, Replacement } from '../diagnosis/model.js';
 import type { Change } from '../plan/model.js';
 import { findHiddenEdits, type HiddenEdits } from './hidden-edits.js';
 import type { Comparison, PlannedRoot, Upgrade } from './model.js';
 import { subjectOfCause } from './subjects.js';
 import type { Tracer } from './trace.js';
-import type { Reading, Unread } from './unread.js';
+import type { Unread } from './unread.js';
 
 /** What the diff does to the EMR resources of one plan. Nothing in it has been judged. */
 export interface SourceFacts {
@@ -12,7 +13,7 @@ export interface SourceFacts {
   readonly comparisons: ReadonlyMap<Cause, Comparison>;
   /** For each resource whose source the diff reaches. */
   readonly hiddenEdits: ReadonlyMap<Change, HiddenEdits>;
-  readonly providerUpgrade?: Reading<Upgrade | undefined> | undefined;
+  readonly providerUpgrade?: Reading<Upgrade | undefined, Unread> | undefined;
   /** There is a pull request, and this is why none of it could be compared with the plan. */
   readonly unread?: Unread | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Log } from '../base/log.js';
+import type { Reading } from '../base/reading.js';
 import type { Path, Value } from '../plan/value.js';
 import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, locationOf, placeToFix } from './anchor.js';
 import { Metered } from './budget.js';
@@ -11,7 +12,7 @@ import { locate } from './terraform/locate.js';
 import { providerUpgrade } from './terraform/provider-pin.js';
 import { type Root, type Roots, rootsOf, Side } from './terraform/root.js';
 import { type Declared, declaredAcross } from './terraform/versions.js';
-import { type Reading, UNREAD, type Unread, unreadFrom } from './unread.js';
+import { UNREAD, type Unread, unreadFrom } from './unread.js';
 import { refutes } from './values/fit.js';
 
 /**
@@ -71,7 +72,7 @@ export class Tracer {
     root: PlannedRoot,
     resource: Pick<Subject, 'address' | 'previousAddress'> & { after?: Value },
     wanted: readonly string[],
-  ): Promise<Reading<Declared | 'untouched'>> {
+  ): Promise<Reading<Declared | 'untouched', Unread>> {
     if (!this.diff) return { isRead: false, unread: UNREAD.noDiff };
     if (!this.diff.mayReachTerraform) return { isRead: true, value: 'untouched' };
     const reading = await this.evaluate(root, (roots) => declaredAcross(roots, resource, wanted));
@@ -81,14 +82,17 @@ export class Tracer {
   }
 
   /** The other version of the AWS provider that the diff gives the root module, if it does. */
-  async providerUpgrade(root: PlannedRoot): Promise<Reading<Upgrade | undefined>> {
+  async providerUpgrade(root: PlannedRoot): Promise<Reading<Upgrade | undefined, Unread>> {
     const { head, base } = this;
     if (!base) return { isRead: false, unread: UNREAD.noDiff };
     return this.evaluate(root, () => providerUpgrade(root.directory, head.revision, base.revision));
   }
 
   /** Runs `compute` on both sides of the diff. Like every method here, it never rejects. */
-  async evaluate<Result>(root: PlannedRoot, compute: (roots: Roots, head: Side) => Result): Promise<Reading<Result>> {
+  async evaluate<Result>(
+    root: PlannedRoot,
+    compute: (roots: Roots, head: Side) => Result,
+  ): Promise<Reading<Result, Unread>> {
     try {
       return { isRead: true, value: await this.open(root).run((roots) => compute(roots, this.head)) };
     } catch (error) {

@@ -23,9 +23,6 @@ export interface Unread {
   advice?: string;
 }
 
-/** An answer, or why there is none. */
-export type Reading<T> = { isRead: true; value: T } | { isRead: false; unread: Unread };
-
 /** Ends an evaluation that cannot go on. `Tracer.evaluate` turns it into a `Reading`. */
 export class CannotRead extends Error {
   constructor(readonly unread: Unread) {

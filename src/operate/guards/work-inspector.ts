@@ -48,12 +48,12 @@ export class WorkInspector {
   /** Names the steps that reached a cluster after the look at `since`, and were ended with it. */
   async nameLateSteps(cluster: Workload, since: Date): Promise<void> {
     const { emr, journal } = this.session;
-    const { value = [], notChecked } = await emr.optional(async (quick) =>
+    const { value = [], unread } = await emr.optional(async (quick) =>
       (await quick.isRunning(cluster)) ? [] : quick.stepsCutOff(cluster, since),
     );
     const late = this.shown(value.filter(({ id }) => !cluster.work.some((named) => named.id === id)));
-    if (notChecked !== undefined) {
-      journal.warning(`Whether a step reached ${nameOf(cluster)} while Terraform ran is not known. ${notChecked}`);
+    if (unread !== undefined) {
+      journal.warning(`Whether a step reached ${nameOf(cluster)} while Terraform ran is not known. ${unread}`);
     } else if (late.length > 0) {
       const steps = workList(late, { limit: Infinity });
       journal.warning(`Terminating ${nameOf(cluster)} ended work that came while Terraform ran, ${steps}.`);
@@ -69,7 +69,7 @@ export class WorkInspector {
     // CloudWatch comes first, since it can be slow and its data is minutes old anyway.
     const yarn = await emr.aws.optional((quick) => yarnApps(quick, workload));
     const last = this.lastSeen.get(workload.id);
-    const isStillBusy = yarn.notChecked !== undefined && last !== undefined && busyApps(last) > 0;
+    const isStillBusy = yarn.unread !== undefined && last !== undefined && busyApps(last) > 0;
     return { ...workload, yarn: isStillBusy ? last.yarn : yarn, work: this.shown(await emr.unfinishedSteps(workload)) };
   }
 

@@ -25,13 +25,13 @@ export function yarnPolicy(cluster: Workload, { runningApps, runningSteps }: Gua
   if (busyApps(cluster) > 0) return runningApps ?? runningSteps;
   if (!cluster.yarn || cluster.yarn.value) return undefined;
   // Waiting does not cure a call that fails.
-  return runningApps === 'wait' && cluster.yarn.notChecked !== undefined ? 'fail' : (runningApps ?? 'warn');
+  return runningApps === 'wait' && cluster.yarn.unread !== undefined ? 'fail' : (runningApps ?? 'warn');
 }
 
 /** A sentence on what CloudWatch said of a cluster that has a `yarnPolicy`. */
 export function yarnStatus(cluster: Workload): string {
-  const { value: apps, notChecked } = cluster.yarn ?? {};
-  if (notChecked !== undefined) return `The YARN applications of ${nameOf(cluster)} were not checked. ${notChecked}`;
+  const { value: apps, unread } = cluster.yarn ?? {};
+  if (unread !== undefined) return `The YARN applications of ${nameOf(cluster)} were not checked. ${unread}`;
   if (!apps) return `CloudWatch has no recent data on ${nameOf(cluster)}, so its YARN applications are unknown.`;
   return `${nameOf(cluster)} last reported ${yarnCount(cluster)} to CloudWatch.`;
 }

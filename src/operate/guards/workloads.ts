@@ -1,7 +1,7 @@
 import type { ClusterRef, YarnApps } from '../../aws/cluster.js';
-import type { Optional } from '../../aws/connection.js';
 import type { Work } from '../../aws/work.js';
 import { quote } from '../../base/prose.js';
+import type { Reading } from '../../base/reading.js';
 import { allDifferences } from '../../diagnosis/differences.js';
 import { type Change, destroys } from '../../plan/model.js';
 import { regionOf } from '../../provider/arn.js';
@@ -18,7 +18,7 @@ export interface Workload extends ClusterRef {
   /** What is unfinished, with no secret in the names. */
   work: (Work & { isIgnored: boolean })[];
   /** Only a running cluster has it. Null when CloudWatch has no data. */
-  yarn?: Optional<YarnApps | null> | undefined;
+  yarn?: Reading<YarnApps | null> | undefined;
 }
 
 /** The workloads at stake, before AWS has been asked about them. */

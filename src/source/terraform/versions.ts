@@ -1,3 +1,4 @@
+import type { Reading } from '../../base/reading.js';
 import type { Versions } from '../../diagnosis/hidden-edits.js';
 import { type Attributes, OPAQUE, type Path, put, type Value, valueAt } from '../../plan/value.js';
 import { doubtAbout, editsOf, isOurs, isSameKnownValue, locationOf } from '../anchor.js';
@@ -5,7 +6,7 @@ import { Chain } from '../chain.js';
 import { isCode } from '../diff.js';
 import type { Block, Expression, Token } from '../hcl/syntax.js';
 import type { ModuleUpgrade, Subject } from '../model.js';
-import { moduleUnread, type Reading, UNREAD, type Unread } from '../unread.js';
+import { moduleUnread, UNREAD, type Unread } from '../unread.js';
 import { certainValue, holdsSecret, isWhollyKnown } from '../values/certain.js';
 import { entriesOf, member } from '../values/collections.js';
 import { refutes } from '../values/fit.js';
@@ -34,7 +35,7 @@ export function declaredAcross(
     after = null,
   }: Pick<Subject, 'address' | 'previousAddress'> & { after?: Value },
   wanted: readonly string[],
-): Reading<Declared | 'untouched'> {
+): Reading<Declared | 'untouched', Unread> {
   const [head, base] = [routeTo(headRoot, address), baseRoot && routeTo(baseRoot, previousAddress)];
   const unreadIf = (unread: Unread | undefined) => (unread ? { isRead: false as const, unread } : UNTOUCHED);
   const { diff } = headRoot.revision;

@@ -50,7 +50,34 @@ test.each([
   ['try(setunion([{}], tolist(["a"])), "error")', 'error'],
   ['trimspace("\\ufeff a\\u0085")', '\ufeff a'],
   ['templatefile("crlf.tpl", { a = 1 })', 'a\r\n1\r\n'],
+  ['templatefile("mixed.tpl", { a = 1 })', 'a\n1\r\nb\n'],
+  ['sort(["\\U0001F600", "\\uFF21"])', ['\uff21', '\u{1f600}']],
+  ['keys({ "\\U0001F600" = 1, "\\uFF21" = 2 })', ['\uff21', '\u{1f600}']],
+  ['jsonencode({ "\\U0001F600" = 1, "\\uFF21" = 2 })', '{"\uff21":2,"\u{1f600}":1}'],
+  ['"${"e"}${"\\u0301"}"', '\u00e9'],
+  ['format("%s%s", "e", "\\u0301")', '\u00e9'],
+  ['file("bom.json")', '\ufeff{"a":1}'],
+  ['try(jsondecode(file("bom.json")), "error")', 'error'],
+  ['templatefile("bom.tpl", { a = 1 })', 'a\n1'],
+  ['try(yamldecode("a: &a {x: 1}\\nb: &b {y: 2}\\nc:\\n  <<: [*a, *b]\\n").a.x, "error")', 'error'],
+  ['try(fileexists("folder"), "error")', 'error'],
 ])("%s does not differ from Terraform's %j", async (expression, answer) => {
-  const folder = scratch({ 'main.tf': `output "a" {\n  value = ${expression}\n}\n`, 'crlf.tpl': 'a\r\n${a}\r\n' });
-  expect(agrees((await outputsIn(folder, ['a'], {})).a, answer)).toBe(true);
+  expect(agrees(await valueOf(expression), answer)).toBe(true);
 });
+
+test('YAML with a byte order mark is known', async () => {
+  expect(await valueOf('yamldecode(file("bom.yaml"))')).toEqual({ a: 1 });
+});
+
+async function valueOf(expression) {
+  const folder = scratch({
+    'main.tf': `output "a" {\n  value = ${expression}\n}\n`,
+    'crlf.tpl': 'a\r\n${a}\r\n',
+    'mixed.tpl': 'a\n${a}\r\nb\n',
+    'bom.tpl': '\ufeffa\n${a}',
+    'bom.json': '\ufeff{"a":1}',
+    'bom.yaml': '\ufeffa: 1\n',
+    'folder/a.txt': '',
+  });
+  return (await outputsIn(folder, ['a'], {})).a;
+}

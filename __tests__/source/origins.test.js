@@ -238,3 +238,50 @@ test('a lost edit on one resource leaves the ids of the others alone', async () 
   );
   expect(withDiff.lost[0].id).not.toBe(withDiff.replaced[0].id);
 });
+
+describe('a file that git does not track', () => {
+  const REST = { 'iam.tf': '# old\n', 'ci/generate.sh': 'echo old\n' };
+  const withVariable = { ...raised, variables: { a: { value: BUMP[1] } } };
+  const variable = { ...release('var.a'), 'a.tf': 'variable "a" {}\n' };
+
+  describe.each([
+    ['ci.auto.tfvars', withVariable, { ...variable, 'ci.auto.tfvars': `a = "${BUMP[1]}"\n` }],
+    ['ci.yaml', raised, { ...release('yamldecode(file("ci.yaml")).a'), 'ci.yaml': `a: ${BUMP[1]}\n` }],
+    ['ci.tf.json', raised, { ...release('local.a'), 'ci.tf.json': `{"locals": {"a": "${BUMP[1]}"}}` }],
+    ['main.tf', raised, NEW],
+  ])('%s', (name, plan, source) => {
+    const files = { ...REST, ...source, '.gitignore': `${name}\n` };
+
+    test('is named under "Not checked" when a script changes', async () => {
+      const { replaced, notChecked } = await analysed(plan, files, { 'ci/generate.sh': ['old', 'new'] });
+      expect(replaced[0].causes[0].origin).toBe('unknown');
+      expect(notChecked).toEqual([expect.stringContaining(`\`${name}\` is not tracked by git`)]);
+    });
+
+    test('is not taken to be unchanged by any other diff, which stays quiet', async () => {
+      const { replaced, notChecked } = await analysed(plan, files, { 'iam.tf': ['old', 'new'] });
+      expect(replaced[0].causes[0].origin).toBe('unknown');
+      expect(notChecked).toEqual([]);
+    });
+  });
+
+  test('does not matter to a value that is written elsewhere', async () => {
+    const files = { ...REST, ...NEW, 'ci.tf': 'locals {\na = 1\n}\n', '.gitignore': 'ci.tf\n' };
+    expect((await causeOf(raised, files, { 'ci/generate.sh': ['old', 'new'] })).origin).toBe('elsewhere');
+  });
+
+  test('adds nothing to a plan with no change', async () => {
+    const unchanged = planOf(cluster({ action: 'no-op', both: RAISED.after }));
+    const files = { ...REST, ...NEW, '.gitignore': 'main.tf\n' };
+    const { findings, notChecked } = await analysed(unchanged, files, { 'ci/generate.sh': ['old', 'new'] });
+    expect([...findings, ...notChecked]).toEqual([]);
+  });
+});
+
+test('with plan text, an edited .json file is not checked if the source does not tell what `configurations` names', async () => {
+  const text = `aws_emr_cluster.main: Refreshing state... [id=${CLUSTER_ID}]\n\nNo changes. Your infrastructure matches the configuration.\n`;
+  const analyse = (value) =>
+    analysed(text, { 'main.tf': main(`configurations = ${value}`), 'spark.json': '[]\n' }, { 'spark.json': '[{}]\n' });
+  expect((await analyse('data.a.b.path')).notChecked).toEqual([expect.stringContaining('configurations')]);
+  expect((await analyse('"other.json"')).notChecked).toEqual([]);
+});

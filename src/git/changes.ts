@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { InputError, messageOf } from '../base/errors.js';
 import type { ChangedFile } from '../source/model.js';
 import { checkoutRepository } from './checkout.js';
+import { ask, git, withoutNewline } from './command.js';
 
 /** Settings that would change the output, pinned to what GitHub shows. */
 const DIFF = [
@@ -87,19 +86,4 @@ async function untrackedFiles(root: string): Promise<ChangedFile[]> {
     files.push({ path, status: 'added', patch: lines && [`@@ -0,0 +1,${lines.length} @@`, ...lines].join('\n+') });
   }
   return files;
-}
-
-async function git(directory: string, ...args: string[]): Promise<string> {
-  const env = { ...process.env, GIT_DIFF_OPTS: undefined, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' };
-  const { stdout } = await promisify(execFile)('git', args, { cwd: directory, env, maxBuffer: Infinity });
-  return stdout;
-}
-
-/** A one-line answer, or undefined if git has none. */
-function ask(directory: string, ...args: string[]): Promise<string | undefined> {
-  return git(directory, ...args).then(withoutNewline, () => undefined);
-}
-
-function withoutNewline(line: string): string {
-  return line.replace(/\r?\n$/, '');
 }

@@ -1,9 +1,10 @@
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { memoised, once } from '../base/memo.js';
 import { quote } from '../base/prose.js';
 import type { Repository } from '../source/model.js';
 import { CannotRead } from '../source/unread.js';
+import { git } from './command.js';
 
 const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
@@ -38,7 +39,14 @@ export function checkoutRepository(root: string): Repository {
     }
   }
 
+  async function tracked(): Promise<Set<string> | undefined> {
+    // Without a `.git` of its own, git would answer for some repository further up.
+    const listing = existsSync(join(root, '.git')) && (await git(root, 'ls-files', '-z').catch(() => undefined));
+    return listing ? new Set(listing.split('\0')) : undefined;
+  }
+
   return {
+    tracked,
     realPath: (path) => attempt(() => realPath(path), path),
     read: (path) => attempt(() => read(path), undefined),
     list: (folder) => Promise.resolve().then(() => names(folder, (entry) => !entry.isDirectory())),

@@ -9,11 +9,12 @@ import type { Chain, Link } from './chain.js';
 import type { Diff } from './diff.js';
 import type { Token } from './hcl/syntax.js';
 import type { Comparison, Subject } from './model.js';
+import type { Revision } from './revision.js';
 import { type Route, routeTo } from './terraform/locate.js';
 import { COMMAND_LINE } from './terraform/root-variables.js';
 import type { Roots } from './terraform/root.js';
 import { ignoreEntries, moduleUpgrade, valuesAcross } from './terraform/versions.js';
-import { moduleUnread, UNREAD, type Unread } from './unread.js';
+import { fileUnread, moduleUnread, UNREAD, type Unread } from './unread.js';
 import { certainValue } from './values/certain.js';
 import type { Traced } from './values/traced.js';
 
@@ -69,12 +70,19 @@ export function compareSides(roots: Roots, subject: Subject, sides: Sides, diff:
     return unknown(
       absent ? moduleUnread(absent.calls[0]?.name) : (head.edited.reaching([head.written]) ?? UNREAD.unknownValue),
     );
+  const untracked = untrackedFileBehind(head, sides.headers, roots.head.revision);
+  if (untracked) return unknown(fileUnread('untracked-file', untracked));
   const dependsOn = isGiven ? 'command-line' : undefined;
   return {
     origin: 'elsewhere',
     upgrade,
     dependsOn: dependsOn ?? (isRead && fresh === UNKNOWN ? 'unknown-value' : undefined),
   };
+}
+
+function untrackedFileBehind({ links, suspects }: Chain, headers: Token[], revision: Revision): string | undefined {
+  const tokens = [...links.map(({ token }) => token), ...suspects.flatMap(({ trail }) => trail), ...headers];
+  return [...new Set(tokens.map(({ file }) => file.path))].find((path) => revision.isUntracked(path));
 }
 
 /** The entries of `ignore_changes` that hid the subject's difference until this diff. */

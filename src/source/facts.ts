@@ -1,6 +1,7 @@
 import type { Reading } from '../base/reading.js';
 import type { Cause, Evidence, Replacement } from '../diagnosis/model.js';
 import type { Change } from '../plan/model.js';
+import type { Diff } from './diff.js';
 import { findHiddenEdits, type HiddenEdits } from './hidden-edits.js';
 import type { Comparison, PlannedRoot, Upgrade } from './model.js';
 import { subjectOfCause } from './subjects.js';
@@ -45,9 +46,7 @@ export async function gatherSourceFacts(
     // What an imported resource was made from is on neither side of the diff.
     for (const cause of change.importing ? [] : [...causes, ...ignored]) {
       const comparison = await tracer.compare(root, subjectOfCause(change, cause));
-      // Where nothing could be followed, only the kinds of file that changed tell what the diff can reach.
-      const followsNothing = comparison.origin === 'unknown' && NOTHING_FOLLOWED.includes(comparison.unread.reason);
-      if (!followsNothing || diff.touchesTerraform) comparisons.set(cause, comparison);
+      if (!isOutOfReach(comparison, diff)) comparisons.set(cause, comparison);
       if (cause.upstream) queue.add(cause.upstream);
     }
   }
@@ -56,4 +55,13 @@ export async function gatherSourceFacts(
     hiddenEdits: await findHiddenEdits(evidence, root, tracer),
     providerUpgrade: comparisons.size > 0 ? await tracer.providerUpgrade(root) : undefined,
   };
+}
+
+/** Where the value could not be followed, only the kinds of file that changed tell whether the diff can reach it. */
+function isOutOfReach(comparison: Comparison, diff: Diff): boolean {
+  if (comparison.origin !== 'unknown') return false;
+  const { reason } = comparison.unread;
+  // Any script, or any file that a script reads, may be behind a generated file.
+  if (reason === 'untracked-file') return diff.commandFiles.length === 0 && !comparison.upgrade;
+  return NOTHING_FOLLOWED.includes(reason) && !diff.touchesTerraform;
 }

@@ -42,6 +42,8 @@ export interface Repository {
   folders(folder: string): Promise<string[]>;
   /** Where a path leads once symlinks are followed; the path itself if that is not a place in the repository. */
   realPath?(path: string): Promise<string>;
+  /** The paths of the files and submodules that git tracks. Undefined if git cannot say. */
+  tracked?(): Promise<ReadonlySet<string> | undefined>;
 }
 
 /** The files that plans were made from, and how the change under review altered them. */

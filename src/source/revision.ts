@@ -20,6 +20,8 @@ export interface Revision {
   folders(folder: string): string[];
   /** Where a path leads once symlinks are followed. */
   realPath(path: string): string;
+  /** Whether no diff can show an edit of this file, because git ignores it or CI generated it. */
+  isUntracked(path: string): boolean;
 }
 
 export const DOWNLOADED = /(?:^|\/)\.(?:terraform|terragrunt-cache)\//;
@@ -59,9 +61,14 @@ export function headRevision(repository: Repository, diff?: Diff): Revision {
       (diff?.file(path)?.status ?? 'removed') !== 'removed' || (await list(posix.dirname(path))).includes(path);
     return isThere ? unreadFile(path, fileUnread('unreadable-file', path)) : undefined;
   });
+  const tracked = onDemand(async () => repository.tracked?.());
+  // Git lists a submodule, and not the files in it.
+  const isUntracked = (path: string) =>
+    !DOWNLOADED.test(path) && !diff?.file(path) && foldersAround(path).every((each) => tracked()?.has(each) === false);
   return {
     diff,
     side: 'RIGHT',
+    isUntracked,
     file: onDemand(async (path) => (isOutside(path) ? undefined : read(await realPath(path)))),
     realPath: onDemand(realPath),
     list: onDemand(list),
@@ -100,6 +107,7 @@ export function baseRevision(head: Revision, diff: Diff): Revision {
     side: 'LEFT',
     file,
     realPath: (path) => head.realPath(path),
+    isUntracked: (path) => head.isUntracked(path),
     list: memoised((folder) => {
       const real = dropsFiles ? head.realPath(folder) : folder;
       const unchanged = head.list(folder).filter((path) => !diff.file(posix.join(real, posix.basename(path))));
@@ -109,9 +117,8 @@ export function baseRevision(head: Revision, diff: Diff): Revision {
   };
 }
 
-function sourceFile(path: string, content: string): SourceFile {
-  const raw = content.replace(/^\uFEFF/, '');
-  const text = raw.replaceAll('\r\n', '\n');
+export function sourceFile(path: string, raw: string): SourceFile {
+  const text = raw.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
   return { path, raw, text, lines: text.split('\n') };
 }
 

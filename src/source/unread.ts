@@ -62,6 +62,7 @@ const FILE_FAULTS = {
   'patch-does-not-apply': 'is not the version that its patch leads to',
   'unreadable-file': 'is over 4 MB, or cannot be opened',
   'changed-link': 'is a submodule or a symlink that changed, and only its new content is at hand',
+  'untracked-file': 'is not tracked by git, so the diff cannot show whether it changed',
   'unknown-file': 'changed, and may be among the files that it reads',
 };
 

@@ -1,6 +1,7 @@
 import { isAttributes, type Value, valueAt } from '../plan/value.js';
 import { parseBody } from '../source/hcl/parse.js';
 import { withLoads } from '../source/loads.js';
+import { sourceFile } from '../source/revision.js';
 import { filesInPlan, textsInPlan } from './binary-plan.js';
 import { declaredVariablesIn } from './plan-file.js';
 
@@ -33,7 +34,7 @@ export function wasSetInPlan(planFile: string, name: string): boolean {
 }
 
 function declaredInHcl(text: string): string[] {
-  return parseBody({ path: '', text, lines: text.split('\n') }).blocks.flatMap(({ type, labels, body }) => {
+  return parseBody(sourceFile('', text)).blocks.flatMap(({ type, labels, body }) => {
     const setting = type === 'variable' ? body.attributes.get('ephemeral')?.expression : undefined;
     return setting?.kind === 'literal' && isTrue(setting.value) ? labels : [];
   });

@@ -5,6 +5,7 @@ import { quote } from '../base/prose.js';
 import { isAttributes, OPAQUE, type Value } from '../plan/value.js';
 import { parseBody } from '../source/hcl/parse.js';
 import type { Expression } from '../source/hcl/syntax.js';
+import { sourceFile } from '../source/revision.js';
 import { impliedValuesOf } from './implied-flags.js';
 import type { TerraformOptions } from './options.js';
 
@@ -50,7 +51,7 @@ export function valuesIn({ name, text }: VariableFile): [string, Value][] {
       throw new InputError(`The var-file ${quote(name)} is not valid JSON. Correct it, and run again.`);
     }
   }
-  const { attributes } = parseBody({ path: name, text, lines: text.split('\n') });
+  const { attributes } = parseBody(sourceFile(name, text));
   return [...attributes].map(([variable, { expression }]) => [variable, literal(expression)]);
 }
 

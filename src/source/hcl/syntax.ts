@@ -6,8 +6,8 @@ export interface SourceFile {
   /** With line feeds, whatever line endings the file has. */
   text: string;
   lines: string[];
-  /** The text with its own line endings. */
-  raw?: string;
+  /** As `file()` gives it: with its own line endings, and its byte order mark if it has one. */
+  raw: string;
   /** The file exists, but its text is not at hand. */
   unread?: Unread;
 }

@@ -1,3 +1,4 @@
+import { weaklyMemoised } from '../../base/memo.js';
 import type { ExpressionReader } from './expressions.js';
 import { type Expression, JOIN, QUOTE, type SourceFile, type Token } from './syntax.js';
 import { childrenOf, type SyntaxNode } from './tree.js';
@@ -47,17 +48,22 @@ export function unescape(text: string): string {
   return replaced.normalize();
 }
 
+const rawLinesOf = weaklyMemoised(({ raw }: SourceFile) => raw.split('\n'));
+
+function withOwnLineEnding(text: TextLine): TextLine {
+  const { file, line } = text.token;
+  return rawLinesOf(file)[line - 1]?.endsWith('\r') ? { ...text, value: text.value.replace('\n', '\r\n') } : text;
+}
+
 /** Text is cut from the source, because the grammar's own literals drop the white space at their edges. */
 function piecesOf(node: SyntaxNode, reader: ExpressionReader, isQuoted: boolean): Piece[] {
   const source = node.file.text;
-  const { raw, text: plain } = reader.file;
-  const lineEnding = (raw ?? plain).length === plain.length ? '\n' : '\r\n';
   function textBetween(startIndex: number, end: number): TextLine[] {
     const text = source.slice(startIndex, end);
     if (!text) return [];
     const token = reader.token('text', { startIndex }, text);
     if (isQuoted) return [{ kind: 'literal', value: unescape(text), token }];
-    return textLines(text.replace(/([$%])\1\{/g, '$1{').replaceAll('\n', lineEnding), token.file, token.line);
+    return textLines(text.replace(/([$%])\1\{/g, '$1{'), token.file, token.line).map(withOwnLineEnding);
   }
   const tagsIn = (parent: SyntaxNode): SyntaxNode[] =>
     parent.children.flatMap((child) =>

@@ -69,7 +69,7 @@ export type Entry = readonly [key: string | number, item: Lazy];
 /** Keys and members in the order that Terraform visits them. Undefined unless it is a known collection. */
 export function entriesOf({ value }: Traced): Entry[] | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
-  const entries = Array.isArray(value) ? [...value.entries()] : [...value].sort(([a], [b]) => (a < b ? -1 : 1));
+  const entries = Array.isArray(value) ? [...value.entries()] : [...value].sort(([a], [b]) => ascending(a, b));
   spend(1 + entries.length);
   return entries;
 }
@@ -175,7 +175,10 @@ export function rearrange(list: Traced, arrange: (values: Scalar[]) => Scalar[])
   return { ...within(tupleOf(arrange(values).map((value) => byValue.get(value) ?? unknown)), list), type: list.type };
 }
 
-/** The order of a set of strings, numbers or flags. */
+/** The order of a map's keys, and of a set of strings, numbers or flags. */
 export function ascending(a: Scalar, b: Scalar): number {
+  // Terraform orders text by its UTF-8 bytes. JavaScript agrees with that only below U+D800.
+  if (typeof a === 'string' && typeof b === 'string' && /[\uD800-\uFFFF]/.test(a))
+    return Buffer.compare(Buffer.from(a), Buffer.from(b));
   return a === b ? 0 : b === null || (a !== null && a < b) ? -1 : 1;
 }

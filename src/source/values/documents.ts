@@ -1,4 +1,4 @@
-import type { Node as YamlNode } from 'yaml';
+import type { Document, Scalar, YAMLMap, Node as YamlNode, YAMLSeq } from 'yaml';
 import { memoised, weaklyMemoised } from '../../base/memo.js';
 import { parseJson, UNKNOWN } from '../../plan/value.js';
 import { spend, spendOnText } from '../budget.js';
@@ -22,6 +22,16 @@ import {
 import { STRING } from './types.js';
 
 type Language = 'json' | 'yaml';
+
+/** A document that was parsed from the parts of a text. */
+interface Parsed {
+  parts: readonly Traced[];
+  /** For each offset in the text, the index of the part that holds it. */
+  partAt: Uint32Array;
+  aliases: Map<unknown, YamlNode | undefined>;
+  /** The value of a node that we cannot work out. */
+  unread: Traced;
+}
 
 const yaml = onDemand(async () => (await import('yaml')).default);
 /** Stands in for an unknown part of the text. Digits are valid both inside and outside a JSON string. */
@@ -88,21 +98,42 @@ function decodeParts(parts: readonly Traced[], language: Language): Traced {
   // An unknown part that starts a line of YAML may hold any number of entries.
   if (language === 'yaml' && new RegExp(`^[ \\t]*${PLACEHOLDER}`, 'm').test(source)) return unread;
 
-  const { isAlias, isMap, isScalar, isSeq, parseDocument, visit } = yaml();
+  const { parseDocument } = yaml();
   spendOnText(source);
   const document = parseDocument(source, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
-  if (document.errors.length > 0 || !document.contents) return unread;
+  const aliases = document.errors.length === 0 && document.contents ? aliasesIn(document) : undefined;
+  if (!aliases) return unread;
   const partAt = new Uint32Array(source.length + 1);
   texts.reduce((start, text, index) => (partAt.fill(index, start, start + text.length), start + text.length), 0);
+  return nodeReader({ parts, partAt, aliases, unread })(document.contents);
+}
 
-  // The library would walk the whole document for each alias.
-  const [anchors, targets] = [new Map<string, YamlNode>(), new Map<unknown, YamlNode | undefined>()];
+/**
+ * What each alias stands for. The library would walk the whole document for each one.
+ * Undefined if a `<<` merges anything but one map, which Terraform rejects.
+ */
+function aliasesIn(document: Document): Parsed['aliases'] | undefined {
+  const { isAlias, isMap, visit } = yaml();
+  const [anchors, aliases] = [new Map<string, YamlNode>(), new Map<unknown, YamlNode | undefined>()];
+  const merged: unknown[] = [];
   visit(document, {
     Node(_, node) {
-      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      if (isAlias(node)) aliases.set(node, anchors.get(node.source));
       else if (node.anchor) anchors.set(node.anchor, node);
     },
+    Pair(_, { key, value }) {
+      if (isMergeKey(key)) merged.push(value);
+    },
   });
+  return merged.every((node) => isMap(aliases.get(node) ?? node)) ? aliases : undefined;
+}
+
+function isMergeKey(key: unknown): boolean {
+  return yaml().isScalar(key) && key.type === 'PLAIN' && key.value === '<<';
+}
+
+function nodeReader({ parts, partAt, aliases, unread }: Parsed): (node: unknown) => Traced {
+  const { isAlias, isMap, isScalar, isSeq } = yaml();
 
   /** Traces a value to the line where its node starts. The token holds only `text`, so other edits of the line do not count. */
   function at(node: YamlNode, kind: Token['kind'], text: string, value: Traced): Traced {
@@ -110,38 +141,44 @@ function decodeParts(parts: readonly Traced[], language: Language): Traced {
     return token ? via(value, { ...token, kind, text }, ...onward) : value;
   }
 
-  const read = memoised((node: unknown): Traced => {
-    if (isAlias(node)) return at(node, 'name', `*${node.source}`, targets.get(node) ? read(targets.get(node)) : unread);
-    if (isSeq(node)) {
-      // An unknown part between brackets may be any number of items.
-      const isOpen =
-        node.flow && node.items.some((item) => isScalar(item) && item.type === 'PLAIN' && item.source === PLACEHOLDER);
-      return isOpen ? unread : at(node, 'list', '[', known(node.items.map((item) => lazy(() => read(item)))));
+  function readMap(node: YAMLMap): Traced {
+    const members = new Map<string, Lazy>();
+    for (const { key, value } of node.items) {
+      const name = textOf(read(key));
+      if (name === undefined || !isScalar(key)) return unread;
+      const item = lazy(() => at(key, 'key', JSON.stringify(name), read(value)));
+      const inherited = isMergeKey(key) ? item() : undefined;
+      if (!inherited) members.set(name, item);
+      else if (!(inherited.value instanceof Map)) return unread;
+      else for (const [other, shared] of inherited.value) members.set(other, () => within(shared(), inherited));
     }
-    if (isMap(node)) {
-      const members = new Map<string, Lazy>();
-      for (const { key, value } of node.items) {
-        const name = textOf(read(key));
-        if (name === undefined || !isScalar(key)) return unread;
-        const item = lazy(() => at(key, 'key', JSON.stringify(name), read(value)));
-        const inherited = name === '<<' && key.type === 'PLAIN' ? item() : undefined;
-        if (!inherited) members.set(name, item);
-        else if (!(inherited.value instanceof Map)) return unread;
-        else for (const [other, shared] of inherited.value) members.set(other, () => within(shared(), inherited));
-      }
-      // In YAML a map starts at its first key, whose line says nothing about the others.
-      return node.flow ? at(node, 'object', '{', known(members)) : known(members);
-    }
-    if (!isScalar(node)) return known(null);
+    // In YAML a map starts at its first key, whose line says nothing about the others.
+    return node.flow ? at(node, 'object', '{', known(members)) : known(members);
+  }
+
+  function readList(node: YAMLSeq): Traced {
+    // An unknown part between brackets may be any number of items.
+    const isOpen =
+      node.flow && node.items.some((item) => isScalar(item) && item.type === 'PLAIN' && item.source === PLACEHOLDER);
+    return isOpen ? unread : at(node, 'list', '[', known(node.items.map((item) => lazy(() => read(item)))));
+  }
+
+  function readScalar(node: Scalar): Traced {
     const text = String(node.value);
     const [start = 0, end = 0] = node.range ?? [];
     const spanned = parts.slice(partAt[start], (partAt[end - 1] ?? 0) + 1);
     const isInLine = spanned.length === 1 && spanned[0]?.trail[0]?.kind === 'text';
     const value = text.includes(PLACEHOLDER) || node.tag ? UNKNOWN : node.type === 'PLAIN' ? plainScalar(text) : text;
     return at(node, 'literal', `: ${text}`, computed(isInLine ? [] : spanned, value));
-  });
+  }
 
-  return read(document.contents);
+  const read = memoised((node: unknown): Traced => {
+    if (isAlias(node)) return at(node, 'name', `*${node.source}`, aliases.get(node) ? read(aliases.get(node)) : unread);
+    if (isSeq(node)) return readList(node);
+    if (isMap(node)) return readMap(node);
+    return isScalar(node) ? readScalar(node) : known(null);
+  });
+  return read;
 }
 
 function plainScalar(text: string): Traced['value'] {

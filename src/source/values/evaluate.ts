@@ -361,6 +361,8 @@ function readFile(name: string, path: Traced, variables: Traced, scope: Scope): 
   const file = revision.file(resolved);
   // A file that is not in the repository may still be on the machine that made the plan.
   if (!file && (isOutside(resolved) || /^[/~]/.test(text))) return computed([variables]);
+  const isFolder = !file && revision.list(resolved).length + revision.folders(resolved).length > 0;
+  if (isFolder) return computed([variables]);
   const status = revision.diff?.file(resolved)?.status;
   const presence = { ...known(file !== undefined), isChanged: status === 'added' || status === 'removed' };
   if (name === 'fileexists') return presence;

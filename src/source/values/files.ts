@@ -19,7 +19,7 @@ const MAX_GLOB_DEPTH = 16;
 
 // Every instance of a module may read the same file.
 const linesOf = weaklyMemoised((file: SourceFile): Traced =>
-  joinText(textLines(file.raw ?? file.text, file, 1).map((line) => via(known(line.value), line.token))),
+  joinText(textLines(file.raw, file, 1).map((line) => via(known(line.value), line.token))),
 );
 
 export function fileText(file: SourceFile, revision: Revision): Traced {

@@ -266,7 +266,11 @@ function mayBeList({ value, type }: Traced): boolean {
 }
 
 /** Only lists give a list, and only maps a map. Anything else gives a tuple or an object, whose members keep their types. */
-function commonCollection(values: Traced[], kind: 'list' | 'map', isFit?: (types: Type[]) => boolean): Type | undefined {
+function commonCollection(
+  values: Traced[],
+  kind: 'list' | 'map',
+  isFit?: (types: Type[]) => boolean,
+): Type | undefined {
   const types = values.flatMap(({ type }) => (type?.kind === kind ? type : []));
   return types.length === values.length && isFit?.(types) !== false ? unify(types) : undefined;
 }
@@ -317,7 +321,7 @@ function encode(document: Traced): Traced {
     if (Array.isArray(part)) return `[${part.map(spelt).join()}]`;
     if (!isAttributes(part)) return JSON.stringify(part);
     return `{${Object.keys(part)
-      .sort()
+      .sort(ascending)
       .map((key) => `${JSON.stringify(key)}:${spelt(memberOf(part, key))}`)
       .join()}}`;
   };

@@ -48,8 +48,9 @@ export function computed(inputs: readonly Traced[], value: Traced['value'] = UNK
   return markedBy({ value: exact(value), trail: [], inputs }, inputs);
 }
 
-/** Terraform's numbers have 512 bits. Only a short one is sure to have the same digits here. */
+/** Terraform normalises all text. Its numbers have 512 bits, so only a short one is sure to have the same digits here. */
 function exact(value: Traced['value']): Traced['value'] {
+  if (typeof value === 'string') return value.normalize();
   const isInexact = typeof value === 'number' && (!/^-?[\d.]{1,15}$/.test(String(value)) || Object.is(value, -0));
   return isInexact ? UNKNOWN : value;
 }

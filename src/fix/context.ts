@@ -73,7 +73,7 @@ export function ownerOf({ route: { instances } }: AttributeSource): Owner {
 }
 
 /** The arguments of the resource and of its calls that hand the value on, the innermost first. Only the user's own. */
-export function argumentsOf({ trail, route }: AttributeSource): Token[] {
+export function argumentsPassing({ trail, route }: AttributeSource): Token[] {
   const blocks = [route.instances ?? [], route.entered.map(({ instances }) => instances).reverse()].flat();
   const inBody = ({ attributes, blocks: nested }: Body): Token[] => [
     ...[...attributes].flatMap(([name, { token }]) => (name !== 'for_each' && trail.has(token) ? token : [])),

@@ -3,10 +3,10 @@ import { isMap, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from 
 import { groupBy } from '../base/group-by.js';
 import { weaklyMemoised } from '../base/memo.js';
 import type { Path } from '../plan/value.js';
-import type { Expression, SourceFile, Token } from '../source/hcl/syntax.js';
+import { endOf, type SourceFile, type Token } from '../source/hcl/syntax.js';
 import { FILE_FUNCTION } from '../source/values/references.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import { literalIn, outermost, type Part } from './syntax-tree.js';
+import { outermost, type Part } from './syntax-tree.js';
 import type { Range } from './text.js';
 
 /* YAML and JSON files: where a traced value is written in one, and what in the HCL may open it. */
@@ -53,8 +53,7 @@ export function wordOf(value: Traced): Word | undefined {
   const [origin, key] = value.trail;
   if (!origin || origin.offset !== undefined) return undefined;
   const equal = wordsOnLine(origin).filter(({ isKey, text }) => !isKey && text === textOf(value));
-  const [word, another] =
-    equal.length > 1 ? equal.filter(({ path }) => JSON.stringify(path.at(-1)) === key?.text) : equal;
+  const [word, another] = equal.length > 1 ? equal.filter(({ path }) => path.at(-1) === key?.name) : equal;
   return another || word?.isAnchored ? undefined : word;
 }
 
@@ -66,16 +65,12 @@ export function mayOpen(part: Part, { path }: SourceFile): boolean {
       ? FILE_FUNCTION.test(expression.name)
       : /^source(?:_file|_dir)?$/.test(attribute) && /^(?:resource|data)$/.test(outermost(part).block?.type ?? '');
   if (!opens) return false;
-  const ending = posix.basename(endingOf(children[0]?.expression));
+  const ending = posix.basename(endOf(children[0]?.expression) ?? '');
   return path.endsWith(ending) || (attribute !== '' && `/${path}`.includes(`/${ending}/`));
 }
 
 /** Whether this is an argument that hands the file's name to a module. */
 export function handsOn(part: Part, { path }: SourceFile): boolean {
   const isArgument = part.attribute !== undefined && part.parent?.block?.type === 'module';
-  return isArgument && endingOf(part.children[0]?.expression).endsWith(posix.basename(path));
-}
-
-function endingOf(expression: Expression | undefined): string {
-  return literalIn(expression?.kind === 'template' ? expression.parts.at(-1) : expression) ?? '';
+  return isArgument && (endOf(part.children[0]?.expression) ?? '').endsWith(posix.basename(path));
 }

@@ -1,4 +1,5 @@
 import { OPAQUE, textAt } from '../plan/value.js';
+import { ignores } from '../source/terraform/ignore-changes.js';
 import { locate } from '../source/terraform/locate.js';
 import { type Root, rootsOf } from '../source/terraform/root.js';
 import { TFVARS } from '../source/terraform/tfvars.js';
@@ -6,7 +7,6 @@ import { entriesOf, member } from '../source/values/collections.js';
 import { fit, Fit, refutes } from '../source/values/fit.js';
 import { type Traced, unknown } from '../source/values/traced.js';
 import { type FixContext, type RemedyWriter, sourceOf } from './context.js';
-import { ignores } from './ignore.js';
 import type { FixRequest } from './model.js';
 
 /**

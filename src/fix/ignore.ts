@@ -1,20 +1,16 @@
 import { referenceTo } from '../diagnosis/ignore-changes.js';
-import { type Path, startsWith } from '../plan/value.js';
+import type { Path } from '../plan/value.js';
+import { endOfLine } from '../source/hcl/lines.js';
 import { nodeAround } from '../source/hcl/parse.js';
-import type { Attribute, Block } from '../source/hcl/syntax.js';
-import { ignoredBy } from '../source/terraform/versions.js';
-import { appendLines, endOfLine, indentAt, insertion, rangeOf, type TextEdit } from './text.js';
-
-/** Whether a resource has this path, or a block around it, under `ignore_changes`. */
-export function ignores(resource: Block, path: Path): boolean {
-  return ignoredBy(resource).some((ignored) => startsWith(path.map(String), ignored));
-}
+import { type Attribute, type Block, blockIn } from '../source/hcl/syntax.js';
+import { ignoreChangesOf } from '../source/terraform/ignore-changes.js';
+import { appendLines, indentAt, insertion, rangeOf, type TextEdit } from './text.js';
 
 /** One edit for all that a resource is to ignore, since it can have only one `lifecycle` block. */
 export function ignoring(resource: Block, paths: Path[]): TextEdit | undefined {
   const names = [...new Set(paths.map(referenceTo))].sort();
-  const lifecycle = resource.body.blocks.find(({ type }) => type === 'lifecycle');
-  const attribute = lifecycle?.body.attributes.get('ignore_changes');
+  const lifecycle = blockIn(resource.body, 'lifecycle');
+  const attribute = ignoreChangesOf(resource);
   if (attribute) return prepend(attribute, names);
   const line = `ignore_changes = [${names.join(', ')}]`;
   return appendLines((lifecycle ?? resource).token, lifecycle ? [line] : ['lifecycle {', `  ${line}`, '}']);

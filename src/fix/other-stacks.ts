@@ -3,7 +3,7 @@ import { groupBy } from '../base/group-by.js';
 import { weaklyMemoised } from '../base/memo.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
 import { mapTogether } from '../source/loads.js';
-import { resolvePath, type Revision } from '../source/revision.js';
+import { filesAt, resolvePath, type Revision } from '../source/revision.js';
 import { SKIPPED_FOLDER } from '../source/terraform/tfvars.js';
 
 /* What the rest of the repository does with a file. In one that is too large to search, any file may be shared. */
@@ -41,7 +41,7 @@ export const openersOf = weaklyMemoised((revision: Revision) =>
   weaklyMemoised((document: SourceFile): SourceFile[] | undefined => {
     const contents = contentsOf(revision);
     const namesakes = contents?.byName.get(posix.basename(document.path))?.filter((path) => path !== document.path);
-    if (!contents || mapTogether(namesakes ?? [], (path) => revision.file(path)).includes(document)) return undefined;
+    if (!contents || filesAt(revision, namesakes ?? []).includes(document)) return undefined;
     return mapTogether(contents.code, ({ path, file }) =>
       file && (file.unread !== undefined || mayName(file.text, posix.dirname(path), document, revision)) ? file : [],
     ).flat();

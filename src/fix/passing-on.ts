@@ -1,5 +1,4 @@
-import type { Expression } from '../source/hcl/syntax.js';
-import { isNull, literalIn } from './syntax-tree.js';
+import { type CallExpression, type Expression, isNull, literalIn } from '../source/hcl/syntax.js';
 
 /* Which expressions only pass a value on. Every other expression counts as reading it. */
 
@@ -7,7 +6,7 @@ import { isNull, literalIn } from './syntax-tree.js';
 export type EditEffect = 'text' | 'keys' | 'null' | 'value';
 
 export const ANY_INDEX = Symbol('any index');
-export const ANY_KEY = Symbol('any key');
+export const ANY_NAME = Symbol('any name');
 /** What follows lies inside JSON or YAML text. */
 export const ENCODED = Symbol('encoded');
 
@@ -27,7 +26,7 @@ export function passedOn(expression: Expression, index: number, depth: Depth, ef
     case 'list':
       return [index, ...depth];
     case 'object':
-      return index % 2 === 0 ? 'reads' : [literalIn(expression.entries[(index - 1) / 2]?.key) ?? ANY_KEY, ...depth];
+      return index % 2 === 0 ? 'reads' : [literalIn(expression.entries[(index - 1) / 2]?.key) ?? ANY_NAME, ...depth];
     case 'template':
       return expression.isWrapper ? depth : 'reads';
     case 'member':
@@ -52,12 +51,7 @@ export function changesType(depth: Depth, effect: EditEffect): boolean {
   return (effect === 'keys' || effect === 'null') && !depth.includes(ENCODED);
 }
 
-function throughCall(
-  { name, args }: Expression & { kind: 'call' },
-  index: number,
-  depth: Depth,
-  effect: EditEffect,
-): Passed {
+function throughCall({ name, args }: CallExpression, index: number, depth: Depth, effect: EditEffect): Passed {
   const [step, ...rest] = depth;
   const isMember = step !== undefined && step !== ENCODED;
   if (PASS_ON.includes(name)) return depth;

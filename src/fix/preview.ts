@@ -1,8 +1,8 @@
 import { groupBy } from '../base/group-by.js';
 import type { Edit, EditKind, Position } from '../report/edit.js';
+import { endOfLine, lineAt, startOfLine } from '../source/hcl/lines.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
-import { lineAt } from '../source/hcl/tree.js';
-import { endOfLine, type Range, startOfLine, type TextEdit } from './text.js';
+import type { Range, TextEdit } from './text.js';
 
 /* A line of source can hold a secret anywhere, so a preview shows only what is known to be structure or harmless. */
 
@@ -19,7 +19,7 @@ const LONGEST_LEAD = 200;
 /** Gives edits the form that a report has: lines and columns, and a preview. */
 export function reportEditsOf(kind: EditKind, edits: readonly TextEdit[], caveat: string | undefined): Edit[] {
   return [...groupBy(edits, ({ file }) => file)].flatMap(([file, own]) =>
-    hunksOf(file, own).flatMap((hunk) => {
+    adjoining(file, own).flatMap((hunk) => {
       const preview = previewOf(file, hunk);
       return hunk.map(({ start, end, text }) => ({
         kind,
@@ -39,7 +39,7 @@ function positionOf(file: SourceFile, offset: number): Position {
 }
 
 /** Edits on the same or adjoining lines, in order. */
-function hunksOf(file: SourceFile, edits: TextEdit[]): TextEdit[][] {
+function adjoining(file: SourceFile, edits: TextEdit[]): TextEdit[][] {
   const hunks: TextEdit[][] = [];
   let reach = -Infinity;
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {

@@ -2,7 +2,15 @@ import { posix } from 'node:path';
 import { weaklyMemoised } from '../base/memo.js';
 import { quote } from '../base/prose.js';
 import { withoutKeys } from '../plan/address.js';
-import type { Expression, Loop, SourceFile, Token } from '../source/hcl/syntax.js';
+import {
+  type Expression,
+  iteratorOf,
+  literalIn,
+  type Loop,
+  referenceIn,
+  type SourceFile,
+  type Token,
+} from '../source/hcl/syntax.js';
 import { resolvePath } from '../source/revision.js';
 import type { Instances } from '../source/terraform/instances.js';
 import type { Module } from '../source/terraform/module.js';
@@ -16,9 +24,9 @@ import { handsOn, mayOpen } from './documents.js';
 import type { NoEdit } from './model.js';
 import { ModuleCode } from './module-code.js';
 import { mayBeLinked, openersOf } from './other-stacks.js';
-import { ANY_INDEX, ANY_KEY, type EditEffect, changesType, type Depth, ENCODED } from './passing-on.js';
+import { ANY_INDEX, ANY_NAME, type EditEffect, changesType, type Depth, ENCODED } from './passing-on.js';
 import { IN_A_SET, needsEqualKeys, type Passed, passedOn, selected, typeAt } from './passing-on.js';
-import { descendantsOf, literalIn, outermost, type Part, referenceIn, syntaxTreeOf } from './syntax-tree.js';
+import { descendantsOf, outermost, type Part, syntaxTreeOf } from './syntax-tree.js';
 
 /** What an edit touches: an expression, an argument that a block is to get, or a part of a YAML or JSON file. */
 export type Edited = { depth?: Depth } & ({ part: Part; argument?: string } | { document: SourceFile });
@@ -125,7 +133,7 @@ class Readers {
   private inModule(level: number): void {
     this.doubt = OTHER_CALLERS;
     for (const { next, prefix } of this.levels.slice(0, level))
-      if (next && isRepeated(next)) this.other ??= { kind: 'repeated', block: prefix + addressOf(next.block) };
+      if (next && isRepeated(next)) this.other ??= { kind: 'repeated', block: prefix + nameOf(next.block) };
   }
 
   private unfollowed(caveat: string): void {
@@ -137,7 +145,7 @@ class Readers {
     const { block, token } = outermost(part);
     let own = part;
     while (own.parent?.parent) own = own.parent;
-    const name = block?.type === 'locals' ? `local.${own.attribute}` : block ? addressOf(block) : token.file.path;
+    const name = block?.type === 'locals' ? `local.${own.attribute}` : block ? nameOf(block) : token.file.path;
     this.other ??= { kind: 'shared', reader: (this.levels[level]?.prefix ?? '') + name };
   }
 
@@ -165,7 +173,7 @@ class Readers {
     const visits = this.seen.get(part) ?? new Set();
     const visit = [flow.level, ...flow.depth.map(String)].join();
     // Locals that need each other would nest the value without end.
-    if (visits.has(visit) || flow.depth.length > DEEPEST) return;
+    if (visits.has(visit) || flow.depth.length > MAX_DEPTH) return;
     this.seen.set(part, visits.add(visit));
 
     const { parent } = part;
@@ -176,9 +184,9 @@ class Readers {
     else if (expression) {
       const isOwnEntry = expression.kind === 'member' && INSTANCE_KEYS.includes(referenceIn(expression.key) ?? '');
       const singledOut = isOwnEntry ? [...flow.singledOut, outermost(part)] : flow.singledOut;
-      if (changesType(flow.depth, this.effect) && needsEqualKeys(expression, positionOf(part)))
+      if (changesType(flow.depth, this.effect) && needsEqualKeys(expression, operandIndexOf(part)))
         this.doubt ??= UNEQUAL_KEYS;
-      this.go(parent, passedOn(expression, positionOf(part), flow.depth, this.effect), { ...flow, singledOut });
+      this.go(parent, passedOn(expression, operandIndexOf(part), flow.depth, this.effect), { ...flow, singledOut });
     }
   }
 
@@ -191,7 +199,7 @@ class Readers {
     if (operand.expression === loop.collection) this.iterate(part, loop.valueName, [], flow, operand);
     else if (operand.expression !== loop.value) this.read(part, flow);
     else {
-      const steps = loop.key ? [ANY_KEY, ...(loop.grouped ? [ANY_INDEX] : [])] : [ANY_INDEX];
+      const steps = loop.key ? [ANY_NAME, ...(loop.grouped ? [ANY_INDEX] : [])] : [ANY_INDEX];
       this.go(part, [...steps, ...flow.depth], { ...flow, isCopied: flow.isCopied || !flow.singledOut.includes(part) });
     }
   }
@@ -220,9 +228,7 @@ class Readers {
     } else if (block.type === 'variable' && name === 'default') {
       this.intoVariables({ ...flow, level: flow.level - 1, depth: [...block.labels, ...flow.depth] });
     } else if (name === 'for_each') {
-      const iterator = block.body.attributes.get('iterator')?.expression;
-      const element = iterator?.kind === 'name' ? iterator.name : block.type === 'dynamic' ? block.labels[0] : 'each';
-      this.iterate(parent, element ?? '', ['value'], flow, attribute);
+      this.iterate(parent, block.type === 'dynamic' ? iteratorOf(block) : 'each', ['value'], flow, attribute);
     } else this.intoBlock(parent, name, token, flow);
   }
 
@@ -248,24 +254,24 @@ class Readers {
     const top = outermost(holder);
     const isOnTheWay = next !== undefined && top.token === next.block.token;
     const { trail, request } = this.context;
-    if (isOnTheWay && next.block.type === 'module' && !META_ARGUMENTS.includes(name)) {
+    if (isOnTheWay && next.block.type === 'module' && !NOT_INPUTS.includes(name)) {
       this.intoVariables({ ...flow, depth: [name, ...flow.depth] });
     } else if (isOnTheWay && (!token || trail.has(token))) {
       const isDocument = this.effect === 'keys' || this.effect === 'null';
       if (isDocument || flow.depth.length === 0) this.arrives = true;
       else this.read(holder, flow);
     } else if (this.effect === 'keys' && top.block?.labels[0]?.startsWith('aws_emr_') && name === request.path[0]) {
-      this.doubt ??= `${quote(prefix + addressOf(top.block))} reads the same document, so check its plan too.`;
+      this.doubt ??= `${quote(prefix + nameOf(top.block))} reads the same document, so check its plan too.`;
     } else this.read(holder, flow);
 
     if (isOnTheWay && this.effect === 'value' && (flow.isCopied || !flow.singledOut.includes(top)) && isRepeated(next))
-      this.other ??= { kind: 'repeated', block: prefix + addressOf(next.block) };
+      this.other ??= { kind: 'repeated', block: prefix + nameOf(next.block) };
   }
 }
 
-const DEEPEST = 32;
+const MAX_DEPTH = 32;
 const INSTANCE_KEYS = ['each.key', 'count.index'];
-const META_ARGUMENTS = ['count', 'source', 'version', 'depends_on', 'providers'];
+const NOT_INPUTS = ['count', 'source', 'version', 'depends_on', 'providers'];
 
 function levelsOf({ root, route, head: { revision }, request }: FixContext, directory: string): Level[] {
   const calls = route.calls.filter((call) => call !== root.unit).reverse();
@@ -282,7 +288,7 @@ function levelsOf({ root, route, head: { revision }, request }: FixContext, dire
   return unit ? [unit, ...modules] : modules;
 }
 
-function addressOf({ type, labels }: { type: string; labels: string[] }): string {
+function nameOf({ type, labels }: { type: string; labels: string[] }): string {
   return (type === 'resource' ? labels : [type === 'variable' ? 'var' : type, ...labels]).join('.');
 }
 
@@ -301,7 +307,9 @@ function isAtMostOne(count: Expression): boolean {
 
 /* Every instance of a resource asks the same of the same syntax, so these keep their answers. */
 
-const positionsIn = weaklyMemoised(({ children }: Part) => new Map(children.map((child, index) => [child, index])));
+const operandIndexesIn = weaklyMemoised(
+  ({ children }: Part) => new Map(children.map((child, index) => [child, index])),
+);
 const namesIn = weaklyMemoised((part: Part) =>
   [part, ...descendantsOf(part)].filter(({ expression }) => expression?.kind === 'name'),
 );
@@ -309,6 +317,6 @@ const openersIn = weaklyMemoised(({ parts }: ReturnType<typeof syntaxTreeOf>) =>
   weaklyMemoised((file: SourceFile) => parts.filter((part) => mayOpen(part, file) || handsOn(part, file))),
 );
 
-function positionOf(part: Part): number {
-  return (part.parent && positionsIn(part.parent).get(part)) ?? 0;
+function operandIndexOf(part: Part): number {
+  return (part.parent && operandIndexesIn(part.parent).get(part)) ?? 0;
 }

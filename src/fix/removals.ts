@@ -1,14 +1,15 @@
 import { isEmpty, listAt } from '../plan/value.js';
 import { nounOf } from '../provider/nouns.js';
 import { nodeAround } from '../source/hcl/parse.js';
+import { isNull, literalIn } from '../source/hcl/syntax.js';
 import { certainValue } from '../source/values/certain.js';
-import { elementsOf } from '../source/values/collections.js';
-import { isCollection, scalarOf, type Traced } from '../source/values/traced.js';
-import { argumentsOf, type FixContext, type RemedyWriter, terraformIsBefore } from './context.js';
+import { itemsOf } from '../source/values/collections.js';
+import { isCollection, scalarOf } from '../source/values/traced.js';
+import { argumentsPassing, type FixContext, type RemedyWriter, terraformIsBefore } from './context.js';
 import type { FixRequest } from './model.js';
 import { objectionTo } from './readers.js';
 import { isShown } from './set-value.js';
-import { isNull, literalIn, partAt } from './syntax-tree.js';
+import { partAt } from './syntax-tree.js';
 import { around, rangeOf, removal, valueRangeOf } from './text.js';
 
 /* Remedies that take out what the provider does not read back. */
@@ -18,7 +19,7 @@ export const drop: RemedyWriter = {
   wanted: null,
   isWritten: (value) => value.value === null || (isCollection(value) && isEmpty(certainValue(value))),
   *propose(context) {
-    for (const token of argumentsOf(context).reverse()) {
+    for (const token of argumentsPassing(context).reverse()) {
       const [attribute, node] = [partAt(token), nodeAround(token, 'attribute')];
       const [part] = attribute?.children ?? [];
       const { module } = context.route.calls.find(({ header }) => header === attribute?.parent?.token) ?? {};
@@ -37,10 +38,12 @@ export const drop: RemedyWriter = {
 export function dropEmpty({ live }: FixRequest): RemedyWriter {
   return {
     wanted: live,
-    isWritten: (list) =>
-      itemsOf(list).length === listAt(live).length && itemsOf(list).every((item) => scalarOf(item) !== ''),
+    isWritten: (list) => {
+      const items = itemsOf(list) ?? [];
+      return items.length === listAt(live).length && items.every((item) => scalarOf(item) !== '');
+    },
     *propose(context) {
-      const [token] = argumentsOf(context);
+      const [token] = argumentsPassing(context);
       const [part, range] = [partAt(token)?.children[0], token && valueRangeOf(token)];
       if (!token || !part || !range || terraformIsBefore('0.12.0', context)) return;
       // Of a call's argument we know neither that it is the list, nor what else it is used for.
@@ -57,8 +60,4 @@ export function dropEmpty({ live }: FixRequest): RemedyWriter {
 
 function withoutIt({ route }: FixContext): string {
   return `The next ${nounOf(route.resource.type)} is created without this argument, in every environment.`;
-}
-
-function itemsOf(list: Traced): Traced[] {
-  return elementsOf(list)?.map((item) => item()) ?? [];
 }

@@ -2,17 +2,18 @@ import { groupBy } from '../base/group-by.js';
 import { type Misspelling, misspellings, parseDocument } from '../diagnosis/documents.js';
 import { listAt } from '../plan/value.js';
 import { isOurs } from '../source/anchor.js';
-import type { Token } from '../source/hcl/syntax.js';
+import { isCode } from '../source/diff.js';
+import { isNull, literalIn, type Token } from '../source/hcl/syntax.js';
 import { certainValue } from '../source/values/certain.js';
 import { member } from '../source/values/collections.js';
 import { decode } from '../source/values/documents.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import { type FixContext, type Proposal, type RemedyWriter } from './context.js';
+import type { FixContext, Proposal, RemedyWriter } from './context.js';
 import { wordsOnLine } from './documents.js';
 import type { FixRequest } from './model.js';
 import { ENCODED } from './passing-on.js';
 import { type Edited, objectionTo } from './readers.js';
-import { isNull, literalIn, partAt, syntaxTreeOf } from './syntax-tree.js';
+import { partAt, syntaxTreeOf } from './syntax-tree.js';
 import { addMember, insertion, matchesOnLine, removal, type TextEdit } from './text.js';
 
 /** What follows a key, in HCL, JSON, YAML, or JSON inside an HCL string. */
@@ -33,7 +34,7 @@ export function respell({ live, planned }: FixRequest): RemedyWriter | undefined
       if (!Array.isArray(document)) return false;
       return document.length === listAt(written ?? null).length && misspellings(document, returned).length === 0;
     },
-    propose: (context) => (written === null ? emptyListForNull(context) : respelt(faults, context)),
+    propose: (context) => (written === null ? emptyListForNull(context) : respellKeys(faults, context)),
   };
 }
 
@@ -47,7 +48,7 @@ function emptyListForNull(context: FixContext): Proposal[] {
   return [{ kind: 'respell', edits, objection: objectionTo(context, 'null', { part }) }];
 }
 
-function respelt(faults: Misspelling[], context: FixContext): Proposal[] {
+function respellKeys(faults: Misspelling[], context: FixContext): Proposal[] {
   const found = faults.flatMap((fault) => {
     const token = tokenOf(fault, context.value);
     return token && isOurs(token) ? { fault, token } : [];
@@ -59,7 +60,7 @@ function respelt(faults: Misspelling[], context: FixContext): Proposal[] {
   const edits: TextEdit[] = [];
   const objections = [];
   for (const [spot, ...repeats] of spots.values()) {
-    const own = spot ? mend(spot.fault, spot.token, context) : [];
+    const own = spot ? editsFor(spot.fault, spot.token, context) : [];
     // A line that has the word more often than the document has the fault also uses it for something else.
     if (!spot || own.length === 0 || own.length > repeats.length + 1) return [];
     edits.push(...own);
@@ -80,7 +81,7 @@ function tokenOf({ entry, key, fault }: Misspelling, value: Traced): Token | und
   if (fault === 'missing') return brace?.kind === 'object' ? brace : undefined;
   const object = partAt(brace)?.expression;
   if (object?.kind === 'object') return object.entries.find((each) => literalIn(each.key) === key)?.key.token;
-  return member(holder, key).trail.find(({ text, offset }) => text === JSON.stringify(key) && offset === undefined);
+  return member(holder, key).trail.find(({ name, offset }) => name === key && offset === undefined);
 }
 
 /** The entry that a token belongs to, or else all of the text that holds it. */
@@ -96,11 +97,11 @@ function entriesAt(token: Token, { key }: Misspelling): Edited[] {
 }
 
 function heredocAround({ file, line }: Token): Token | undefined {
-  if (!/\.(?:tf|tofu|tfvars|hcl)$/.test(file.path)) return undefined;
+  if (!isCode(file.path)) return undefined;
   return syntaxTreeOf(file).parts.findLast(({ token }) => token.text === '<<' && token.line < line)?.token;
 }
 
-function mend({ key, fault, proper }: Misspelling, token: Token, { request, value }: FixContext): TextEdit[] {
+function editsFor({ key, fault, proper }: Misspelling, token: Token, { request, value }: FixContext): TextEdit[] {
   const { file, offset } = token;
   const isHclKey = offset !== undefined && literalIn(partAt(token)?.expression) === key;
   const matches = (pattern: string) =>

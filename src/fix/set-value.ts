@@ -1,14 +1,14 @@
 import { leavesOf, type Value } from '../plan/value.js';
 import { isOurs } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
-import type { Token } from '../source/hcl/syntax.js';
+import { isNull, literalIn, type Token } from '../source/hcl/syntax.js';
 import { certainValue } from '../source/values/certain.js';
 import { fit, Fit } from '../source/values/fit.js';
 import type { Traced } from '../source/values/traced.js';
-import { type FixContext, type Proposal, type RemedyWriter } from './context.js';
+import type { FixContext, Proposal, RemedyWriter } from './context.js';
 import { wordOf } from './documents.js';
 import { type Edited, objectionTo } from './readers.js';
-import { isNull, literalIn, type Part, partAt, syntaxTreeOf } from './syntax-tree.js';
+import { type Part, partAt, syntaxTreeOf } from './syntax-tree.js';
 import { addMember, hasComment, literalOf, rangeOf, type TextEdit } from './text.js';
 
 const ONE_ENVIRONMENT = 'The value is right for this plan only, so plan every other environment that reads this line.';
@@ -67,7 +67,7 @@ function atOrigin(context: FixContext, wanted: Value): ValueSite[] {
   const { value } = context;
   const [token, ...later] = value.trail;
   if (!token || !isOurs(token) || value.isMissing) return [];
-  const input = later.map(({ text }) => /^(?!default )\.?"?([\w-]+)(?:"| =)$/.exec(text)?.[1]).find(Boolean);
+  const input = later.find(isInputName)?.name;
   const part = partAt(token);
   if (part) return overLiteral(part, wanted, isShown(context), input);
 
@@ -93,7 +93,9 @@ function* whereLeftOut({ value, options, route, root, request }: FixContext, wan
   for (const part of parts.filter(({ expression }) => isNull(expression)))
     yield* overLiteral(part, wanted, true, part.parent?.attribute);
 
-  const names = new Set(tokens.flatMap(({ text }) => /^\.?"([a-z_][\w-]*)"$/i.exec(text)?.[1] ?? []));
+  const names = new Set(
+    tokens.flatMap((token) => (token.kind !== 'attribute' && isInputName(token) && token.name) || []),
+  );
   const keys = [...names].toSorted((a, b) => Number(b === name) - Number(a === name)).slice(0, MOST_NAMES);
   const object = parts.find(({ expression }) => expression?.kind === 'object');
   const calls = route.entered.map(({ instances }) => ourPartAt(instances.block.token)).reverse();
@@ -119,6 +121,11 @@ function addedTo(part: Part, name: string, wanted: Value): ValueSite[] {
       : block?.body.attributes.has(name) === false;
   const edit = isFree ? addMember(token, name, literalOf(wanted)) : undefined;
   return edit ? [{ edit, edited: block ? { part, argument: name } : { part, depth: [name] }, input: name }] : [];
+}
+
+/** A variable's `default` holds a value, and does not name it. */
+function isInputName({ kind, name = '' }: Token): boolean {
+  return /^[a-z_][\w-]*$/i.test(name) && !(kind === 'attribute' && name === 'default');
 }
 
 function ourPartAt(token: Token | undefined): Part | undefined {

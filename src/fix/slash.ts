@@ -1,14 +1,14 @@
 import { isOurs } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
-import { type Expression, QUOTE, type Token } from '../source/hcl/syntax.js';
+import { endOf, type Expression, isNull, literalIn, localIn, QUOTE, type Token } from '../source/hcl/syntax.js';
 import { fit, Fit } from '../source/values/fit.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import { argumentsOf, type FixContext, type Proposal, type RemedyWriter, terraformIsBefore } from './context.js';
+import { argumentsPassing, type FixContext, type Proposal, type RemedyWriter, terraformIsBefore } from './context.js';
 import { wordOf } from './documents.js';
 import { ModuleCode } from './module-code.js';
 import { mayBeLinked } from './other-stacks.js';
 import { objectionTo } from './readers.js';
-import { isNull, literalIn, localIn, type Part, partAt } from './syntax-tree.js';
+import { type Part, partAt } from './syntax-tree.js';
 import { around, insertion, rangeOf, type TextEdit, valueRangeOf } from './text.js';
 
 /** A string that is safe to show. It has no `@` or `?`, which can introduce credentials in a URL. */
@@ -27,7 +27,7 @@ export function addSlash(planned: string): RemedyWriter {
     isWritten: (value) => (endsWithSlash(value) && fit(value, `${planned}/`) >= Fit.Possible) || isWrapped(value),
     *propose(context) {
       yield* atOrigin(context);
-      for (const argument of argumentsOf(context)) yield* atArgument(argument, context);
+      for (const argument of argumentsPassing(context)) yield* atArgument(argument, context);
     },
   };
 }
@@ -107,11 +107,6 @@ function branchesOf(expression: Expression): Expression[] {
   return expression.kind === 'call' && expression.name === '?'
     ? expression.args.slice(1).flatMap(branchesOf)
     : [expression];
-}
-
-/** The literal text that a string ends with. */
-function endOf(expression: Expression): string | undefined {
-  return literalIn(expression.kind === 'template' ? expression.parts.at(-1) : expression);
 }
 
 /** Whether an expression is neither null nor empty, whatever its variables are. */

@@ -6,6 +6,7 @@ import {
   type Body,
   type Expression,
   operandsOf,
+  referenceIn,
   type SourceFile,
   type Token,
 } from '../source/hcl/syntax.js';
@@ -58,23 +59,4 @@ export function outermost(part: Part): Part {
 
 export function descendantsOf(part: Part): Part[] {
   return part.children.flatMap((child) => [child, ...descendantsOf(child)]);
-}
-
-/** The first two steps of a reference, such as `var.size` or `each.key`. */
-export function referenceIn(expression: Expression | undefined): string | undefined {
-  if (expression?.kind !== 'member' || expression.of.kind !== 'name') return undefined;
-  const key = literalIn(expression.key);
-  return key === undefined ? undefined : `${expression.of.name}.${key}`;
-}
-
-export function localIn(expression: Expression | undefined): string | undefined {
-  return /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
-}
-
-export function literalIn(expression: Expression | undefined): string | undefined {
-  return expression?.kind === 'literal' && expression.value !== null ? String(expression.value) : undefined;
-}
-
-export function isNull(expression: Expression | undefined): boolean {
-  return expression?.kind === 'literal' && expression.value === null;
 }

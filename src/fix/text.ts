@@ -1,5 +1,5 @@
-import { weaklyMemoised } from '../base/memo.js';
 import { QUOTED } from '../plan/address.js';
+import { endOfLine, offsetOfLine, startOfLine } from '../source/hcl/lines.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import type { SourceFile, Token } from '../source/hcl/syntax.js';
 
@@ -41,27 +41,13 @@ export function hasComment({ text }: SourceFile, { start, end }: Range): boolean
   return /#|\/[/*]/.test(text.slice(start, end).replace(new RegExp(QUOTED, 'g'), ''));
 }
 
-const lineStartsOf = weaklyMemoised(({ text }: SourceFile) => [
-  0,
-  ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1),
-]);
-
-export function startOfLine({ text }: SourceFile, offset: number): number {
-  return offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
-}
-
-export function endOfLine({ text }: SourceFile, offset: number): number {
-  const end = text.indexOf('\n', offset);
-  return end < 0 ? text.length : end;
-}
-
 export function indentAt(file: SourceFile, offset: number): string {
   return /^[ \t]*/.exec(file.text.slice(startOfLine(file, offset), endOfLine(file, offset)))?.[0] ?? '';
 }
 
 /** Where a pattern matches on a token's line. YAML, JSON and heredocs are traced only to the line. */
 export function matchesOnLine({ file, line }: Token, pattern: RegExp): Range[] {
-  const start = lineStartsOf(file)[line - 1] ?? 0;
+  const start = offsetOfLine(file, line);
   return [...file.text.slice(start, endOfLine(file, start)).matchAll(pattern)].map(({ index, 0: { length } }) => ({
     start: start + index,
     end: start + index + length,

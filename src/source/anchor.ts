@@ -6,7 +6,7 @@ import type { Token } from './hcl/syntax.js';
 import type { Subject } from './model.js';
 import { DOWNLOADED } from './revision.js';
 import { UNREAD, type Unread } from './unread.js';
-import { certainValue, isWhollyKnown } from './values/certain.js';
+import { certainArgument, isWhollyKnown } from './values/certain.js';
 import { textOf, type Traced } from './values/traced.js';
 
 /** The links that the diff edited, leaving out those whose meaning the other side has too. */
@@ -41,9 +41,7 @@ export function doubtAbout(head: Chain | undefined, base: Chain | undefined): Un
 
 /** Undefined unless the source gives the whole value on both sides. */
 export function isSameKnownValue(head: Chain, base: Chain): Answer {
-  const [fresh = null, old = null] = [head, base].map(({ written }) =>
-    written.isMissing ? null : certainValue(written),
-  );
+  const [fresh, old] = [certainArgument(head.written), certainArgument(base.written)];
   return isWhollyKnown([fresh, old]) && !head.isOverridden && !head.others
     ? sameValues(fresh, old, sameWords)
     : undefined;

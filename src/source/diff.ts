@@ -8,7 +8,7 @@ const TOOLING = /(?:^|\/)(?:\.(?:github|circleci|vscode)\/|package(?:-lock)?\.js
 const JOB_CODE = /\.(?:py|ipynb|scala|java|jar|sql|hql|[jt]s|go)$/;
 const PROSE = /\.(?:md|rst|adoc|png|jpe?g|gif|svg)$/;
 /** Like prose, these hold no command line. */
-const CONFIGURATION = /\.(?:tf|tofu|terraform\.lock\.hcl)$/;
+const TERRAFORM_CODE = /\.(?:tf|tofu|terraform\.lock\.hcl)$/;
 
 export function isCode(path: string): boolean {
   return /\.(?:tf|tofu|tfvars|hcl)$/.test(path);
@@ -29,6 +29,8 @@ export class Diff {
   readonly onlyAdds: boolean;
   /** The changed files that may call Terraform, as a workflow or a script does. */
   readonly commandFiles: ChangedFile[];
+  /** The path of each changed file, and the old path of each renamed one. */
+  readonly paths: string[];
   private readonly byPath: Map<string, ChangedFile>;
 
   /** Undefined for a file that did not change, or whose patch was withheld. */
@@ -39,13 +41,13 @@ export class Diff {
 
   constructor(readonly files: readonly ChangedFile[]) {
     this.byPath = new Map(files.map((file) => [file.path, file]));
-    const paths = files.flatMap(({ path, previousPath = path }) => [path, previousPath]);
-    this.touchesTerraform = paths.some((path) => isCode(path) || (mayBeData(path) && !JOB_CODE.test(path)));
-    this.mayReachTerraform = paths.some((path) => !PROSE.test(path));
+    this.paths = files.flatMap(({ path, previousPath }) => (previousPath ? [path, previousPath] : path));
+    this.touchesTerraform = this.paths.some((path) => isCode(path) || (mayBeData(path) && !JOB_CODE.test(path)));
+    this.mayReachTerraform = this.paths.some((path) => !PROSE.test(path));
     this.onlyAdds = files.every(
       ({ status, previousPath, patch = '-' }) => status === 'added' || (!previousPath && !/^-/m.test(patch)),
     );
-    this.commandFiles = files.filter(({ path }) => !PROSE.test(path) && !CONFIGURATION.test(path));
+    this.commandFiles = files.filter(({ path }) => !PROSE.test(path) && !TERRAFORM_CODE.test(path));
   }
 
   file(path: string): ChangedFile | undefined {

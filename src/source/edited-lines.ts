@@ -3,7 +3,7 @@ import { spend } from './budget.js';
 import type { SourceFile, Token } from './hcl/syntax.js';
 import type { Revision } from './revision.js';
 import { UNREAD, type Unread } from './unread.js';
-import { elementsOf } from './values/collections.js';
+import { itemsOf } from './values/collections.js';
 import { isCollection, type Traced } from './values/traced.js';
 
 /** Values that are searched together. Many instances of a module meet the same group, so `key` identifies it. */
@@ -53,7 +53,7 @@ export class EditedLines {
         const add = (key: object, more: Group['values']) => queue.push({ key, values: more, parent: group, unread });
         for (const list of [inputs, options, selectors]) if (list?.length) add(list, () => list);
         if (mayRead) add(mayRead, mayRead);
-        if (isCollection(traced)) add(value as object, () => elementsOf(traced)?.map((item) => item()) ?? []);
+        if (isCollection(traced)) add(value as object, () => itemsOf(traced) ?? []);
       }
     }
     for (const key of seen) this.searched.set(key, null);

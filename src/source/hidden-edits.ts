@@ -1,23 +1,18 @@
-import { posix } from 'node:path';
 import { memoised } from '../base/memo.js';
-import { quote } from '../base/prose.js';
-import { sameDocument } from '../diagnosis/documents.js';
-import { differ, editOfFile, type HiddenEdit, hiddenEdits, hidingArguments } from '../diagnosis/hidden-edits.js';
+import { differ, type HiddenEdit, hiddenEdits, hidingArguments } from '../diagnosis/hidden-edits.js';
 import type { Evidence } from '../diagnosis/model.js';
 import { withoutKeys } from '../plan/address.js';
 import type { Change, Plan } from '../plan/model.js';
-import { type Path, textAt, UNKNOWN } from '../plan/value.js';
+import { type Path, textAt } from '../plan/value.js';
 import { TABLES } from '../provider/tables.js';
 import { CLUSTER, isEmrType } from '../provider/types.js';
+import { CONFIGURATIONS, editsInConfigurationsFile, editsJson } from './configurations-file.js';
 import type { PlannedRoot } from './model.js';
 import { subjectOfEdit } from './subjects.js';
-import { locate } from './terraform/locate.js';
 import type { Module } from './terraform/module.js';
-import type { Declared } from './terraform/versions.js';
+import type { Declared } from './terraform/declared.js';
 import type { Tracer } from './trace.js';
 import { type Unread, UNREAD } from './unread.js';
-import { certainValue } from './values/certain.js';
-import { textOf } from './values/traced.js';
 
 /** What the diff does to one resource, in the arguments where a plan can hide an edit. */
 export interface HiddenEdits {
@@ -29,15 +24,13 @@ export interface HiddenEdits {
   declared?: Pick<Declared, 'head' | 'ignored' | 'changesModule'> | undefined;
 }
 
-const CONFIGURATIONS = ['configurations'];
-
 const PLAN_TEXT: Unread = {
   reason: 'plan-text',
   because: 'the plan shows no change there, and its text leaves out the live values',
   advice: 'Give the plan as JSON.',
 };
 
-const argumentsOf = memoised(hidingArguments);
+const wantedArguments = memoised(hidingArguments);
 
 /** Has an entry for each EMR resource that is replaced or stays, and whose source the diff reaches. */
 export async function findHiddenEdits(
@@ -71,10 +64,10 @@ async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Prom
     ];
     const reached = new Set<string>();
     for (const address of addresses) {
-      const reading = await tracer.declared(root, { address }, argumentsOf(type));
+      const reading = await tracer.declared(root, { address }, wantedArguments(type));
       if (!reading.isRead || isReached(type, reading.value)) reached.add(address);
     }
-    const mayNameFile = type === CLUSTER && editsJson(tracer);
+    const mayNameFile = type === CLUSTER && editsJson(tracer.sources.diff);
     const isWanted = (address: string) => reached.has(address) || (mayNameFile && !listed.has(address));
     if (plan.format !== 'json') candidates.push(...addresses.filter(isWanted).map((each) => withoutValues(type, each)));
     for (const change of plan.unchanged(type, isWanted)) {
@@ -84,10 +77,10 @@ async function candidatesIn(plan: Plan, root: PlannedRoot, tracer: Tracer): Prom
   return candidates.filter(({ importing }) => !importing);
 }
 
-type Named = Pick<Change, 'type' | 'address'>;
+type NamedResource = Pick<Change, 'type' | 'address'>;
 
 /** Only its "Refreshing state" lines tell what plan text leaves alone. `terraform show` has none, so ask the source. */
-async function leftOutOfText(plan: Plan, root: PlannedRoot, tracer: Tracer): Promise<Named[]> {
+async function leftOutOfText(plan: Plan, root: PlannedRoot, tracer: Tracer): Promise<NamedResource[]> {
   if (plan.format === 'json' || TABLES.some(({ type }) => plan.unchangedAddresses(type).length > 0)) return [];
   const reading = await tracer.evaluate(root, ({ head }) => (head.module ? emrResourcesIn(head.module) : []));
   const changed = new Set(plan.changes.map(({ address }) => withoutKeys(address)));
@@ -95,7 +88,7 @@ async function leftOutOfText(plan: Plan, root: PlannedRoot, tracer: Tracer): Pro
 }
 
 /** Without instance keys. A module whose code is not at hand is not searched. */
-function emrResourcesIn(module: Module, prefix = ''): Named[] {
+function emrResourcesIn(module: Module, prefix = ''): NamedResource[] {
   const own = module.declarations.labelsOf('resource', 'aws_emr').filter(([type = '']) => isEmrType(type));
   const called = module.declarations.labelsOf('module').flatMap(([name = '']) => {
     const instances = module.instances('module', name);
@@ -120,7 +113,7 @@ async function editsInSource(
   root: PlannedRoot,
   tracer: Tracer,
 ): Promise<HiddenEdits> {
-  const reading = await tracer.declared(root, change, argumentsOf(change.type));
+  const reading = await tracer.declared(root, change, wantedArguments(change.type));
   if (!reading.isRead) return { edits: [], unread: [{ ...reading.unread, path: [] }] };
   const declared = reading.value;
   if (declared === 'untouched') return { edits: [], unread: [] };
@@ -148,50 +141,4 @@ async function editsInSource(
 function asSensitive(edit: HiddenEdit): HiddenEdit {
   const { change, path } = edit;
   return { ...edit, change: { ...change, sensitivePaths: [...change.sensitivePaths, path.slice(0, 1)] } };
-}
-
-/** `configurations` can name a `.json` file. The provider reads it at launch, and a plan holds only its name. */
-async function editsInConfigurationsFile(
-  change: Change,
-  plan: Plan,
-  root: PlannedRoot,
-  tracer: Tracer,
-): Promise<HiddenEdits> {
-  const { diff } = tracer.sources;
-  const name = change.type === CLUSTER && editsJson(tracer) && (await configurationsOf(change, plan, root, tracer));
-  if (!diff || !name) return { edits: [], unread: [] };
-  if (typeof name !== 'string') return { edits: [], unread: [{ ...name, path: CONFIGURATIONS }] };
-  const isNamed = (path: string) =>
-    name.startsWith('/') ? name.endsWith(`/${path}`) : posix.join(root.directory, name) === path;
-  const path = diff.files.find((file) => file.status === 'modified' && isNamed(file.path))?.path;
-  if (!path) return { edits: [], unread: [] };
-
-  const reading = await tracer.evaluate(root, (_, head) => head.revision.file(path)?.text);
-  const head = reading.isRead ? reading.value : undefined;
-  const base = head === undefined ? undefined : diff.patch(path)?.revert(head);
-  if (head === undefined || base === undefined) {
-    const because = `the edit of ${quote(path)} could not be read`;
-    return { edits: [], unread: [{ reason: 'unreadable-file', because, path: CONFIGURATIONS }] };
-  }
-  return { edits: sameDocument(base, head) ? [] : [editOfFile(change, CONFIGURATIONS, base, head)], unread: [] };
-}
-
-function editsJson({ sources }: Tracer): boolean {
-  return sources.diff?.files.some(({ path }) => path.endsWith('.json')) ?? false;
-}
-
-/** Plan text hides a value that stays the same, so there the source gives it. */
-async function configurationsOf(
-  { address, after }: Change,
-  { format }: Plan,
-  root: PlannedRoot,
-  tracer: Tracer,
-): Promise<string | Unread | undefined> {
-  if (format === 'json') return textAt(after, ...CONFIGURATIONS);
-  const query = { address, path: CONFIGURATIONS, planned: null };
-  const reading = await tracer.evaluate(root, ({ head }) => {
-    const { value } = locate(head, query) ?? {};
-    return value && !value.isMissing && certainValue(value) === UNKNOWN ? UNREAD.unknownValue : textOf(value);
-  });
-  return reading.isRead ? reading.value : reading.unread;
 }

@@ -5,7 +5,7 @@ import type { Location } from '../report/model.js';
 import type { Diff } from './diff.js';
 import { parseBody } from './hcl/parse.js';
 import type { Body, SourceFile } from './hcl/syntax.js';
-import { onDemand } from './loads.js';
+import { mapTogether, onDemand } from './loads.js';
 import type { Repository } from './model.js';
 import { fileUnread, type Unread } from './unread.js';
 
@@ -33,6 +33,11 @@ export function isOutside(path: string): boolean {
 /** A folder and those above it, innermost first. */
 export function foldersAround(folder: string): string[] {
   return folder === posix.dirname(folder) ? [folder] : [folder, ...foldersAround(posix.dirname(folder))];
+}
+
+/** Leaves out those that are not there. */
+export function filesAt(revision: Revision, paths: readonly string[]): SourceFile[] {
+  return mapTogether(paths, (path) => revision.file(path) ?? []).flat();
 }
 
 export function bodyAt(revision: Revision, path: string): Body | undefined {

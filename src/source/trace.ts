@@ -4,14 +4,14 @@ import type { Path, Value } from '../plan/value.js';
 import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, locationOf, placeToFix } from './anchor.js';
 import { Metered } from './budget.js';
 import { Chain } from './chain.js';
-import { compareSides, type Sides } from './comparison.js';
+import { compareSides, type FollowedSubject } from './comparison.js';
 import type { Diff } from './diff.js';
 import type { Comparison, PlannedRoot, Sources, Subject, Trace, Upgrade } from './model.js';
 import { baseRevision, headRevision } from './revision.js';
 import { locate } from './terraform/locate.js';
-import { providerUpgrade } from './terraform/provider-pin.js';
+import { providerUpgrade } from './terraform/upgrades.js';
 import { type Root, type Roots, rootsOf, Side } from './terraform/root.js';
-import { type Declared, declaredAcross } from './terraform/versions.js';
+import { type Declared, declaredAcross, type PlannedResource } from './terraform/declared.js';
 import { UNREAD, type Unread, unreadFrom } from './unread.js';
 import { refutes } from './values/fit.js';
 
@@ -70,7 +70,7 @@ export class Tracer {
    */
   async declared(
     root: PlannedRoot,
-    resource: Pick<Subject, 'address' | 'previousAddress'> & { after?: Value },
+    resource: PlannedResource,
     wanted: readonly string[],
   ): Promise<Reading<Declared | 'untouched', Unread>> {
     if (!this.diff) return { isRead: false, unread: UNREAD.noDiff };
@@ -122,7 +122,7 @@ export class Tracer {
   }
 
   /** Undefined if the plan contradicts the head, which is then not the source that was planned. */
-  private followBoth(roots: Roots, subject: Subject): Sides | undefined {
+  private followBoth(roots: Roots, subject: Subject): FollowedSubject | undefined {
     const { address, previousAddress = address, before, after, written, indexesUncertain } = subject;
     function follow(root: Root | undefined, at: string, planned: Value, path?: Path) {
       const located =
@@ -139,7 +139,7 @@ export class Tracer {
     return { head, base, headers, added, deleted };
   }
 
-  private place(subject: Subject, sides: Sides | undefined): Trace {
+  private place(subject: Subject, sides: FollowedSubject | undefined): Trace {
     if (!sides) return couldNotTell(UNREAD.contradictsPlan);
     const { head, base, headers, added, deleted } = sides;
     const isChangedProperty = changedPropertyTest(subject);

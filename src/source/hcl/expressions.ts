@@ -1,6 +1,7 @@
+import { lineAt } from './lines.js';
 import { type Expression, QUOTE, type Scalar, type SourceFile, type Token } from './syntax.js';
 import { readTemplate, unescape } from './templates.js';
-import { childrenOf, lineAt, type SyntaxNode } from './tree.js';
+import { childrenOf, type SyntaxNode } from './tree.js';
 
 /** Binary operators, from the loosest to the tightest. */
 const PRECEDENCE = [['||'], ['&&'], ['==', '!='], ['<', '<=', '>', '>='], ['+', '-'], ['*', '/', '%']];
@@ -16,16 +17,14 @@ export class ExpressionReader {
     readonly parsed = file,
   ) {}
 
-  token(kind: Token['kind'], at: { startIndex: number } | undefined, text: string): Token {
+  token(kind: Token['kind'], at: { startIndex: number } | undefined, text: string, name?: string): Token {
     const { file, parsed } = this;
     const line = lineAt(parsed, at?.startIndex ?? 0) - Number(file !== parsed);
-    return { kind, file, line, text, offset: file === parsed ? at?.startIndex : undefined };
+    return { kind, file, line, text, name, offset: file === parsed ? at?.startIndex : undefined };
   }
 
   read(node: SyntaxNode | undefined): Expression {
     const children = childrenOf(node);
-    const operands = (among = children) =>
-      among.filter(({ type }) => type === 'expression').map((each) => this.read(each));
     switch (node?.type) {
       case 'expression':
         return this.conditional(flattened(node).reverse());
@@ -48,30 +47,20 @@ export class ExpressionReader {
       case 'variable_expr':
         return { kind: 'name', name: node.text, token: this.token('name', node, node.text) };
       case 'tuple':
-        return { kind: 'list', items: operands(), token: this.token('list', node, '[') };
+        return { kind: 'list', items: this.operands(children), token: this.token('list', node, '[') };
       case 'object': {
         const entries = children.filter(({ type }) => type === 'object_elem').map((child) => this.entry(child));
         return { kind: 'object', entries, token: this.token('object', node, '{') };
       }
       case 'function_call': {
         const list = childrenOf(children.find(({ type }) => type === 'function_arguments'));
-        return this.call(node, children[0]?.text ?? '', operands(list), list.at(-1)?.type === 'ellipsis');
+        return this.call(node, children[0]?.text ?? '', this.operands(list), list.at(-1)?.type === 'ellipsis');
       }
       case 'for_tuple_expr':
-      case 'for_object_expr': {
-        const [value = this.literal(node, null), key] = operands().reverse();
-        const filter = children.find(({ type }) => type === 'for_cond');
-        return {
-          ...this.loopHeader(children.find(({ type }) => type === 'for_intro')),
-          key,
-          value,
-          condition: filter && this.read(childrenOf(filter).at(-1)),
-          grouped: children.some(({ type }) => type === 'ellipsis'),
-          token: this.token('for', node, 'for'),
-        };
-      }
+      case 'for_object_expr':
+        return this.loop(node);
       default:
-        return this.call(node, node?.type ?? '', operands());
+        return this.call(node, node?.type ?? '', this.operands(children));
     }
   }
 
@@ -88,11 +77,30 @@ export class ExpressionReader {
   }
 
   literal(node: SyntaxNode | undefined, value: Scalar, kind: Token['kind'] = 'literal'): Expression {
-    return { kind: 'literal', value, token: this.token(kind, node, JSON.stringify(value)) };
+    const name = typeof value === 'string' ? value : undefined;
+    return { kind: 'literal', value, token: this.token(kind, node, JSON.stringify(value), name) };
   }
 
   call(node: SyntaxNode | undefined, name: string, args: Expression[], spread = false): Expression {
     return { kind: 'call', name, args, spread, token: this.token('call', node, `${name}(`) };
+  }
+
+  private operands(nodes: SyntaxNode[]): Expression[] {
+    return nodes.filter(({ type }) => type === 'expression').map((node) => this.read(node));
+  }
+
+  private loop(node: SyntaxNode): Expression {
+    const children = childrenOf(node);
+    const [value = this.literal(node, null), key] = this.operands(children).reverse();
+    const filter = children.find(({ type }) => type === 'for_cond');
+    return {
+      ...this.loopHeader(children.find(({ type }) => type === 'for_intro')),
+      key,
+      value,
+      condition: filter && this.read(childrenOf(filter).at(-1)),
+      grouped: children.some(({ type }) => type === 'ellipsis'),
+      token: this.token('for', node, 'for'),
+    };
   }
 
   /** This and the next three methods pop what they read from `rest`, which is in reverse order. */
@@ -132,7 +140,7 @@ export class ExpressionReader {
           ? this.read(parts[0])
           : this.literal(suffix, inner?.text.replace(/^\.\s*/, '') ?? '');
       return this.suffixed(
-        { kind: 'member', of, key, token: this.token('member', suffix, `.${key.token.text}`) },
+        { kind: 'member', of, key, token: this.token('member', suffix, `.${key.token.text}`, key.token.name) },
         rest,
       );
     }

@@ -2,9 +2,10 @@ import type { Node } from 'web-tree-sitter';
 import { once, weaklyMemoised } from '../../base/memo.js';
 import { fileUnread } from '../unread.js';
 import { ExpressionReader } from './expressions.js';
+import { lineAt } from './lines.js';
 import type { Block, Body, Expression, SourceFile, Token, Unparsed } from './syntax.js';
 import { textLines } from './templates.js';
-import { childrenOf, copyOf, lineAt, type SyntaxNode, treeOf } from './tree.js';
+import { childrenOf, copyOf, type SyntaxNode, treeOf } from './tree.js';
 
 const TOP_LEVEL_BLOCK =
   /^(?=(?:resource|data|module|variable|output|locals|provider|terraform|moved|import)\b[^=\n]*\{)/m;
@@ -86,7 +87,7 @@ function readBody(nodes: (Node | SyntaxNode)[], reader: ExpressionReader): Body 
       const [name, , value] = childrenOf('tree' in node ? copyOf(node, reader.file) : node);
       const expression = once(() => reader.read(value));
       body.attributes.set(name?.text ?? '', {
-        token: reader.token('attribute', name, `${name?.text} =`),
+        token: reader.token('attribute', name, `${name?.text} =`, name?.text),
         get expression() {
           return expression();
         },

@@ -20,6 +20,8 @@ export interface Token {
   line: number;
   /** What it says, free of layout. Two versions of a line are compared by this. */
   text: string;
+  /** The bare name of an argument, a key or a member, or the text of a plain string. */
+  name?: string | undefined;
   /** Where it starts in the file's text. Absent in a template file or a document. */
   offset?: number | undefined;
 }
@@ -44,6 +46,8 @@ export type Expression = { token: Token } & (
   | Loop
   | Unparsed
 );
+
+export type CallExpression = Expression & { kind: 'call' };
 
 /** Source that we cannot parse. */
 export interface Unparsed {
@@ -113,4 +117,38 @@ export function operandsOf(expression: Expression): Expression[] {
     case 'for':
       return [expression.collection, expression.key ?? [], expression.value, expression.condition ?? []].flat();
   }
+}
+
+export function blockIn(body: Body | undefined, type: string): Block | undefined {
+  return body?.blocks.find((block) => block.type === type);
+}
+
+/** What a `dynamic` block calls its element. */
+export function iteratorOf(block: Block): string {
+  const renamed = block.body.attributes.get('iterator')?.expression;
+  return renamed?.kind === 'name' ? renamed.name : generatedType(block);
+}
+
+/** The first two steps of a reference, such as `var.size` or `each.key`. */
+export function referenceIn(expression: Expression | undefined): string | undefined {
+  if (expression?.kind !== 'member' || expression.of.kind !== 'name') return undefined;
+  const key = literalIn(expression.key);
+  return key === undefined ? undefined : `${expression.of.name}.${key}`;
+}
+
+export function localIn(expression: Expression | undefined): string | undefined {
+  return /^local\.(.+)/.exec(referenceIn(expression) ?? '')?.[1];
+}
+
+export function literalIn(expression: Expression | undefined): string | undefined {
+  return expression?.kind === 'literal' && expression.value !== null ? String(expression.value) : undefined;
+}
+
+export function isNull(expression: Expression | undefined): boolean {
+  return expression?.kind === 'literal' && expression.value === null;
+}
+
+/** The literal text that a string ends with. */
+export function endOf(expression: Expression | undefined): string | undefined {
+  return literalIn(expression?.kind === 'template' ? expression.parts.at(-1) : expression);
 }

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
-import { weaklyMemoised } from '../../base/memo.js';
 import { onDemand } from '../loads.js';
 import { CannotRead, UNREAD } from '../unread.js';
+import { lastUpTo } from './lines.js';
 import type { SourceFile } from './syntax.js';
 
 const KEPT_TREES = 64;
@@ -97,24 +97,4 @@ export function copyOf(node: TreeSitter.Node, file: SourceFile): SyntaxNode {
 
 export function childrenOf<Node extends { type: string; children: Node[] }>(node: Node | undefined): Node[] {
   return node?.children.filter(({ type }) => type !== 'comment') ?? [];
-}
-
-const lineStarts = weaklyMemoised(({ text }: SourceFile) => [
-  0,
-  ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1),
-]);
-
-export function lineAt(file: SourceFile, offset: number): number {
-  return lastUpTo(lineStarts(file), offset, (start) => start) + 1;
-}
-
-/** Binary search: the index of the last item that starts at or before an offset. */
-function lastUpTo<T>(items: readonly T[], offset: number, startOf: (item: T) => number): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (startOf(items[middle] as T) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }

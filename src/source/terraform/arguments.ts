@@ -32,29 +32,11 @@ export function argumentFor(args: Traced, target: RemoteAttribute, planned: Valu
   ) {
     return computed([argumentFor(args, { ...target, path: ['name'] }, planned.replace(/-$/, ''))]);
   }
-  const context = contextOf(target);
-  const names = target.path.filter((step) => typeof step === 'string');
-  const leaf = wordsOf(names.at(-1) ?? '').filter((word) => !['emr', 'json'].includes(word));
-  const role = ROLES.find((word) => context.includes(word));
-  const candidates = candidatesIn(args, [], target.key).filter(({ words }) =>
-    words.every((word) => !role || word === role || !ROLES.includes(word)),
-  );
-
-  const scored = candidates.map(({ words, value }) => {
-    const foreign = words.filter((word) => !context.includes(word) && !FILLERS.includes(word));
-    const isNamed = leaf.every((word) => words.includes(word));
-    const quality = fit(value, planned);
-    // A bare `name` or `type` is the resource's own, not that of one of its blocks.
-    const isTooBare = names.length > 1 && words.length === 1 && quality < Fit.Equal;
-    if (isNamed && foreign.length === 0 && !isTooBare && quality > Fit.Contradicts) {
-      return { value, score: 1000 + quality * 100 + words.filter((word) => context.includes(word)).length };
-    }
-    // Numbers and flags are equal by chance too often to go by value alone.
-    const isTelling = typeof planned === 'string' ? planned.length > 3 : isCollection(value);
-    const isRelated = leaf.some((word) => words.includes(word));
-    const isEqual = quality === Fit.Equal && typeof planned !== 'symbol' && value.value !== null;
-    return { value, score: isEqual && (isTelling || isRelated) ? 1 + Number(isRelated) : 0 };
-  });
+  const role = ROLES.find((word) => contextOf(target).includes(word));
+  const scoreOf = scorer(target, planned);
+  const scored = candidatesIn(args, [], target.key)
+    .filter(({ words }) => words.every((word) => !role || word === role || !ROLES.includes(word)))
+    .map((candidate) => ({ value: candidate.value, score: scoreOf(candidate) }));
   const best = Math.max(1, ...scored.map(({ score }) => score));
   const found = scored.filter(({ score }) => score === best).map(({ value }) => value);
   found.push(...digestedBy(args, target, planned));
@@ -65,8 +47,35 @@ export function argumentFor(args: Traced, target: RemoteAttribute, planned: Valu
     .filter((value) => !value.isMissing && (isCollection(value) || appearsIn(value, planned)));
   if (ingredients.length > 0) return computed(ingredients);
   // The attribute is left to the module. It could be set in the argument that stands for its block.
+  const names = namesIn(target.path);
   const block = names.length > 1 ? member(args, names[0] ?? '') : missing;
   return across(block, ({ trail }) => ({ ...missing, trail }));
+}
+
+/** A match by name scores over 1000, a match by value alone 1 or 2, and any other candidate 0. */
+function scorer(target: RemoteAttribute, planned: Value): (candidate: Candidate) => number {
+  const context = contextOf(target);
+  const names = namesIn(target.path);
+  const ownWords = wordsOf(names.at(-1) ?? '').filter((word) => !['emr', 'json'].includes(word));
+  return ({ words, value }) => {
+    const isNamed =
+      ownWords.every((word) => words.includes(word)) &&
+      words.every((word) => context.includes(word) || FILLERS.includes(word));
+    const quality = fit(value, planned);
+    // A bare `name` or `type` is the resource's own, not that of one of its blocks.
+    const isTooBare = names.length > 1 && words.length === 1 && quality < Fit.Equal;
+    if (isNamed && !isTooBare && quality > Fit.Contradicts)
+      return 1000 + quality * 100 + words.filter((word) => context.includes(word)).length;
+    // Numbers and flags are equal by chance too often to go by value alone.
+    const isDistinctive = typeof planned === 'string' ? planned.length > 3 : isCollection(value);
+    const isRelated = ownWords.some((word) => words.includes(word));
+    const isEqual = quality === Fit.Equal && typeof planned !== 'symbol' && value.value !== null;
+    return isEqual && (isDistinctive || isRelated) ? 1 + Number(isRelated) : 0;
+  };
+}
+
+function namesIn(path: Path): string[] {
+  return path.filter((step) => typeof step === 'string');
 }
 
 /** cloudposse/emr-cluster passes the MD5 of its configurations to a first bootstrap action of its own. */

@@ -29,7 +29,7 @@ export class CommandLines {
 
   constructor(private readonly revision: Revision) {
     this.files = revision.diff?.commandFiles ?? [];
-    this.editedVariables = new Set(linesOf(this.files, /^[-+].*/gm).match(GIVEN_VARIABLE));
+    this.editedVariables = new Set(patchLines(this.files, /^[-+].*/gm).match(GIVEN_VARIABLE));
     this.droppedVarFiles = wordsOnlyIn(this.files, DELETED, ADDED).filter((word) => word.includes('.tfvars'));
   }
 
@@ -42,10 +42,10 @@ export class CommandLines {
 }
 
 function wordsOnlyIn(files: ChangedFile[], lines: RegExp, otherLines: RegExp): string[] {
-  const others = new Set(linesOf(files, otherLines).match(WORD));
-  return [...new Set(linesOf(files, lines).match(WORD))].filter((word) => !others.has(word));
+  const others = new Set(patchLines(files, otherLines).match(WORD));
+  return [...new Set(patchLines(files, lines).match(WORD))].filter((word) => !others.has(word));
 }
 
-function linesOf(files: ChangedFile[], pattern: RegExp): string {
+function patchLines(files: ChangedFile[], pattern: RegExp): string {
   return files.flatMap(({ patch }) => patch?.match(pattern) ?? []).join('\n');
 }

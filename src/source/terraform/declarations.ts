@@ -1,7 +1,6 @@
 import { parseBody } from '../hcl/parse.js';
-import { type Attribute, type Block, generatedType, type SourceFile, type Unparsed } from '../hcl/syntax.js';
-import { mapTogether } from '../loads.js';
-import type { Revision } from '../revision.js';
+import { type Attribute, type Block, blockIn, generatedType, type SourceFile, type Unparsed } from '../hcl/syntax.js';
+import { filesAt, type Revision } from '../revision.js';
 
 /** Terraform skips hidden files. */
 export const CONFIGURATION = /(?:^|\/)[^./][^/]*\.(?:tf|tofu)(?:\.json)?$/;
@@ -30,7 +29,7 @@ export class Declarations {
         ? (isOpenTofu ?? !paths.has(path.replace(TOFU, '.tf')))
         : !isOpenTofu || !paths.has(path.replace(/\.tf(?=(?:\.json)?$)/, '.tofu'));
     const ordered = [...paths].filter(isRead).sort((a, b) => Number(OVERRIDE.test(a)) - Number(OVERRIDE.test(b)));
-    this.waiting = mapTogether(ordered, (path) => revision.file(path) ?? []).flat();
+    this.waiting = filesAt(revision, ordered);
   }
 
   /** A block that may lie in text that we cannot parse has that text as its `unread`. */
@@ -50,10 +49,6 @@ export class Declarations {
   labelsOf(wanted: string, ...words: string[]): (readonly string[])[] {
     this.parseFilesWith(wanted, ...words);
     return [...this.blocks.values()].filter(({ type }) => type === wanted).map(({ labels }) => labels);
-  }
-
-  outputNames(): string[] {
-    return this.labelsOf('output').flat();
   }
 
   local(name: string): Attribute | undefined {
@@ -100,7 +95,7 @@ export class Declarations {
 function overridden(original: Block, { body }: Block): Block {
   const replaced = body.blocks.map(generatedType);
   const kept = original.body.blocks.filter((block) => !replaced.includes(generatedType(block)));
-  const lifecycle = original.body.blocks.find(({ type }) => type === 'lifecycle');
+  const lifecycle = blockIn(original.body, 'lifecycle');
   const added = body.blocks.map((block) => (block.type === lifecycle?.type ? overridden(lifecycle, block) : block));
   const attributes = new Map([...original.body.attributes, ...body.attributes]);
   return { ...original, body: { attributes, blocks: [...kept, ...added] } };

@@ -2,7 +2,7 @@ import { memoised, recentlyMemoised } from '../../base/memo.js';
 import { UNKNOWN } from '../../plan/value.js';
 import type { Block } from '../hcl/syntax.js';
 import { ANY_KEY, anyMember, entriesOf, member, someOf, takeItems } from '../values/collections.js';
-import { evaluateAttribute, evaluateBody, type Scope, withName } from '../values/evaluate.js';
+import { evaluateArgument, evaluateBody, type Scope, withName } from '../values/evaluate.js';
 import { iterator, keyOf } from '../values/loops.js';
 import {
   across,
@@ -25,8 +25,10 @@ const MAX_COUNT = 10_000;
 
 /** The instances that `count` or `for_each` makes of a resource or a module call. An undefined key is any of them. */
 export class Instances {
-  private readonly count = lazy(() => this.argument('count'));
-  private readonly each = lazy(() => across(this.argument('for_each'), keyedByItem));
+  private readonly count = lazy(() => evaluateArgument(this.block.body, 'count', this.scope) ?? missing);
+  private readonly each = lazy(() =>
+    across(evaluateArgument(this.block.body, 'for_each', this.scope) ?? missing, keyedByItem),
+  );
 
   /** The block's arguments and nested blocks, as one instance has them. */
   readonly bodyOf = recentlyMemoised((key: string | undefined) => evaluateBody(this.block.body, this.scopeOf(key)));
@@ -83,11 +85,6 @@ export class Instances {
     if (this.each().isMissing) return instance(undefined)();
     const keys = entriesOf(this.each())?.map(([key]) => String(key));
     return keys ? known(new Map(keys.map((key) => [key, instance(key)]))) : unsure(this.each());
-  }
-
-  private argument(name: string): Traced {
-    const attribute = this.block.body.attributes.get(name);
-    return attribute ? evaluateAttribute(attribute, this.scope) : missing;
   }
 }
 

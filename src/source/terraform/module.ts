@@ -4,8 +4,8 @@ import type { EditedLines } from '../edited-lines.js';
 import { type Block, generatedType, type Token } from '../hcl/syntax.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { moduleUnread } from '../unread.js';
-import { elementsOf, member } from '../values/collections.js';
-import { evaluateAttribute, evaluateBody, fileAt, type Scope } from '../values/evaluate.js';
+import { itemsOf, member } from '../values/collections.js';
+import { evaluateArgument, evaluateAttribute, evaluateBody, fileAt, type Scope } from '../values/evaluate.js';
 import { filesNamedIn } from '../values/files.js';
 import {
   computed,
@@ -24,7 +24,7 @@ import { type Declarations, holdsModule } from './declarations.js';
 import { Instances } from './instances.js';
 import { variableValue } from './variables.js';
 
-const META_ARGUMENTS = ['source', 'version', 'count', 'for_each', 'providers', 'depends_on', 'lifecycle'];
+const CALL_META_ARGUMENTS = ['source', 'version', 'count', 'for_each', 'providers', 'depends_on', 'lifecycle'];
 const MAX_NESTING = 32;
 
 /** What all modules of one stack share, on one side of the diff. */
@@ -164,11 +164,7 @@ export class Module {
   output(name: string): Traced | undefined {
     const body = this.declarations.block('output', name)?.body;
     if (body?.unread) return evaluateBody(body, this.scope);
-    const attributes = body?.attributes;
-    const [value, sensitive] = ['value', 'sensitive'].map((key) => {
-      const attribute = attributes?.get(key);
-      return attribute && evaluateAttribute(attribute, this.scope);
-    });
+    const [value, sensitive] = ['value', 'sensitive'].map((key) => evaluateArgument(body, key, this.scope));
     return value && sensitive && truthOf(sensitive) ? { ...value, isSensitive: true } : value;
   }
 }
@@ -184,12 +180,14 @@ function outputsOf({ name: call, module, args, release, isRemote }: Call, edited
     // Without the module's code, the likely cause is the argument of that name, or one that shows in the planned value.
     const namesake = member(args(), name);
     if (!namesake.isMissing) return computed([namesake, anyInput()]);
-    const texts = elementsOf(args())?.map((arg) => arg());
+    const texts = itemsOf(args());
     return computed([either([unknown, ...(texts ?? []).filter((arg) => typeof arg.value === 'string')]), anyInput()]);
   });
   return {
     ...outputs,
-    mayRead: once(() => module?.declarations.outputNames().map((name) => member(outputs, name)) ?? [anyInput()]),
+    mayRead: once(
+      () => module?.declarations.labelsOf('output').map(([name = '']) => member(outputs, name)) ?? [anyInput()],
+    ),
   };
 }
 
@@ -200,5 +198,7 @@ function members(compute: (name: string) => Traced): Traced {
 
 function withoutMetaArguments(body: Traced): Traced {
   const { value } = body;
-  return value instanceof Map ? known(new Map([...value].filter(([name]) => !META_ARGUMENTS.includes(name)))) : body;
+  return value instanceof Map
+    ? known(new Map([...value].filter(([name]) => !CALL_META_ARGUMENTS.includes(name))))
+    : body;
 }

@@ -5,12 +5,13 @@ import { EditedLines } from '../edited-lines.js';
 import type { PlannedRoot } from '../model.js';
 import { resolvePath, type Revision } from '../revision.js';
 import { member } from '../values/collections.js';
-import { across, missing, unknown } from '../values/traced.js';
+import { across, missing, type Traced, unknown } from '../values/traced.js';
 import { Declarations, holdsModule } from './declarations.js';
 import { type Call, Module } from './module.js';
 import { RootVariables, type VariableSources } from './root-variables.js';
 import { readUnit } from './terragrunt.js';
 import { automaticTfvars, readTfvars } from './tfvars.js';
+import { LOCK_FILE } from './upgrades.js';
 import { VarFiles } from './var-files.js';
 import { defaultOf, variableValue } from './variables.js';
 
@@ -47,50 +48,43 @@ export class Side {
 export function rootsOf(stack: PlannedRoot, head: Side, base?: Side): Roots {
   const directory = resolvePath('.', stack.directory);
   const candidates = head.varFiles(base).candidatesFor(directory, stack.variables);
-  const lock = () => head.revision.file(resolvePath(directory, '.terraform.lock.hcl'));
+  const lock = () => head.revision.file(resolvePath(directory, LOCK_FILE));
   const isOpenTofu = stack.isOpenTofu ?? (lock()?.text.includes('registry.opentofu.org') ? true : undefined);
   const variables = new RootVariables(stack.variables, sourcesOf(head, directory, isOpenTofu), candidates);
-
-  function rootOf(side: Side, passed: ConstructorParameters<typeof Module>[2]): Root {
-    const unit = side.unit(directory);
-    const folder = unit ? unit.folder : directory;
-    const { revision, installed, edited } = side;
-    // Terragrunt copies the unit's files over those of its source.
-    const overlaid = once(() => {
-      const files = [folder ?? directory, directory].flatMap((each) => revision.list(each));
-      const byName = new Map(files.map((path) => [posix.basename(path), path]));
-      return new Declarations(revision, [...byName.values()], isOpenTofu);
-    });
-    const declarations = (of: string) =>
-      of === folder && of !== directory && holdsModule(revision, directory)
-        ? overlaid()
-        : side.declarations(isOpenTofu)(of);
-    const undeclared = unit ? { ...unknown, mayRead: () => [unit.generated()] } : unknown;
-    const project = {
-      undeclared,
-      edited,
-      revision,
-      declarations,
-      installed,
-      directory: folder ?? directory,
-      workspace: stack.workspace,
-    };
-    const module = folder === undefined ? undefined : new Module(project, folder, passed);
-    const call = unit && {
-      header: unit.header,
-      args: () => unit.inputs,
-      release: [unit.source],
-      isRemote: !module,
-      module,
-    };
-    return { revision, edited, module, unit: call };
-  }
-
+  const settings = { directory, isOpenTofu, workspace: stack.workspace };
   const baseSources = base && sourcesOf(base, directory, isOpenTofu);
   return {
-    head: rootOf(head, (name) => variables.atHead(name)),
-    base: base && baseSources && rootOf(base, (name) => variables.atBase(name, baseSources)),
+    head: rootOf(head, settings, (name) => variables.atHead(name)),
+    base: base && baseSources && rootOf(base, settings, (name) => variables.atBase(name, baseSources)),
   };
+}
+
+function rootOf(
+  side: Side,
+  { directory, isOpenTofu, workspace }: Omit<PlannedRoot, 'variables'>,
+  variable: (name: string) => Traced,
+): Root {
+  const { revision, installed, edited } = side;
+  const unit = side.unit(directory);
+  const folder = unit ? unit.folder : directory;
+  const call = unit && { header: unit.header, args: () => unit.inputs, release: [unit.source] };
+  if (folder === undefined)
+    return { revision, edited, module: undefined, unit: call && { ...call, isRemote: true, module: undefined } };
+
+  // Terragrunt copies the unit's files over those of its source.
+  const overlaid = once(() => {
+    const files = [folder, directory].flatMap((each) => revision.list(each));
+    const byName = new Map(files.map((path) => [posix.basename(path), path]));
+    return new Declarations(revision, [...byName.values()], isOpenTofu);
+  });
+  const declarations = (of: string) =>
+    of === folder && of !== directory && holdsModule(revision, directory)
+      ? overlaid()
+      : side.declarations(isOpenTofu)(of);
+  const undeclared = unit ? { ...unknown, mayRead: () => [unit.generated()] } : unknown;
+  const project = { revision, edited, directory: folder, workspace, undeclared, declarations, installed };
+  const module = new Module(project, folder, variable);
+  return { revision, edited, module, unit: call && { ...call, isRemote: false, module } };
 }
 
 function sourcesOf(side: Side, directory: string, isOpenTofu: boolean | undefined): VariableSources {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { memoised } from '../../base/memo.js';
-import type { Token } from '../hcl/syntax.js';
+import { blockIn, type Body, type Token } from '../hcl/syntax.js';
 import { bodyAt, foldersAround, resolvePath, type Revision } from '../revision.js';
 import { member, merge } from '../values/collections.js';
 import { evaluateBody, type Scope } from '../values/evaluate.js';
@@ -62,6 +62,42 @@ function withOtherFiles(inputs: Traced, { diff }: Revision, directory: string): 
   return changed ? merge([inputs, changedFile(changed.path)]) : inputs;
 }
 
+interface Include {
+  label: string | undefined;
+  strategy: () => string | undefined;
+  configuration: Lazy;
+}
+
+/** What `include.NAME` stands for. An `include` block with no label is `include` itself. */
+function exposedBy(includes: Include[]): Traced {
+  return namespace((name) => {
+    const include = includes.find(({ label }) => label === name || label === undefined);
+    if (!include) return unknown;
+    return include.label ? include.configuration() : member(include.configuration(), name);
+  });
+}
+
+/** The outputs of another unit are unknown, and depend on which unit that is. */
+function dependenciesIn({ blocks }: Body, scope: Scope): Traced {
+  return namespace((name) => {
+    const block = blocks.find(({ type, labels }) => type === 'dependency' && labels[0] === name);
+    return block ? computed([member(evaluateBody(block.body, scope), 'config_path')]) : unknown;
+  });
+}
+
+function mergedWithIncludes(own: Traced, includes: Include[]): Record<'inputs' | 'source' | 'generate', Lazy> {
+  const merged = () => includes.filter(({ strategy }) => strategy() !== 'no_merge');
+  const inherited = (name: string) => merged().map(({ configuration }) => member(configuration(), name));
+  const over = (child: Traced, { strategy, configuration }: Include) =>
+    merge([member(configuration(), 'inputs'), child], { deep: strategy() === 'deep' });
+  const ownSource = () => member(member(member(own, 'terraform'), 0), 'source');
+  return {
+    inputs: lazy(() => merged().reduceRight(over, member(own, 'inputs'))),
+    source: lazy(() => [...inherited('source'), ownSource()].findLast(({ value }) => value !== null) ?? missing),
+    generate: lazy(() => tupleOf([member(own, 'generate'), ...inherited('generate')])),
+  };
+}
+
 /** The Terragrunt files that one unit reads, each as an object of its `locals`, `inputs`, `source` and `generate`. */
 class Configurations {
   private readonly cached = memoised((path: string) => lazy(() => this.read(path)));
@@ -90,41 +126,17 @@ class Configurations {
     const locals = lazy(() => member(member(own, 'locals'), 0));
     const includes = body.blocks
       .filter(({ type }) => type === 'include')
-      .map(({ labels: [label], body: settings }) => {
+      .map(({ labels: [label], body: settings }): Include => {
         const setting = (name: string) => member(evaluateBody(settings, scope), name);
-        return { label, setting, configuration: lazy(() => this.load(setting('path'))) };
+        const strategy = () => textOf(setting('merge_strategy'));
+        return { label, strategy, configuration: lazy(() => this.load(setting('path'))) };
       });
-    const exposed = namespace((name) => {
-      const include = includes.find(({ label }) => label === name || label === undefined);
-      if (!include) return unknown;
-      return include.label ? include.configuration() : member(include.configuration(), name);
-    });
-    const dependencies = namespace((name) => {
-      const block = body.blocks.find(({ type, labels }) => type === 'dependency' && labels[0] === name);
-      return block ? computed([member(evaluateBody(block.body, scope), 'config_path')]) : unknown;
-    });
+    const [exposed, dependencies] = [exposedBy(includes), dependenciesIn(body, scope)];
     names
       .set('local', locals)
       .set('include', () => exposed)
       .set('dependency', () => dependencies);
-
-    const merged = () => includes.filter(({ setting }) => textOf(setting('merge_strategy')) !== 'no_merge');
-    const inputs = () =>
-      merged().reduceRight(
-        (child, { setting, configuration }) =>
-          merge([member(configuration(), 'inputs'), child], { deep: textOf(setting('merge_strategy')) === 'deep' }),
-        member(own, 'inputs'),
-      );
-    const source = () => {
-      const inherited = merged().map(({ configuration }) => member(configuration(), 'source'));
-      const sources = [...inherited, member(member(member(own, 'terraform'), 0), 'source')];
-      return sources.findLast(({ value }) => value !== null) ?? missing;
-    };
-    const generate = () =>
-      tupleOf([own, ...merged().map(({ configuration }) => configuration())].map((each) => member(each, 'generate')));
-    return known(
-      new Map(Object.entries({ locals, inputs: lazy(inputs), source: lazy(source), generate: lazy(generate) })),
-    );
+    return known(new Map(Object.entries({ locals, ...mergedWithIncludes(own, includes) })));
   }
 
   private load(path: Traced, folder = this.unit): Traced {
@@ -136,15 +148,16 @@ class Configurations {
   private functions(folder: string): Map<string, Builtin> {
     const absolute = (path: string) => known(posix.join('/', path));
     const relative = (from: string, to: string) => known(posix.relative(`/${from}`, `/${to}`) || '.');
+    const parent = () => (folder === this.unit ? this.includedFolder() : folder);
     return new Map<string, Builtin>([
       ['get_terragrunt_dir', () => absolute(this.unit)],
       ['get_original_terragrunt_dir', () => absolute(this.unit)],
-      ['get_parent_terragrunt_dir', () => absolute(folder === this.unit ? this.includedFolder() : folder)],
+      ['get_parent_terragrunt_dir', () => absolute(parent())],
       ['get_repo_root', () => absolute('.')],
       ['get_path_to_repo_root', () => relative(this.unit, '.')],
       ['get_path_from_repo_root', () => relative('.', this.unit)],
-      ['path_relative_to_include', () => relative(folder === this.unit ? this.includedFolder() : folder, this.unit)],
-      ['path_relative_from_include', () => relative(this.unit, folder === this.unit ? this.includedFolder() : folder)],
+      ['path_relative_to_include', () => relative(parent(), this.unit)],
+      ['path_relative_from_include', () => relative(this.unit, parent())],
       ['find_in_parent_folders', (name = known(UNIT_FILE), fallback = missing) => this.findAbove(name) ?? fallback],
       [
         'read_terragrunt_config',
@@ -162,7 +175,7 @@ class Configurations {
   }
 
   private readonly firstInclude = lazy(() => {
-    const include = bodyAt(this.revision, resolvePath(this.unit, UNIT_FILE))?.blocks.find((b) => b.type === 'include');
+    const include = blockIn(bodyAt(this.revision, resolvePath(this.unit, UNIT_FILE)), 'include');
     const scope = { revision: this.revision, directory: this.unit, functions: this.functions(this.unit) };
     const path = include && textOf(member(evaluateBody(include.body, { ...scope, resolve: () => unknown }), 'path'));
     return path ? known(resolvePath(this.unit, path)) : unknown;

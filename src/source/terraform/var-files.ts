@@ -4,7 +4,7 @@ import { memoised, once } from '../../base/memo.js';
 import { leavesOf, memberOf, type Value } from '../../plan/value.js';
 import { mapTogether } from '../loads.js';
 import type { PlannedRoot } from '../model.js';
-import { foldersAround, resolvePath } from '../revision.js';
+import { filesAt, foldersAround, resolvePath } from '../revision.js';
 import { elementsOf, entriesOf } from '../values/collections.js';
 import type { Traced } from '../values/traced.js';
 import type { Side } from './root.js';
@@ -40,7 +40,7 @@ export class VarFiles {
     const { diff } = this.head.revision;
     // A new file belongs to a new stack or environment.
     const modified = this.edited.filter((path) => diff?.file(path)?.status === 'modified');
-    const files = mapTogether(modified, (path) => this.head.revision.file(path) ?? []).flat();
+    const files = filesAt(this.head.revision, modified);
     const assignment = new RegExp(`^[ \\t{]{0,4}"?${name.replace(/\W/g, '.')}"?\\s*[=:]`, 'm');
     return this.index(files.filter(({ text }) => assignment.test(text)).map(({ path }) => path));
   });
@@ -60,7 +60,7 @@ export class VarFiles {
     const isListed = (name: string | number) => name in variables || Object.keys(variables).length === 0;
     const isOurs = (path: string) =>
       posix.dirname(path) !== directory && (entriesOf(this.head.tfvars(path)) ?? []).every(([name]) => isListed(name));
-    const search = (find: (index: Index) => string[]) => {
+    const search = (find: (index: VarFileIndex) => string[]) => {
       const distant = foldersAround(directory).flatMap((owner) => find(this.distant(owner)));
       return [...new Set([...find(this.nearby(directory)), ...distant.filter(isOurs)])].sort();
     };
@@ -75,39 +75,39 @@ export class VarFiles {
     };
   }
 
-  private index(paths: string[]): Index {
+  private index(paths: string[]): VarFileIndex {
     const read = (path: string) => ({ path, content: this.head.tfvars(path) });
-    return new Index(mapTogether([...new Set(paths)], read));
+    return new VarFileIndex(mapTogether([...new Set(paths)], read));
   }
 }
 
 /** A word or number that a file gives a variable, at any depth. A plan that lacks it contradicts the file. */
-interface Clue {
+interface AssignedWord {
   path: string;
   name: string;
   /** Empty for a variable that holds no such thing. */
   word: string;
 }
 
-/** Files by their rarest clue, such as a cluster's name. Few files share that, so a plan's values lead to few. */
-class Index {
+/** Files by their rarest word, such as a cluster's name. Few files share that, so a plan's values lead to few. */
+class VarFileIndex {
   private readonly unsetting: string[] = [];
-  private readonly byFile: Clues;
-  private readonly byVariable: Clues;
+  private readonly byFile: FilesByWord;
+  private readonly byVariable: FilesByWord;
 
   constructor(files: { path: string; content: Traced }[]) {
-    const clues = files.map(({ path, content }) => {
+    const assigned = files.map(({ path, content }) => {
       const variables = (entriesOf(content) ?? []).map(([name, item]) =>
         ['', ...wordsIn(item())].map((word) => ({ path, name: String(name), word })),
       );
       if (variables.length === 0) this.unsetting.push(path);
       return variables;
     });
-    const alike = groupBy(clues.flat(2), keyOf);
-    const count = (clue: Clue) => (clue.word ? (alike.get(keyOf(clue))?.length ?? 0) : Number.MAX_SAFE_INTEGER);
-    const rarest = (some: Clue[]) => some.toSorted((a, b) => count(a) - count(b)).slice(0, 1);
-    this.byFile = new Clues(clues.flatMap((variables) => rarest(variables.flat())));
-    this.byVariable = new Clues(clues.flat().flatMap(rarest));
+    const alike = groupBy(assigned.flat(2), keyOf);
+    const count = (each: AssignedWord) => (each.word ? (alike.get(keyOf(each))?.length ?? 0) : Number.MAX_SAFE_INTEGER);
+    const rarest = (some: AssignedWord[]) => some.toSorted((a, b) => count(a) - count(b)).slice(0, 1);
+    this.byFile = new FilesByWord(assigned.flatMap((variables) => rarest(variables.flat())));
+    this.byVariable = new FilesByWord(assigned.flat().flatMap(rarest));
   }
 
   agreeing(variables: PlannedRoot['variables']): string[] {
@@ -119,28 +119,28 @@ class Index {
   }
 }
 
-class Clues {
+class FilesByWord {
   readonly names: string[];
-  private readonly byName: Map<string, Clue[]>;
-  private readonly byKey: Map<string, Clue[]>;
+  private readonly byName: Map<string, AssignedWord[]>;
+  private readonly byKey: Map<string, AssignedWord[]>;
 
-  constructor(clues: Clue[]) {
-    this.byName = groupBy(clues, ({ name }) => name);
-    this.byKey = groupBy(clues, keyOf);
+  constructor(assigned: AssignedWord[]) {
+    this.byName = groupBy(assigned, ({ name }) => name);
+    this.byKey = groupBy(assigned, keyOf);
     this.names = [...this.byName.keys()];
   }
 
   /** A variable that the plan does not list, as in plan text, rules nothing out. */
   pathsFor(name: string, variables: PlannedRoot['variables']): string[] {
     const words = () => new Set(['', ...leavesOf(variables[name] ?? null).flatMap(asWord)]);
-    const clues = Object.hasOwn(variables, name)
+    const assigned = Object.hasOwn(variables, name)
       ? [...words()].flatMap((word) => this.byKey.get(keyOf({ name, word })) ?? [])
       : (this.byName.get(name) ?? []);
-    return clues.map(({ path }) => path);
+    return assigned.map(({ path }) => path);
   }
 }
 
-function keyOf({ name, word }: Omit<Clue, 'path'>): string {
+function keyOf({ name, word }: Omit<AssignedWord, 'path'>): string {
   return `${name}=${word}`;
 }
 

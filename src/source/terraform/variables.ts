@@ -1,8 +1,8 @@
 import { once, weaklyMemoised } from '../../base/memo.js';
-import type { Block, Expression } from '../hcl/syntax.js';
-import { evaluate, evaluateAttribute, evaluateBody, type Scope } from '../values/evaluate.js';
+import { type Block, type Expression, literalIn } from '../hcl/syntax.js';
+import { evaluate, evaluateArgument, evaluateBody, type Scope } from '../values/evaluate.js';
 import { referencesOf } from '../values/references.js';
-import { oncePerCollection } from '../values/shared.js';
+import { oncePerCollection } from '../values/large-collections.js';
 import {
   across,
   lazy,
@@ -12,6 +12,7 @@ import {
   selectedBy,
   type Traced,
   truthOf,
+  unknown,
   withoutErrors,
 } from '../values/traced.js';
 import { ANY, BOOL, collectionOf, convert, NUMBER, STRING, type Type } from '../values/types.js';
@@ -27,25 +28,20 @@ const KEYWORDS: Record<string, Type> = {
 
 export function defaultOf(declaration: Block | undefined, scope: Scope): Traced {
   if (declaration?.body.unread) return evaluateBody(declaration.body, scope);
-  const attribute = declaration?.body.attributes.get('default');
-  return attribute ? evaluateAttribute(attribute, scope) : missing;
+  return evaluateArgument(declaration?.body, 'default', scope) ?? missing;
 }
 
 /** The value that a module sees, given what was passed for the variable. */
 export function variableValue(declaration: Block | undefined, passed: Traced, scope: Scope): Traced {
   // It may be sensitive, for all we can see.
   if (declaration?.body.unread) return { ...maybeFrom([passed, defaultOf(declaration, scope)]), isSensitive: true };
-  const attributes = declaration?.body.attributes;
-  const flag = (name: string) => {
-    const attribute = attributes?.get(name);
-    return attribute && truthOf(evaluate(attribute.expression, scope));
-  };
+  const flag = (name: string) => truthOf(evaluateArgument(declaration?.body, name, scope) ?? unknown);
   const value = across(passed, (option) => {
     if (option.isMissing) return defaultOf(declaration, scope);
     const isRefused = option.value === null && flag('nullable') === false;
     return isRefused ? selectedBy(defaultOf(declaration, scope), option) : option;
   });
-  const type = attributes?.get('type')?.expression;
+  const type = declaration?.body.attributes.get('type')?.expression;
   const typed = withoutErrors(
     type ? oncePerCollection(value, type, (option) => convert(option, declaredTypes(type)(scope))) : value,
   );
@@ -61,8 +57,7 @@ const declaredTypes = weaklyMemoised((expression: Expression) => {
 
 function readType(expression: Expression | undefined, scope: Scope): Type {
   if (expression?.kind !== 'call') {
-    const keyword =
-      expression?.kind === 'name' ? expression.name : expression?.kind === 'literal' ? String(expression.value) : '';
+    const keyword = expression?.kind === 'name' ? expression.name : (literalIn(expression) ?? '');
     return (Object.hasOwn(KEYWORDS, keyword) ? KEYWORDS[keyword] : undefined) ?? ANY;
   }
   const {
@@ -83,7 +78,7 @@ function readType(expression: Expression | undefined, scope: Scope): Type {
 
   const [members, optional] = [new Map<string, () => Type>(), new Map<string, Lazy | undefined>()];
   for (const { key, value } of inner.entries) {
-    const attribute = key.kind === 'literal' ? String(key.value) : '';
+    const attribute = literalIn(key) ?? '';
     members.set(attribute, later(value));
     if (value.kind !== 'call' || value.name !== 'optional') continue;
     const [, fallback] = value.args;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Attributes, put, someLeaf, UNKNOWN, type Value } from '../../plan/value.js';
 import { spend } from '../budget.js';
-import { elementsOf, entriesOf } from './collections.js';
+import { entriesOf, itemsOf } from './collections.js';
 import { decode } from './documents.js';
 import { isCollection, type Traced } from './traced.js';
 
@@ -28,6 +28,11 @@ export function certainValue(traced: Traced, isExact = false): Value {
   return attributes;
 }
 
+/** As `certainValue`, but an argument that is not set is null. */
+export function certainArgument(traced: Traced): Value {
+  return traced.isMissing ? null : certainValue(traced);
+}
+
 export function isWhollyKnown(value: Value): boolean {
   return !someLeaf(value, (leaf) => leaf === UNKNOWN);
 }
@@ -38,7 +43,7 @@ export function holdsSecret(traced: Traced): boolean {
   for (const each of queue) {
     spend(1);
     if (each.isSensitive) return true;
-    const items = elementsOf(each)?.map((item) => item()) ?? [];
+    const items = itemsOf(each) ?? [];
     for (const part of [...items, ...(each.inputs ?? []), ...(each.options ?? []), ...(each.selectors ?? [])])
       queue.add(part);
   }

@@ -78,6 +78,11 @@ export function elementsOf(whole: Traced): Lazy[] | undefined {
   return entriesOf(whole)?.map(([, item]) => item);
 }
 
+/** The members, each worked out. */
+export function itemsOf(whole: Traced): Traced[] | undefined {
+  return entriesOf(whole)?.map(([, item]) => item());
+}
+
 /** The entries, each carrying the collection's trail, for moving them into another collection. */
 export function takeEntries(whole: Traced): Entry[] | undefined {
   return entriesOf(whole)?.map(([key, item]) => [key, lazy(() => within(item(), whole))]);
@@ -166,7 +171,7 @@ function mergeDeeply(earlier: Traced, later: Traced): Traced {
 
 /** Reorders or drops the items of a list of strings, numbers or flags. */
 export function rearrange(list: Traced, arrange: (values: Scalar[]) => Scalar[]): Traced {
-  const items = elementsOf(list)?.map((item) => item());
+  const items = itemsOf(list);
   if (!items) return list.value === UNKNOWN ? someOf([anyMember(list)], list) : failure(list);
   if (items.some(({ isMissing }) => isMissing)) return failure(list);
   const values = items.map(scalarOf);

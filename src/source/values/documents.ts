@@ -54,7 +54,7 @@ export function joinText(parts: readonly Traced[]): Traced {
 
 // Every instance of a module may decode the same file.
 const decoded = weaklyMemoised((parts: readonly Traced[]) =>
-  memoised((language: Language) => decodeParts(linesOf(parts), language)),
+  memoised((language: Language) => decodeParts(flatParts(parts), language)),
 );
 
 /** JSON or YAML text as a value, each member traced to the line that spells it. */
@@ -82,10 +82,10 @@ function untyped(traced: Traced): Traced {
 }
 
 /** The parts of a text, with those of the directives and templates inside it. */
-function linesOf(parts: readonly Traced[]): Traced[] {
+function flatParts(parts: readonly Traced[]): Traced[] {
   spend(parts.length);
   return parts.flatMap((part) =>
-    part.form === 'text' && part.inputs ? linesOf(part.inputs).map((line) => within(line, part)) : part,
+    part.form === 'text' && part.inputs ? flatParts(part.inputs).map((line) => within(line, part)) : part,
   );
 }
 
@@ -136,9 +136,9 @@ function nodeReader({ parts, partAt, aliases, unread }: Parsed): (node: unknown)
   const { isAlias, isMap, isScalar, isSeq } = yaml();
 
   /** Traces a value to the line where its node starts. The token holds only `text`, so other edits of the line do not count. */
-  function at(node: YamlNode, kind: Token['kind'], text: string, value: Traced): Traced {
+  function at(node: YamlNode, kind: Token['kind'], text: string, value: Traced, name?: string): Traced {
     const [token, ...onward] = parts[partAt[node.range?.[0] ?? 0] ?? 0]?.trail ?? [];
-    return token ? via(value, { ...token, kind, text }, ...onward) : value;
+    return token ? via(value, { ...token, kind, text, name }, ...onward) : value;
   }
 
   function readMap(node: YAMLMap): Traced {
@@ -146,7 +146,7 @@ function nodeReader({ parts, partAt, aliases, unread }: Parsed): (node: unknown)
     for (const { key, value } of node.items) {
       const name = textOf(read(key));
       if (name === undefined || !isScalar(key)) return unread;
-      const item = lazy(() => at(key, 'key', JSON.stringify(name), read(value)));
+      const item = lazy(() => at(key, 'key', JSON.stringify(name), read(value), name));
       const inherited = isMergeKey(key) ? item() : undefined;
       if (!inherited) members.set(name, item);
       else if (!(inherited.value instanceof Map)) return unread;

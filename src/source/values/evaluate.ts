@@ -1,17 +1,28 @@
 import { posix } from 'node:path';
+import { groupBy } from '../../base/group-by.js';
 import { once, weaklyMemoised } from '../../base/memo.js';
 import { UNKNOWN } from '../../plan/value.js';
 import { parseTemplate } from '../hcl/parse.js';
-import { type Attribute, type Body, type Expression, generatedType, type Loop, type Unparsed } from '../hcl/syntax.js';
+import {
+  type Attribute,
+  type Block,
+  type Body,
+  type CallExpression,
+  type Expression,
+  generatedType,
+  iteratorOf,
+  type Loop,
+  type Unparsed,
+} from '../hcl/syntax.js';
 import { isOutside, resolvePath, type Revision } from '../revision.js';
 import { ANY_KEY, concat, elementsOf, index, isSequence, member, someOf, takeItems } from './collections.js';
 import { joinText } from './documents.js';
 import { anyFile, fileSet, filesLike, fileText, unreadContent } from './files.js';
 import { entriesThatMayPass } from './filter-index.js';
 import { type Builtin, callBuiltin, logical, orElse } from './functions.js';
-import { bindingsOf, iterator, loopToList, loopToMap } from './loops.js';
-import { FILE_FUNCTION, referencesIn, referencesOf } from './references.js';
-import { oncePerCollection } from './shared.js';
+import { bindingsOf, iterator, loopToList, loopToMap, type Turn } from './loops.js';
+import { FILE_FUNCTION, type References, referencesIn, referencesOf } from './references.js';
+import { oncePerCollection } from './large-collections.js';
 import {
   across,
   computed,
@@ -47,10 +58,12 @@ export interface Scope {
   errors?: { first?: Traced; isPossible?: boolean } | undefined;
 }
 
-type Call = Expression & { kind: 'call' };
-
 export function withName(scope: Scope, bound: string | undefined, value: Lazy): Scope {
   return { ...scope, resolve: (name) => (name === bound ? value() : scope.resolve(name)) };
+}
+
+function ignoringErrors(scope: Scope): Scope {
+  return { ...scope, errors: undefined };
 }
 
 export function evaluate(expression: Expression, scope: Scope): Traced {
@@ -74,48 +87,37 @@ export function evaluateAttribute({ expression, token }: Attribute, scope: Scope
   return via(withoutErrors(evaluate(expression, scope)), token);
 }
 
+/** Undefined for an argument that the body does not set. */
+export function evaluateArgument(body: Body | undefined, name: string, scope: Scope): Traced | undefined {
+  const attribute = body?.attributes.get(name);
+  return attribute && evaluateAttribute(attribute, scope);
+}
+
 /** A body as the plan shows it: an object of its attributes, and of a list for each type of nested block. */
 export function evaluateBody({ attributes, blocks, unread }: Body, scope: Scope): Traced {
-  if (unread)
-    return {
-      ...unknown,
-      mayRead: once(() => [
-        ...unread.map((part) => evaluate(part, scope)),
-        evaluateBody({ attributes, blocks }, scope),
-      ]),
-    };
-  const members = new Map<string, Lazy>();
-  for (const name of new Set(blocks.map(generatedType))) {
-    const lists = () =>
-      blocks
-        .filter((block) => generatedType(block) === name)
-        .map(({ type, body, token }) =>
-          type === 'dynamic'
-            ? via(expandDynamic(name, body, scope), token)
-            : tupleOf([via(evaluateBody(body, scope), token)]),
-        );
-    members.set(
-      name,
-      lazy(() => concat(lists())),
-    );
+  if (unread) {
+    const parts = () => [...unread.map((part) => evaluate(part, scope)), evaluateBody({ attributes, blocks }, scope)];
+    return { ...unknown, mayRead: once(parts) };
   }
-  for (const [name, attribute] of attributes)
-    members.set(
-      name,
-      lazy(() => evaluateAttribute(attribute, scope)),
-    );
+  const members = new Map<string, Lazy>();
+  const add = (name: string, compute: Lazy) => members.set(name, lazy(compute));
+  for (const [type, ofType] of groupBy(blocks, generatedType))
+    add(type, () => concat(ofType.map((block) => expandBlock(block, scope))));
+  for (const [name, attribute] of attributes) add(name, () => evaluateAttribute(attribute, scope));
   return known(members);
 }
 
-function expandDynamic(type: string, { attributes, blocks: [content] }: Body, scope: Scope): Traced {
-  const collection = attributes.get('for_each');
-  const renamed = attributes.get('iterator')?.expression;
-  if (!collection || !content) return unknown;
+/** The list of blocks that a nested block stands for. */
+function expandBlock(block: Block, scope: Scope): Traced {
+  const { type, body, token } = block;
+  if (type !== 'dynamic') return tupleOf([via(evaluateBody(body, scope), token)]);
+  const [collection, [content]] = [body.attributes.get('for_each'), body.blocks];
+  if (!collection || !content) return via(unknown, token);
   const blocks = loopToList(evaluateAttribute(collection, scope), (key, value) => {
-    const inner = withName(scope, renamed?.kind === 'name' ? renamed.name : type, () => iterator(key, value));
+    const inner = withName(scope, iteratorOf(block), () => iterator(key, value));
     return { value: () => via(evaluateBody(content.body, inner), content.token) };
   });
-  return withoutErrors(blocks);
+  return via(withoutErrors(blocks), token);
 }
 
 function resultOf(expression: Expression, scope: Scope): Traced {
@@ -190,54 +192,47 @@ const outerReferences = weaklyMemoised((loop: Loop) =>
   referencesIn([loop.key, loop.value, loop.condition], [loop.keyName, loop.valueName]),
 );
 
-function contextOf({ names, readsFiles }: ReturnType<typeof referencesOf>, scope: Scope): Traced[] {
+function contextOf({ names, readsFiles }: References, scope: Scope): Traced[] {
   const folder = readsFiles || scope.functions ? [known(scope.directory)] : [];
-  return [...names.map(({ expression }) => evaluate(expression, { ...scope, errors: undefined })), ...folder];
+  return [...names.map(({ expression }) => evaluate(expression, ignoringErrors(scope))), ...folder];
 }
 
-function evaluateLoop(loop: Expression & Loop, outer: Scope): Traced {
-  function run(whole: Traced, scope: Scope): Traced {
-    const scopeOf = (key: Lazy, value: Lazy) => withName(withName(scope, loop.keyName, key), loop.valueName, value);
-    const body = (key: Lazy, value: Lazy) => {
-      const own = scopeOf(key, value);
-      const condition = loop.condition && asCondition(evaluate(loop.condition, own), own);
-      // Terraform does not evaluate a turn that it drops.
-      const isSure = whole.value !== UNKNOWN && (!condition || truthOf(condition));
-      const inner = isSure ? own : { ...own, errors: undefined };
-      if (own.errors && isSure === undefined) own.errors.isPossible = true;
-      const part = (expression: Expression) => later(() => evaluate(expression, inner), inner);
-      return { condition, key: loop.key && part(loop.key), value: part(loop.value) };
-    };
-    const narrow = (collection: Traced) =>
-      entriesThatMayPass(loop, collection, (part, entry) =>
-        evaluate(part, entry ? scopeOf(...bindingsOf(entry, collection)) : scope),
-      );
-    // Terraform checks the condition even if there is no turn.
-    if (scope.errors && loop.condition && elementsOf(whole)?.length === 0) {
-      const anyTurn = {
-        ...scopeOf(
-          () => unknown,
-          () => unknown,
-        ),
-        errors: undefined,
-      };
-      const condition = asCondition(evaluate(loop.condition, anyTurn), anyTurn);
-      if (condition.isMissing) return condition;
-    }
-    return (loop.key ? loopToMap : loopToList)(whole, body, { grouped: loop.grouped, narrow });
-  }
-  const collection = evaluate(loop.collection, outer);
-  const compute = (whole: Traced) => {
-    const result = outer.errors ? attempt((scope) => run(whole, scope), outer) : run(whole, outer);
+function evaluateLoop(loop: Expression & Loop, scope: Scope): Traced {
+  function compute(whole: Traced): Traced {
+    const result = scope.errors ? attempt((inner) => runLoop(loop, whole, inner), scope) : runLoop(loop, whole, scope);
     const givesList = loop.isSplat && (whole.type?.kind === 'list' || whole.type?.kind === 'set');
     return givesList ? convert(result, collectionOf('list')) : result;
-  };
-  return oncePerCollection(
-    loop.isSplat ? asList(collection) : collection,
-    outer.errors ? loop.token : loop,
-    compute,
-    () => contextOf(outerReferences(loop), outer),
-  );
+  }
+  const collection = evaluate(loop.collection, scope);
+  const site = scope.errors ? loop.token : loop;
+  const context = () => contextOf(outerReferences(loop), scope);
+  return oncePerCollection(loop.isSplat ? asList(collection) : collection, site, compute, context);
+}
+
+function runLoop(loop: Loop, whole: Traced, scope: Scope): Traced {
+  const scopeOf = (key: Lazy, value: Lazy) => withName(withName(scope, loop.keyName, key), loop.valueName, value);
+  function turn(key: Lazy, value: Lazy): Turn {
+    const own = scopeOf(key, value);
+    const condition = loop.condition && asCondition(evaluate(loop.condition, own), own);
+    // Terraform does not evaluate a turn that it drops.
+    const isSure = whole.value !== UNKNOWN && (!condition || truthOf(condition));
+    const inner = isSure ? own : ignoringErrors(own);
+    if (own.errors && isSure === undefined) own.errors.isPossible = true;
+    const part = (expression: Expression) => later(() => evaluate(expression, inner), inner);
+    return { condition, key: loop.key && part(loop.key), value: part(loop.value) };
+  }
+  const narrow = (collection: Traced) =>
+    entriesThatMayPass(loop, collection, (part, entry) =>
+      evaluate(part, entry ? scopeOf(...bindingsOf(entry, collection)) : scope),
+    );
+  // Terraform checks the condition even if there is no turn.
+  if (scope.errors && loop.condition && elementsOf(whole)?.length === 0) {
+    const anything = () => unknown;
+    const anyTurn = ignoringErrors(scopeOf(anything, anything));
+    const condition = asCondition(evaluate(loop.condition, anyTurn), anyTurn);
+    if (condition.isMissing) return condition;
+  }
+  return (loop.key ? loopToMap : loopToList)(whole, turn, { grouped: loop.grouped, narrow });
 }
 
 /** A splat makes a list of a lone value, and an empty one of null. */
@@ -258,42 +253,42 @@ function asCondition(value: Traced, { errors }: Scope): Traced {
   return error;
 }
 
-function evaluateCall(expression: Call, scope: Scope): Traced {
-  const { name, args, spread } = expression;
-  const attempted = (arg: Expression) => attempt((inner) => evaluate(arg, inner), scope);
+function evaluateCall(expression: CallExpression, scope: Scope): Traced {
+  const { name, args } = expression;
   switch (name) {
     case '?':
       return evaluateConditional(expression, scope);
-    case 'try': {
-      const firstOf = ([arg, ...rest]: Expression[]): Traced => {
-        if (!arg) return missing;
-        return rest.length > 0
-          ? orElse(
-              attempted(arg),
-              lazy(() => firstOf(rest)),
-            )
-          : attempted(arg);
-      };
-      return firstOf(args);
-    }
+    case 'try':
+      return firstSuccess(args, scope);
     case 'can': {
-      const [result = unknown] = args.map(attempted);
-      return {
-        ...computed(
-          [outline(result)],
-          result.options?.some(({ isMissing }) => isMissing) ? UNKNOWN : !result.isMissing,
-        ),
-        type: BOOL,
-      };
+      const [result = unknown] = args.map((arg) => attempted(arg, scope));
+      const succeeds = result.options?.some(({ isMissing }) => isMissing) ? UNKNOWN : !result.isMissing;
+      return { ...computed([outline(result)], succeeds), type: BOOL };
     }
     case '&&':
     case '||': {
       // Terraform 1.12 began to pass over an error beside the side that decides.
-      const sides = args.map((arg) => convert(scope.errors ? attempted(arg) : evaluate(arg, scope), BOOL));
+      const sides = args.map((arg) => convert((scope.errors ? attempted : evaluate)(arg, scope), BOOL));
       if (scope.errors && sides.some((side) => truthOf(side) === undefined)) scope.errors.isPossible = true;
       return logical(sides, name === '||');
     }
+    default:
+      return evaluateFunction(expression, scope);
   }
+}
+
+function attempted(expression: Expression, scope: Scope): Traced {
+  return attempt((inner) => evaluate(expression, inner), scope);
+}
+
+function firstSuccess([first, ...rest]: Expression[], scope: Scope): Traced {
+  if (!first) return missing;
+  const fallback = lazy(() => firstSuccess(rest, scope));
+  return rest.length > 0 ? orElse(attempted(first, scope), fallback) : attempted(first, scope);
+}
+
+/** A function or an operator that needs all of its arguments. */
+function evaluateFunction({ name, args, spread }: CallExpression, scope: Scope): Traced {
   const values = args.map((arg) => evaluate(arg, scope));
   const last = spread ? values.pop() : undefined;
   if (!last) {
@@ -307,13 +302,13 @@ function evaluateCall(expression: Call, scope: Scope): Traced {
   });
 }
 
-function evaluateConditional(expression: Call, scope: Scope): Traced {
+function evaluateConditional(expression: CallExpression, scope: Scope): Traced {
   const [test, ...branches] = expression.args;
   const condition = test ? asCondition(evaluate(test, scope), scope) : unknown;
   if (condition.isMissing) return condition;
   const truth = truthOf(condition);
   // An error in the branch that is not taken does not count. Its type does.
-  const lenient = { ...scope, errors: undefined };
+  const lenient = ignoringErrors(scope);
   const [taken, other] = truth === false ? branches.toReversed() : branches;
   if (!taken || !other) return unknown;
   if (truth === undefined) {
@@ -390,6 +385,6 @@ function evaluateUnparsed(part: Unparsed, scope: Scope): Traced {
     };
   }
   const files = referencesOf(part).readsFiles ? [anyFile(revision)] : [];
-  const mayRead = once(() => [...part.reads.map((each) => evaluate(each, { ...scope, errors: undefined })), ...files]);
+  const mayRead = once(() => [...part.reads.map((each) => evaluate(each, ignoringErrors(scope))), ...files]);
   return { ...unknown, unread: part.unread, mayRead };
 }

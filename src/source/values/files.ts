@@ -18,12 +18,12 @@ const DOCUMENT = /\.(?:json|ya?ml)$/;
 const MAX_GLOB_DEPTH = 16;
 
 // Every instance of a module may read the same file.
-const linesOf = weaklyMemoised((file: SourceFile): Traced =>
+const contentOf = weaklyMemoised((file: SourceFile): Traced =>
   joinText(textLines(file.raw, file, 1).map((line) => via(known(line.value), line.token))),
 );
 
 export function fileText(file: SourceFile, revision: Revision): Traced {
-  return file.unread ? unreadContent(file, revision) : linesOf(file);
+  return file.unread ? unreadContent(file, revision) : contentOf(file);
 }
 
 export function unreadContent({ path, unread }: SourceFile, { diff }: Revision): Traced {

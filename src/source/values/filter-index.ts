@@ -1,8 +1,8 @@
 import { UNKNOWN } from '../../plan/value.js';
 import type { Expression, Loop } from '../hcl/syntax.js';
-import { type Entry, entriesOf, elementsOf } from './collections.js';
+import { entriesOf, type Entry, itemsOf } from './collections.js';
 import { referencesIn, referencesOf } from './references.js';
-import { largeCollection } from './shared.js';
+import { largeCollection } from './large-collections.js';
 import { textOf, type Traced } from './traced.js';
 
 /*
@@ -17,7 +17,7 @@ interface Filter {
 }
 
 /** Positions in `entries`, by each text that they hold. Those that the source does not tell are under `undefined`. */
-interface Index {
+interface FilterIndex {
   entries: Entry[];
   positions: Map<string | undefined, number[]>;
 }
@@ -25,7 +25,7 @@ interface Index {
 /** Evaluates an expression in the loop's scope: in one turn, if an entry is given. */
 type Evaluate = (expression: Expression, entry?: Entry) => Traced;
 
-const indexes = new WeakMap<object, Map<Expression, Index>>();
+const indexes = new WeakMap<object, Map<Expression, FilterIndex>>();
 
 /** The entries that may pass the loop's `if`. Undefined where all have to be tried. */
 export function entriesThatMayPass(loop: Loop, collection: Traced, evaluate: Evaluate): Entry[] | undefined {
@@ -35,7 +35,7 @@ export function entriesThatMayPass(loop: Loop, collection: Traced, evaluate: Eva
     .flatMap(({ ofItem, wanted }) => {
       const text = textOf(evaluate(wanted));
       if (text === undefined) return [];
-      const known = indexes.get(identity) ?? new Map<Expression, Index>();
+      const known = indexes.get(identity) ?? new Map<Expression, FilterIndex>();
       const { entries, positions } = known.get(ofItem) ?? indexBy(ofItem, collection, evaluate);
       indexes.set(identity, known.set(ofItem, { entries, positions }));
       const [sure = [], unsure = []] = [positions.get(text), positions.get(undefined)];
@@ -61,11 +61,11 @@ function filtersIn(condition: Expression, loop: Loop): Filter[] {
   });
 }
 
-function indexBy(ofItem: Expression, collection: Traced, evaluate: Evaluate): Index {
-  const index: Index = { entries: entriesOf(collection) ?? [], positions: new Map() };
+function indexBy(ofItem: Expression, collection: Traced, evaluate: Evaluate): FilterIndex {
+  const index: FilterIndex = { entries: entriesOf(collection) ?? [], positions: new Map() };
   for (const [position, entry] of index.entries.entries()) {
     const found = evaluate(ofItem, entry);
-    for (const held of elementsOf(found)?.map((item) => item()) ?? [found]) {
+    for (const held of itemsOf(found) ?? [found]) {
       const text = textOf(held);
       if (text === undefined && held.value !== UNKNOWN) continue;
       if (!index.positions.has(text)) index.positions.set(text, []);

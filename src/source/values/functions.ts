@@ -18,7 +18,7 @@ import {
 import { decode, joinText } from './documents.js';
 import { keyOf, loopToList } from './loops.js';
 import { SCALAR_FUNCTIONS } from './scalar-functions.js';
-import { largeCollection, oncePerCollection } from './shared.js';
+import { largeCollection, oncePerCollection } from './large-collections.js';
 import {
   across,
   computed,

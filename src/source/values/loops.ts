@@ -31,24 +31,24 @@ export interface Turn {
   value: Lazy;
 }
 
-type Body = (key: Lazy, value: Lazy) => Turn;
+type TurnOf = (key: Lazy, value: Lazy) => Turn;
 
-interface Settings {
+interface LoopOptions {
   grouped?: boolean | undefined;
   /** Leaves out the entries that are known to fail the loop's condition. */
   narrow?: (collection: Traced) => Entry[] | undefined;
 }
 
-export function loopToList(collection: Traced, body: Body, settings: Settings = {}): Traced {
-  return loop(collection, body, settings, (turns) => {
+export function loopToList(collection: Traced, body: TurnOf, options: LoopOptions = {}): Traced {
+  return loop(collection, body, options, (turns) => {
     const kept = turns.filter((turn) => isKept(turn) !== false);
     const items = kept.map(resultOf);
     return kept.every(isKept) ? known(items) : someOf(items.map((item) => item()));
   });
 }
 
-export function loopToMap(collection: Traced, body: Body, settings: Settings): Traced {
-  return loop(collection, body, settings, (turns, everyTurn) => {
+export function loopToMap(collection: Traced, body: TurnOf, options: LoopOptions): Traced {
+  return loop(collection, body, options, (turns, everyTurn) => {
     const kept = turns.filter((turn) => isKept(turn) !== false);
     const groups = groupBy(kept, (turn) => textOf(turn.key?.()));
     const unnamed = kept.filter((turn) => textOf(turn.key?.()) === undefined);
@@ -57,14 +57,14 @@ export function loopToMap(collection: Traced, body: Body, settings: Settings): T
       const candidates = (key: string) => (key === ANY_KEY ? kept : [...(groups.get(key) ?? []), ...unnamed]);
       const lookup = (key: string) => {
         const items = candidates(key).map((turn) => resultOf(turn)());
-        return either([...(settings.grouped ? [someOf(items)] : items), missing]);
+        return either([...(options.grouped ? [someOf(items)] : items), missing]);
       };
       return { ...computed(kept.map((turn) => resultOf(turn)())), lookup };
     }
     const members = new Map<string, Lazy>();
     for (const [key, group] of groups) {
-      if (group.length > 1 && !settings.grouped) return missing;
-      members.set(key, settings.grouped || !group[0] ? lazy(() => known(group.map(resultOf))) : resultOf(group[0]));
+      if (group.length > 1 && !options.grouped) return missing;
+      members.set(key, options.grouped || !group[0] ? lazy(() => known(group.map(resultOf))) : resultOf(group[0]));
     }
     // A key that the condition dropped is missing because of that condition.
     const conditions = once(() => new Map(everyTurn().map(({ key, condition }) => [textOf(key?.()), condition])));
@@ -79,9 +79,7 @@ export function iterator(key: Lazy, value: Lazy): Traced {
 
 /** A key, traced to where its entry is written but not to the entry's value. */
 export function keyOf(key: string | number, item: Traced): Traced {
-  const written = item.trail.findIndex(
-    ({ kind, text }) => text === (kind === 'attribute' ? `${key} =` : JSON.stringify(key)),
-  );
+  const written = item.trail.findIndex(({ kind, name }) => name === key && kind !== 'member');
   return markedBy({ value: key, trail: written < 0 ? [] : item.trail.slice(written) }, [item]);
 }
 
@@ -93,8 +91,8 @@ export function bindingsOf([key, item]: Entry, collection: Traced): [key: Lazy, 
 
 function loop(
   collection: Traced,
-  body: Body,
-  { narrow }: Settings,
+  body: TurnOf,
+  { narrow }: LoopOptions,
   gather: (turns: Turn[], everyTurn: () => Turn[]) => Traced,
 ): Traced {
   return across(collection, (option) => {

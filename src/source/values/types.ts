@@ -1,6 +1,6 @@
 import { once } from '../../base/memo.js';
 import { UNKNOWN } from '../../plan/value.js';
-import { ascending, elementsOf, entriesOf, isSequence, member, rearrange, someOf } from './collections.js';
+import { ascending, elementsOf, entriesOf, isSequence, itemsOf, member, rearrange, someOf } from './collections.js';
 import {
   across,
   computed,
@@ -174,5 +174,5 @@ function convertBlindly(traced: Traced): Traced {
   if (typeof value !== 'object') return either([traced, convertScalar(traced, STRING)]);
   const converted = convertCollection(traced, UNSURE);
   const mayBeReordered = Array.isArray(value) && value.length > 1 && traced.type?.kind !== 'list';
-  return mayBeReordered ? within(someOf(elementsOf(converted)?.map((item) => item()) ?? []), traced) : converted;
+  return mayBeReordered ? within(someOf(itemsOf(converted) ?? []), traced) : converted;
 }

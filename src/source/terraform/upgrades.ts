@@ -1,15 +1,33 @@
 import { posix } from 'node:path';
 import { quote } from '../../base/prose.js';
-import { mapTogether } from '../loads.js';
-import type { Upgrade } from '../model.js';
-import { resolvePath, type Revision } from '../revision.js';
+import { isOurs, locationOf } from '../anchor.js';
+import { lineAt } from '../hcl/lines.js';
+import type { ModuleUpgrade, Upgrade } from '../model.js';
+import { filesAt, resolvePath, type Revision } from '../revision.js';
 import { CannotRead } from '../unread.js';
+import { textOf } from '../values/traced.js';
+import type { Route } from './locate.js';
 
-const LOCK_FILE = '.terraform.lock.hcl';
+export const LOCK_FILE = '.terraform.lock.hcl';
 const PINNING_FILE = /\.(?:tf|tofu|hcl)$/;
 /** In a lock file, a `provider` block or `required_providers`, where Terraform 0.12 gives the version alone. */
 const PIN =
   /(?:(?:provider "(?:[^"\n]*hashicorp\/)?aws"|\baws\s*=)\s*\{[^{}]*?\bversion|\brequired_providers\s*\{[^{}]*?\baws)\s*=\s*"([^"\n]*)"/g;
+
+/** The outermost remote module on the way to a resource that has another `source` or `version`. */
+export function moduleUpgrade(head: Route, base: Route): ModuleUpgrade | undefined {
+  const remote = ({ calls }: Route) => calls.filter(({ isRemote }) => isRemote).reverse();
+  const [fresh, old] = [remote(head), remote(base)];
+  for (const [depth, { name, release }] of fresh.entries()) {
+    const changed = release.find((part, index) => textOf(part) !== textOf(old[depth]?.release[index]));
+    if (!changed) continue;
+    // A source may hold credentials, so only what looks like a version is taken from it.
+    const version = /(?:^[\s=~<>]*(?=\d)|[?&](?:ref|version)=)([\w.+-]+)(?:&|$)/.exec(textOf(changed) ?? '')?.[1];
+    const token = changed.trail.find(isOurs);
+    return { module: name, version, location: token && locationOf(token, 'RIGHT') };
+  }
+  return old.length > fresh.length ? { module: old.at(-1)?.name, version: undefined, location: undefined } : undefined;
+}
 
 /** The new version, if the diff gives a root module another one of the AWS provider. */
 export function providerUpgrade(directory: string, head: Revision, base: Revision): Upgrade | undefined {
@@ -20,9 +38,7 @@ export function providerUpgrade(directory: string, head: Revision, base: Revisio
     return lacking(fresh, old) ?? (lacking(old, fresh) && { version: undefined, location: undefined });
   }
   const lock = resolvePath(directory, LOCK_FILE);
-  const changed = (head.diff?.files ?? [])
-    .flatMap(({ path, previousPath }) => [path, previousPath ?? []].flat())
-    .filter((path) => PINNING_FILE.test(path) && !path.endsWith(LOCK_FILE));
+  const changed = (head.diff?.paths ?? []).filter((path) => PINNING_FILE.test(path) && !path.endsWith(LOCK_FILE));
   const own = changed.filter((path) => posix.dirname(path) === posix.dirname(lock));
   if (head.diff?.file(lock)) return upgradeIn([lock]);
 
@@ -37,12 +53,10 @@ export function providerUpgrade(directory: string, head: Revision, base: Revisio
 }
 
 function pinsIn(revision: Revision, paths: string[]): Upgrade[] {
-  const files = mapTogether(paths, (path) => revision.file(path) ?? []).flat();
-  return files.flatMap(({ path, text, unread }) => {
-    if (unread) throw new CannotRead(unread);
-    return [...text.matchAll(PIN)].map(({ 0: pin, 1: version, index }): Upgrade => {
-      const line = text.slice(0, index + pin.length).split('\n').length;
-      return { version, location: { file: path, line, side: 'RIGHT' } };
+  return filesAt(revision, paths).flatMap((file) => {
+    if (file.unread) throw new CannotRead(file.unread);
+    return [...file.text.matchAll(PIN)].map(({ 0: pin, 1: version, index }): Upgrade => {
+      return { version, location: { file: file.path, line: lineAt(file, index + pin.length), side: 'RIGHT' } };
     });
   });
 }

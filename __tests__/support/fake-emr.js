@@ -102,7 +102,7 @@ export async function startFakeEmr(clusters = {}) {
     },
   };
 
-  /** By id: `{state, jobRuns: [{id, name, state}]}`. */
+  /** By id: `{state, jobRuns: [{id, name, state, finishedAt}]}`. */
   const virtualClusters = {};
   const eks = {
     DescribeVirtualCluster({ applicationId: id }) {

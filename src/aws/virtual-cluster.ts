@@ -2,8 +2,10 @@ import {
   CancelJobRunCommand,
   DescribeVirtualClusterCommand,
   EMRContainersClient,
+  type JobRun,
   type JobRunState,
   ListJobRunsCommand,
+  type ListJobRunsRequest,
 } from '@aws-sdk/client-emr-containers';
 import type { ClusterRef } from './cluster.js';
 import type { Aws } from './connection.js';
@@ -24,6 +26,8 @@ const EMR_ON_EKS: Service = {
 };
 
 const LIVE_JOB_RUNS: JobRunState[] = ['PENDING', 'SUBMITTED', 'RUNNING', 'CANCEL_PENDING'];
+// How far AWS's clock may be behind ours.
+const CLOCK_SKEW_MS = 5 * 60_000;
 
 /** The calls to EMR on EKS about one virtual cluster. None deletes it: only Terraform does that. */
 export class VirtualCluster implements JobHost {
@@ -39,20 +43,32 @@ export class VirtualCluster implements JobHost {
   }
 
   async jobRuns(): Promise<Work[]> {
-    const input = { virtualClusterId: this.ref.id, states: LIVE_JOB_RUNS };
-    const pages = await this.aws.pages(
-      EMR_ON_EKS,
-      this.ref.region,
-      (nextToken) => new ListJobRunsCommand({ ...input, nextToken }),
-      ({ nextToken }) => nextToken,
-    );
-    return pages
-      .flatMap(({ jobRuns = [] }) => jobRuns)
-      .map(({ id = '', name = id, state = 'PENDING' }) => ({ kind: 'job run', id, name, state }));
+    return (await this.list({ states: LIVE_JOB_RUNS })).map(workOf);
+  }
+
+  /** The job runs that came after a look at `since` had found none, and did not complete. */
+  async jobRunsCutOff(since: Date): Promise<Work[]> {
+    const createdAfter = new Date(since.getTime() - CLOCK_SKEW_MS);
+    const jobRuns = await this.list({ states: [...LIVE_JOB_RUNS, 'CANCELLED', 'FAILED'], createdAfter });
+    return jobRuns.filter(({ finishedAt = since }) => finishedAt >= since).map(workOf);
   }
 
   async cancel({ id }: Work): Promise<void> {
     const command = new CancelJobRunCommand({ virtualClusterId: this.ref.id, id });
     await this.aws.send(EMR_ON_EKS, this.ref.region, command, undefinedIf('ValidationException'));
   }
+
+  private async list(filter: Pick<ListJobRunsRequest, 'states' | 'createdAfter'>): Promise<JobRun[]> {
+    const pages = await this.aws.pages(
+      EMR_ON_EKS,
+      this.ref.region,
+      (nextToken) => new ListJobRunsCommand({ virtualClusterId: this.ref.id, ...filter, nextToken }),
+      ({ nextToken }) => nextToken,
+    );
+    return pages.flatMap(({ jobRuns = [] }) => jobRuns);
+  }
+}
+
+function workOf({ id = '', name = id, state = 'PENDING' }: JobRun): Work {
+  return { kind: 'job run', id, name, state };
 }

@@ -235,3 +235,17 @@ test.each([
   expect(Number(outputs['outage-seconds']) > 0).toBe(isOutage);
   expect(report.teardown.warnings).toEqual([expect.stringContaining('`hand-over-cmd` does not run')]);
 });
+
+test('a cluster that Terraform saw come up counts as launched when EMR does not show it, with a warning', async () => {
+  const { run } = await start({
+    old: { state: 'TERMINATED' },
+    successor: { state: [null] },
+    actions: ['delete', 'create'],
+    script: CREATING,
+  });
+
+  const { outputs, stdout } = await run();
+
+  expect(outputs['launched-clusters']).toBe('["j-NEW"]');
+  expect(stdout).toContain('Whether `j-NEW` is up could not be verified');
+});

@@ -66,6 +66,57 @@ test('names a step that came while Terraform ran, and none that was cancelled ea
   expect(run.warnings).toEqual([expect.stringMatching(/ended work .* 1 step: `late`/)]);
 });
 
+test.each([
+  ['TERMINATING', [expect.stringMatching(/may have ended more: .* 2 YARN applications running/)]],
+  ['WAITING', []],
+])(
+  'counts the YARN applications that came while Terraform ran, of a cluster that is then %s',
+  async (state, expected) => {
+    const run = await startGuarded({ 'j-A': {} });
+
+    await run.apply(ONE, () => Object.assign(run.aws.clusters['j-A'], { state, yarn: { running: 2, pending: 0 } }));
+
+    expect(run.warnings).toEqual(expected);
+  },
+);
+
+describe('a job run on EKS that comes while Terraform runs', () => {
+  const VIRTUAL = [
+    { address: 'v.etl', type: 'aws_emrcontainers_virtual_cluster', action: 'delete', before: { id: 'vc1' }, after: {} },
+  ];
+
+  async function warningsWith(terraform) {
+    const run = await startGuarded();
+    const jobRuns = [{ id: 'r1', name: 'earlier', state: 'CANCELLED', finishedAt: new Date(Date.now() - 60_000) }];
+    run.aws.virtualClusters.vc1 = { jobRuns };
+    await run.apply(VIRTUAL, () => {
+      jobRuns.push(
+        { id: 'r2', name: 'late --token hunter2', state: 'FAILED', finishedAt: new Date(Date.now() + 1000) },
+        { id: 'r3', name: 'later', state: 'RUNNING' },
+        { id: 'r4', name: 'quick', state: 'COMPLETED' },
+      );
+      terraform(run.aws);
+    });
+    return run.warnings;
+  }
+
+  test('is named, unless it completed', async () => {
+    expect(await warningsWith((aws) => (aws.virtualClusters.vc1.state = 'TERMINATED'))).toEqual([
+      expect.stringMatching(/`v.etl`.* 2 job runs: `late --token \*{3}` \(r2, failed\) and `later` \(r3, running\)\.$/),
+    ]);
+  });
+
+  test('is not named if the virtual cluster survives', async () => {
+    expect(await warningsWith(() => {})).toEqual([]);
+  });
+
+  test('is said to be unknown if AWS does not answer', async () => {
+    expect(await warningsWith((aws) => aws.fail('DescribeVirtualCluster', 'denied'))).toEqual([
+      expect.stringMatching(/Whether a job run reached `v.etl`.* is not known/),
+    ]);
+  });
+});
+
 describe('ignore-steps', () => {
   const stream = { name: 'stream', state: 'RUNNING' };
 
@@ -116,7 +167,7 @@ describe('termination protection', () => {
 
     expect([aws.clusters['j-A'].protected, aws.clusters['j-B'].protected]).toEqual([false, true]);
     expect(warnings).toEqual([
-      expect.stringMatching(/may have terminated .*j-A.*no time to look for steps/),
+      expect.stringMatching(/may have terminated .*j-A.*no time to look for work/),
       expect.stringMatching(/may have terminated .*j-B/),
       expect.stringMatching(/j-B.*back on/),
     ]);

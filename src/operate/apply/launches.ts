@@ -56,6 +56,7 @@ class StateAfterApply {
             this.session.terraform.hide(text),
           ),
         );
+      // Unverified, it still counts if Terraform saw it come up: a job that tags or ends new clusters must not miss it.
       else if (status || errors.length === 0) this.session.journal.launched.add(cluster.id);
     }
     return failures;

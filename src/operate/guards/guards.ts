@@ -137,12 +137,13 @@ export class Guards {
       this.restarted = current.filter(isStartedApplication);
       throw error;
     } finally {
-      const clusters = workloads.filter(isCluster).filter(isRunning);
+      // A Serverless application is not among them: AWS refuses to delete one that a job has started.
+      const exposed = workloads.filter((one) => isRunning(one) && !isApplication(one) && isAmong(interrupted, one));
       // After a cancel there is time for one round of calls, and the run's last `putBack` makes it.
       if (this.session.deadline.cancel.aborted) {
-        for (const cluster of clusters) {
+        for (const workload of exposed) {
           this.session.journal.warning(
-            `Terraform may have terminated ${nameOf(cluster)}. There was no time to look for steps that came while it ran.`,
+            `Terraform may have terminated ${nameOf(workload)}. There was no time to look for work that came while it ran.`,
           );
         }
       } else {
@@ -150,7 +151,7 @@ export class Guards {
         // it running.
         await this.putBack(interrupted);
         await Promise.all(
-          [...clusters, ...this.held].map((cluster) => this.inspector.nameLateSteps(cluster, lookedAt)),
+          [...exposed, ...this.held].map((workload) => this.inspector.nameLateWork(workload, lookedAt)),
         );
       }
     }

@@ -1,11 +1,13 @@
 import type { Aws } from '../../aws/connection.js';
+import type { Emr } from '../../aws/emr.js';
 import { Application, isAtRest } from '../../aws/serverless.js';
 import { VirtualCluster } from '../../aws/virtual-cluster.js';
 import type { JobHost, Work } from '../../aws/work.js';
 import { yarnApps } from '../../aws/yarn.js';
 import { Failure } from '../../base/failure.js';
+import { isRunningState } from '../../provider/cluster-states.js';
 import type { Session } from '../session.js';
-import { busyApps, workList } from './work.js';
+import { busyApps, workList, yarnCount } from './work.js';
 import { isApplication, isCluster, isRunning, nameOf, type Workload } from './workloads.js';
 
 // A scheduler may name a step after its command line, with secrets that no plan or state tells us of.
@@ -45,19 +47,34 @@ export class WorkInspector {
     return { ...workload, status: state === undefined ? undefined : { state } };
   }
 
-  /** Names the steps that reached a cluster after the look at `since`, and were ended with it. */
-  async nameLateSteps(cluster: Workload, since: Date): Promise<void> {
+  /** Names what reached a cluster or a virtual cluster after the look at `since`, and was ended with it. */
+  async nameLateWork(workload: Workload, since: Date): Promise<void> {
     const { emr, journal } = this.session;
-    const { value = [], unread } = await emr.optional(async (quick) =>
-      (await quick.isRunning(cluster)) ? [] : quick.stepsCutOff(cluster, since),
-    );
-    const late = this.shown(value.filter(({ id }) => !cluster.work.some((named) => named.id === id)));
+    const { value: cutOff, unread } = await emr.optional((quick) => workCutOff(workload, since, quick));
     if (unread !== undefined) {
-      journal.warning(`Whether a step reached ${nameOf(cluster)} while Terraform ran is not known. ${unread}`);
-    } else if (late.length > 0) {
-      const steps = workList(late, { limit: Infinity });
-      journal.warning(`Terminating ${nameOf(cluster)} ended work that came while Terraform ran, ${steps}.`);
+      const kind = isCluster(workload) ? 'step' : 'job run';
+      journal.warning(`Whether a ${kind} reached ${nameOf(workload)} while Terraform ran is not known. ${unread}`);
     }
+    if (!cutOff) return;
+
+    const late = this.shown(cutOff.filter(({ id }) => !workload.work.some((named) => named.id === id)));
+    // AWS does not document what a deletion does to a job run, and one may have failed by itself.
+    const ended = isCluster(workload)
+      ? `Terminating ${nameOf(workload)} ended`
+      : `Deleting ${nameOf(workload)} may have ended`;
+    if (late.length > 0)
+      journal.warning(`${ended} work that came while Terraform ran, ${workList(late, { limit: Infinity })}.`);
+    if (workload.yarn?.isRead) await this.countLateApps(workload);
+  }
+
+  /** CloudWatch knows no names, and shows an application minutes late. So this can miss one, but invents none. */
+  private async countLateApps(cluster: Workload): Promise<void> {
+    const { emr, journal } = this.session;
+    const now = { ...cluster, yarn: await emr.aws.optional((quick) => yarnApps(quick, cluster)) };
+    if (busyApps(now) <= busyApps(cluster)) return;
+    journal.warning(
+      `Terminating ${nameOf(cluster)} may have ended more: it last reported ${yarnCount(now)} to CloudWatch.`,
+    );
   }
 
   private async withWork(workload: Workload): Promise<Workload> {
@@ -102,4 +119,12 @@ export class WorkInspector {
       isIgnored: this.ignoreSteps.some((pattern) => pattern.test(item.name)),
     }));
   }
+}
+
+/** Undefined when the workload still runs, and so has ended nothing. */
+async function workCutOff(workload: Workload, since: Date, emr: Emr): Promise<Work[] | undefined> {
+  if (isCluster(workload)) return (await emr.isRunning(workload)) ? undefined : emr.stepsCutOff(workload, since);
+  const virtualCluster = new VirtualCluster(emr.aws, workload);
+  const state = await virtualCluster.state();
+  return state !== undefined && isRunningState(state) ? undefined : virtualCluster.jobRunsCutOff(since);
 }

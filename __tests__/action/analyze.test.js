@@ -190,6 +190,19 @@ describe('a binary plan', () => {
   });
 });
 
+test.each([
+  ['hidden', (change) => (change.before_sensitive = { id: true, arn: true })],
+  ['missing', (change) => Object.assign(change.before, { id: null, arn: null })],
+])('a doomed cluster whose id is %s is not left out in silence', async (_, edit) => {
+  const plan = JSON.parse(caseFile(PHANTOM));
+  edit(plan.resource_changes.find(({ type }) => type === 'aws_emr_cluster').change);
+
+  const run = await analyze({ ...stackIn('', PHANTOM), 'plan.json': JSON.stringify(plan) });
+
+  expect(run.outputs['doomed-clusters']).toBe('[]');
+  expect(run.report.stacks[0].notChecked).toEqual([expect.stringMatching(/`aws_emr_cluster.etl`.*`doomed-clusters`/)]);
+});
+
 describe('inspect-clusters', () => {
   test('adds what the doomed cluster is doing', async () => {
     const steps = ['RUNNING', 'PENDING', 'PENDING', 'COMPLETED'].map((state) => ({ name: 'load', state }));
@@ -199,11 +212,14 @@ describe('inspect-clusters', () => {
     expect(run.summary).toContain('1 step running and 2 pending, 12 nodes, 3 days old, termination protection off');
   });
 
-  test('warns and carries on when EMR cannot tell', async () => {
+  test('puts what EMR cannot tell under "Not checked", and carries on', async () => {
     const emr = await startFakeEmr({});
     const run = await analyze(stackIn('', PHANTOM), { 'inspect-clusters': 'true' }, emr.env).finally(() => emr.close());
     expect([run.status, run.outputs.replacements]).toEqual([0, '1']);
-    expect(commandsOf(run, 'warning')[0].message).toContain('could be inspected');
+    expect(run.report.stacks[0].notChecked).toContainEqual(
+      expect.stringContaining(`what \`${CLUSTER_ID}\` is doing: EMR does not know`),
+    );
+    expect(run.summary).toMatch(/Not checked[^]*EMR does not know/);
   });
 });
 

@@ -14,9 +14,8 @@ async function inspect(clusters, asked, prepare = () => {}) {
   emr = await startFakeEmr(clusters);
   prepare();
   Object.assign(process.env, OFFLINE, emr.env);
-  const warnings = [];
-  const found = await inspectClusters(asked, {}, { info: () => {}, warning: (text) => warnings.push(text) });
-  return { found: Object.fromEntries(found), warnings };
+  const { activities, unanswered } = await inspectClusters(asked, {}, { info: () => {} });
+  return { found: Object.fromEntries(activities), gaps: unanswered.map(({ what, why }) => `${what}: ${why}`) };
 }
 
 test('counts steps and nodes across pages, in the region of the ARN, and only reads', async () => {
@@ -29,7 +28,7 @@ test('counts steps and nodes across pages, in the region of the ARN, and only re
   ]);
 
   const counts = { runningSteps: 1, pendingSteps: 60, yarnApps: { running: 3, pending: 1 } };
-  expect(result).toEqual({ found: { 'j-A': { ...facts, ...counts } }, warnings: [] });
+  expect(result).toEqual({ found: { 'j-A': { ...facts, ...counts } }, gaps: [] });
   expect(emr.calls.filter(({ action }) => !/^(?:Describe|List|Get)/.test(action))).toEqual([]);
 });
 
@@ -48,35 +47,38 @@ test.each([
   ['zero of one', { running: 0 }, null],
   ['some of one', { pending: 2 }, { running: 0, pending: 2 }],
 ])('reads YARN metrics with %s', async (_, yarn, expected) => {
-  const { found, warnings } = await inspect({ 'j-A': { yarn } }, [{ id: 'j-A' }]);
+  const { found, gaps } = await inspect({ 'j-A': { yarn } }, [{ id: 'j-A' }]);
 
-  expect([found['j-A'].yarnApps, warnings]).toEqual([expected, []]);
+  expect([found['j-A'].yarnApps, gaps]).toEqual([expected, []]);
 });
 
 test('keeps the rest when CloudWatch is denied, and calls YARN unknown', async () => {
-  const { found, warnings } = await inspect({ 'j-A': { nodes: 2 } }, [{ id: 'j-A' }], () =>
+  const { found, gaps } = await inspect({ 'j-A': { nodes: 2 } }, [{ id: 'j-A' }], () =>
     emr.fail('GetMetricData', 'denied'),
   );
 
   expect(found['j-A']).toMatchObject({ nodes: 2, yarnApps: null });
-  expect(warnings).toEqual([expect.stringContaining('Allow `cloudwatch:GetMetricData`')]);
+  expect(gaps).toEqual([expect.stringContaining('Allow `cloudwatch:GetMetricData`')]);
 });
 
-test('warns once, and keeps what it learnt before it was denied', async () => {
+test('says of each cluster why it learnt nothing, and keeps the rest', async () => {
   const asked = ['j-UNKNOWN', 'j-A', 'j-B'].map((id) => ({ id }));
 
-  const { found, warnings } = await inspect({ 'j-A': {}, 'j-B': {} }, asked, () =>
+  const { found, gaps } = await inspect({ 'j-A': {}, 'j-B': {} }, asked, () =>
     emr.fail('ListSteps', undefined, 'denied'),
   );
 
   expect(Object.keys(found)).toEqual(['j-A']);
-  expect(warnings).toEqual([expect.stringMatching(/j-UNKNOWN.*elasticmapreduce:ListSteps/)]);
+  expect(gaps).toEqual([
+    expect.stringMatching(/j-UNKNOWN.*does not know/),
+    expect.stringMatching(/j-B.*`AccessDenied\w*`\. Allow `elasticmapreduce:ListSteps`/),
+  ]);
 });
 
-test('warns when AWS cannot be reached', async () => {
+test('says so when AWS cannot be reached', async () => {
   const result = await inspect({}, [{ id: 'j-A' }], () => (emr.env.AWS_ENDPOINT_URL_EMR = OFFLINE.AWS_ENDPOINT_URL));
 
-  expect(result).toEqual({ found: {}, warnings: [expect.stringContaining('ECONNREFUSED')] });
+  expect(result).toEqual({ found: {}, gaps: [expect.stringContaining('ECONNREFUSED')] });
 });
 
 test("tells a cluster's activity on its own finding, and not on that of its scaling policy", async () => {

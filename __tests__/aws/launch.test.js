@@ -17,7 +17,7 @@ const IDENTITIES = { EMR_DefaultRole: 'GetRole', nodes: 'GetInstanceProfile' };
 let emr, s3, heads, iam, iamCalls, env;
 
 beforeEach(async () => {
-  emr = await startFakeEmr();
+  emr = await startFakeEmr({ [CLUSTER_ID]: {} });
   const find = (label) => {
     if (!APPLICATIONS[label]) throw new Refusal('InvalidRequestException', `${label} is not a valid release label`);
     return APPLICATIONS[label];

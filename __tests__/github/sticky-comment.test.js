@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { startFakeEmr } from '../support/fake-emr.js';
 import { person, WORKFLOW_BOT } from '../support/fake-github.js';
 import { scratch } from '../support/processes.js';
 import { caseFile, commandsOf, openPullRequest } from '../support/pull-requests.js';
@@ -22,6 +23,19 @@ test('posts the decision, the cause and the fix, and writes nothing on a rerun',
   const rerun = await github.run();
   expect(github.writes).toEqual([]);
   expect(rerun.outputs['comment-url']).toBe(html_url);
+});
+
+test('with inspect-clusters, the headline has the outage that the last launch suggests', async () => {
+  const [, id] = /"(j-\w+)"/.exec(caseFile('release-via-tfvars'));
+  const emr = await startFakeEmr({ [id]: { status: { Timeline: { CreationDateTime: 1000, ReadyDateTime: 1830 } } } });
+  const github = await openPullRequest('release-via-tfvars');
+
+  const run = await github
+    .run({ 'inspect-clusters': 'true' }, { env: { ...github.env(), ...emr.env } })
+    .finally(() => emr.close());
+
+  expect(run.report.stacks[0].findings[0].activity.launchSeconds).toBe(830);
+  expect(github.comments[0].body).toContain('### EMR: `analytics` will be replaced, and down for about 14 minutes\n');
 });
 
 test('a clean plan starts no comment, but replaces an old warning', async () => {

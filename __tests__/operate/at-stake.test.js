@@ -126,6 +126,18 @@ test.each([
   expect(summary).toMatch(/1 (?:unfinished )?job run: `stream-clicks`/);
 });
 
+test('apply needs no permission to list instances', async () => {
+  const aws = await startAws({ 'j-A': {} });
+
+  const { outcome, report } = await run('apply', aws, [cluster('j-A')], [deleted(cluster('j-A'))], {
+    'dry-run': 'true',
+    'fail-on-severity': 'never',
+  });
+
+  expect([outcome, report.stacks[0].findings[0].rule]).toEqual([['', 0], 'cluster-deleted']);
+  expect(aws.callsTo('ListInstances')).toEqual([]);
+});
+
 test("a secret in a step's or a job's name reaches neither the log, the summary nor the report", async () => {
   const names = ['load example-secret', 'submit --password example-unknown app.py', 'sync token=example-other'];
   const work = names.map((name, index) => ({ id: `r${index}`, name, state: 'RUNNING' }));

@@ -3,7 +3,7 @@ import type { Log } from '../base/log.js';
 import type { Evidence } from '../diagnosis/model.js';
 import { diagnoseReplacements } from '../diagnosis/replacements.js';
 import { Disclosure } from '../disclosure/disclosure.js';
-import { notCheckedLines } from '../findings/not-checked.js';
+import { notCheckedLines, unansweredLines, unlistedClusterLines } from '../findings/not-checked.js';
 import { writeFindings } from '../findings/write.js';
 import { judge } from '../judge/judge.js';
 import type { Judgement } from '../judge/model.js';
@@ -12,7 +12,7 @@ import { CLUSTER_ID_OR_ARN } from '../provider/arn.js';
 import { TABLES } from '../provider/tables.js';
 import { CLUSTER, isEmrType } from '../provider/types.js';
 import { isDeletion, isReplacement } from '../report/items.js';
-import type { Activity, Stack } from '../report/model.js';
+import type { Stack } from '../report/model.js';
 import { RULES } from '../rules/catalogue.js';
 import { explainersOf, type Observed, runRules } from '../rules/engine/run.js';
 import { type Fixes, fixTasksOf, moduleDefaultTasksOf } from '../findings/fix-tasks.js';
@@ -43,7 +43,7 @@ export async function checkPlan(
   planned: PlannedRoot | undefined,
   run: Run,
 ): Promise<Omit<Stack, 'name'>> {
-  const { isIgnored, inspection } = run.options;
+  const { isIgnored, inspection, isGuarded } = run.options;
   const disclosure = new Disclosure(plan);
 
   // Gather
@@ -64,22 +64,25 @@ export async function checkPlan(
   // Fix. Lines and cluster activity are looked up here too, so that an ignored observation costs nothing.
   const traces = await findLines(observations, planned, run);
   const fixes = await findFixes(observations, judgement, disclosure, plan, planned, run);
-  const activities = inspection && (await findActivities(observations, disclosure, inspection, run.log));
+  const inspected =
+    inspection && !isGuarded ? await findActivities(observations, disclosure, inspection, run.log) : undefined;
 
   // Write
+  const doomed = plan.changes.filter(destroysCluster);
   const notChecked = [
-    ...(launches?.notChecked ?? []),
+    ...unansweredLines([...(launches?.unanswered ?? []), ...(inspected?.unanswered ?? [])]),
+    ...unlistedClusterLines(isGuarded ? [] : doomed.filter((change) => !doomedCluster(change, disclosure))),
     ...notCheckedLines(judgement.gaps, isIgnored),
     ...newerReleaseLines({ plan, disclosure }, launches?.facts, isIgnored),
   ];
   return {
     providerVersion: provider.version ?? null,
-    doomedClusters: plan.changes.flatMap((change) => doomedCluster(change, disclosure) ?? []),
+    doomedClusters: doomed.flatMap((change) => doomedCluster(change, disclosure) ?? []),
     ...(!plan.complete && { incomplete: true }),
     ...(source.unread?.reason === 'diff-failed' && { diffFailed: true }),
     ...(notChecked.length > 0 && { notChecked }),
     ignoredFindings: observed.length - observations.length,
-    findings: writeFindings({ observations, judgement, traces, fixes, activities, disclosure }),
+    findings: writeFindings({ observations, judgement, traces, fixes, activities: inspected?.activities, disclosure }),
   };
 }
 
@@ -144,24 +147,23 @@ async function findFixes(
 }
 
 /** What each cluster that is reported as lost is doing now, by id. */
-async function findActivities(
-  observations: readonly Observed[],
-  disclosure: Disclosure,
-  access: AwsAccess,
-  log: Log,
-): Promise<Map<string, Activity>> {
+async function findActivities(observations: readonly Observed[], disclosure: Disclosure, access: AwsAccess, log: Log) {
   const clusters = observations
     .filter((observed) => isReplacement(observed) || isDeletion(observed))
     .flatMap(({ change }) => (change && doomedCluster(change, disclosure)) ?? [])
     .map((name) => ({ id: CLUSTER_ID_OR_ARN.exec(name)?.[1] ?? name, arn: name }));
-  if (clusters.length === 0) return new Map();
+  if (clusters.length === 0) return undefined;
   const { inspectClusters } = await import('../aws/inspect.js');
   return inspectClusters(clusters, access, log);
 }
 
+function destroysCluster(change: Change): boolean {
+  return change.type === CLUSTER && destroys(change);
+}
+
 /** The ARN of a cluster that is destroyed, which also tells its region. Providers before 2.41.0 have only the id. */
 function doomedCluster(change: Change, disclosure: Disclosure): string | undefined {
-  if (change.type !== CLUSTER || !destroys(change)) return undefined;
+  if (!destroysCluster(change)) return undefined;
   const names = ['arn', 'id'].flatMap((attribute) => disclosure.oldText(change, attribute) ?? []);
   return names.find((name) => CLUSTER_ID_OR_ARN.test(name));
 }

@@ -1,9 +1,8 @@
 import type { AwsAccess } from '../aws/cluster.js';
 import type { LaunchQuestions } from '../aws/launch.js';
-import { groupBy } from '../base/group-by.js';
 import type { Log } from '../base/log.js';
-import type { Reading } from '../base/reading.js';
-import { listOf, quote } from '../base/prose.js';
+import type { Reading, Unanswered } from '../base/reading.js';
+import { quote } from '../base/prose.js';
 import { Disclosure } from '../disclosure/disclosure.js';
 import type { Plan } from '../plan/model.js';
 import { REGION_NAME, regionOf } from '../provider/arn.js';
@@ -17,8 +16,7 @@ import { scriptsOf } from '../rules/launch/scripts.js';
 
 export interface LaunchSurvey {
   facts: LaunchFacts;
-  /** Sentences that say what was not checked, and why. */
-  notChecked: string[];
+  unanswered: Unanswered[];
 }
 
 /** Asks AWS about what plans create. The SDK is loaded when the first plan has something to ask about. */
@@ -36,7 +34,7 @@ export class LaunchInspector {
     this.questions ??= new (await import('../aws/launch.js')).LaunchQuestions(this.access, this.log);
     const survey = new Survey(this.questions);
     await Promise.all(launches.map((launch) => survey.add(launch)));
-    return { facts: survey, notChecked: survey.notChecked() };
+    return { facts: survey, unanswered: survey.unanswered };
   }
 }
 
@@ -45,7 +43,7 @@ class Survey implements LaunchFacts {
   readonly offers = new Map<string, ReleaseOffer>();
   readonly missingScripts = new Set<string>();
   readonly missingIdentities: MissingIdentity[] = [];
-  private readonly gaps: { what: string; why: string }[] = [];
+  readonly unanswered: Unanswered[] = [];
 
   constructor(private readonly questions: LaunchQuestions) {}
 
@@ -61,18 +59,13 @@ class Survey implements LaunchFacts {
   }
 
   /** One sentence for each reason, in an order that does not depend on which answer came first. */
-  notChecked(): string[] {
-    const sentences = [...groupBy(this.gaps, ({ why }) => why)].map(([why, gaps]) => {
-      const subjects = listOf([...new Set(gaps.map(({ what }) => what))].sort(), 4);
-      return `${subjects}: ${why}`;
-    });
-    return sentences.sort();
-  }
-
   private async addOffer(launch: Launch, region: string): Promise<void> {
     const { label, change } = launch;
     if (label === undefined) {
-      this.gaps.push({ what: `the release of ${nameOf(launch)}`, why: 'The plan does not show which release it is.' });
+      this.unanswered.push({
+        what: `the release of ${nameOf(launch)}`,
+        why: 'The plan does not show which release it is.',
+      });
       return;
     }
     const [described, types] = await Promise.all([
@@ -110,7 +103,7 @@ class Survey implements LaunchFacts {
         const what = `the ${nounOf(type)} ${quote(name)}`;
         const own = account && (await this.questions.account(region)).value;
         if (own && own !== account) {
-          this.gaps.push({ what, why: 'The AWS credentials are for another account.' });
+          this.unanswered.push({ what, why: 'The AWS credentials are for another account.' });
         } else if (this.valueOf(await this.questions.hasIdentity(region, type, name), what) === false) {
           this.missingIdentities.push({ address: launch.change.address, path, isRightAccount: Boolean(own) });
         }
@@ -119,7 +112,7 @@ class Survey implements LaunchFacts {
   }
 
   private valueOf<Value>({ value, unread }: Reading<Value>, what: string): Value | undefined {
-    if (unread !== undefined) this.gaps.push({ what, why: unread });
+    if (unread !== undefined) this.unanswered.push({ what, why: unread });
     return value;
   }
 }

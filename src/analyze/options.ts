@@ -23,6 +23,8 @@ export interface AnalyzeOptions extends Variables {
   isWatch?: boolean;
   /** Set by `inspect-clusters`, and always by apply. */
   inspection: AwsAccess | undefined;
+  /** Set by apply. Its guards find the clusters in the state and ask what runs on them, so the analysis does not. */
+  isGuarded?: boolean;
 }
 
 export interface PublishOptions {

@@ -1,6 +1,7 @@
 import { Deadline } from '../base/deadline.js';
-import { messageOf } from '../base/errors.js';
 import type { Log } from '../base/log.js';
+import { quote } from '../base/prose.js';
+import type { Unanswered } from '../base/reading.js';
 import { regionOf } from '../provider/arn.js';
 import { hasEnded } from '../provider/cluster-states.js';
 import type { Activity } from '../report/model.js';
@@ -10,38 +11,36 @@ import { Emr } from './emr.js';
 import { yarnApps } from './yarn.js';
 
 const TIME_LIMIT_SECONDS = 30;
+const TOO_SLOW = { value: undefined, unread: `EMR took more than ${TIME_LIMIT_SECONDS} s.` };
+const UNKNOWN_ID = 'EMR does not know the id. Check the account and the region of the credentials.';
 
-/** What each cluster is doing now, by id. It only reads, and never throws: one warning covers what it cannot learn. */
+/** What each cluster is doing now, by id. It only reads, and never throws. */
 export async function inspectClusters(
   clusters: { id: string; arn?: string | undefined }[],
   access: AwsAccess,
   log: Log,
-): Promise<Map<string, Activity>> {
-  const limit = AbortSignal.timeout(TIME_LIMIT_SECONDS * 1000);
+): Promise<{ activities: Map<string, Activity>; unanswered: Unanswered[] }> {
   const aws = new Aws(access, new Deadline(Infinity), log);
-  const emr = new Emr(aws.within(new Deadline(Infinity, limit)));
+  const emr = new Emr(aws.within(new Deadline(Infinity, AbortSignal.timeout(TIME_LIMIT_SECONDS * 1000))));
   const refs = clusters.map(({ id, arn }) => ({ id, region: regionOf(arn) }));
   const activities = new Map<string, Activity>();
-  const problems: string[] = [];
-  try {
-    for (const { id, region } of refs) {
-      const activity = await activityOf(emr, { id, region });
-      if (activity) activities.set(id, activity);
-      else problems.push(`EMR does not know ${id}. Check the account and the region of the credentials.`);
-    }
-  } catch (error) {
-    problems.push(limit.aborted ? `EMR took more than ${TIME_LIMIT_SECONDS} s.` : messageOf(error));
+  const unanswered: Unanswered[] = [];
+  for (const cluster of refs) {
+    const { value, unread = UNKNOWN_ID } = await emr
+      .optional((quick) => activityOf(quick, cluster))
+      .catch(() => TOO_SLOW);
+    if (value) activities.set(cluster.id, value);
+    else unanswered.push({ what: `what ${quote(cluster.id)} is doing`, why: unread });
   }
   const addYarn = async (cluster: ClusterRef) => {
     const activity = activities.get(cluster.id);
     if (!activity || hasEnded(activity.state)) return;
     const { value = null, unread } = await aws.optional((quick) => yarnApps(quick, cluster));
     activity.yarnApps = value;
-    if (unread !== undefined) problems.push(`YARN applications were not checked: ${unread}`);
+    if (unread !== undefined) unanswered.push({ what: `the YARN applications of ${quote(cluster.id)}`, why: unread });
   };
   await Promise.all(refs.map(addYarn));
-  if (problems.length > 0) log.warning(`Not every cluster could be inspected. ${[...new Set(problems)].join(' ')}`);
-  return activities;
+  return { activities, unanswered };
 }
 
 async function activityOf(emr: Emr, cluster: ClusterRef): Promise<Activity | undefined> {

@@ -46,5 +46,5 @@ async function whyNoPlan(patterns: string[], { patternBase, workingDirectory }: 
 
 /** How apply's analysis differs from analyze's. */
 export function analysisOverrides({ access, terraform }: ApplyOptions, shownPlan: string): Partial<AnalyzeOptions> {
-  return { shownPlan, inspection: access, workspace: terraform.workspace };
+  return { shownPlan, inspection: access, isGuarded: true, workspace: terraform.workspace };
 }

@@ -1,11 +1,11 @@
 import satisfies from 'semver/functions/satisfies.js';
 import { isAttributes, type Value, valueAt } from '../plan/value.js';
 import type { EditKind } from '../report/edit.js';
-import { isOurs } from '../source/anchor.js';
+import { isUserCode } from '../source/anchor.js';
 import type { Body, Token } from '../source/hcl/syntax.js';
 import type { PlannedRoot } from '../source/model.js';
 import { locate, type Route, routeTo } from '../source/terraform/locate.js';
-import type { Root, Side } from '../source/terraform/root.js';
+import type { Root } from '../source/terraform/root.js';
 import { elementsOf, member } from '../source/values/collections.js';
 import { bestFits, fit, Fit } from '../source/values/fit.js';
 import { type Traced, unknown, within } from '../source/values/traced.js';
@@ -15,7 +15,7 @@ import type { TextEdit } from './text.js';
 /** Where the source sets the attribute of a request. */
 export interface AttributeSource {
   route: Route;
-  /** Each thing that the value may be, where the source leaves that open. */
+  /** The possible values, where the source does not settle on one. */
   options: Traced[];
   /** The one that the plan shows. Unknown if it could be several. */
   value: Traced;
@@ -28,10 +28,9 @@ export interface FixContext extends AttributeSource, FixOptions {
   request: FixRequest;
   stack: PlannedRoot;
   root: Root;
-  head: Side;
 }
 
-/** What speaks against an edit. One that is only in `doubt` may still be shown, as unsafe. */
+/** Why an edit is not safe. With a mere `doubt` it is still offered, as unsafe. */
 export type Objection = NoEdit | { kind: 'doubt'; caveat: string };
 
 /** One way to write a remedy. */
@@ -69,7 +68,7 @@ export function sourceOf(root: Root, request: FixRequest, planned = request.plan
 
 export function ownerOf({ route: { instances } }: AttributeSource): Owner {
   if (!instances) return 'unread module';
-  return isOurs(instances.block.token) ? 'user' : 'installed module';
+  return isUserCode(instances.block.token) ? 'user' : 'installed module';
 }
 
 /** The arguments of the resource and of its calls that hand the value on, the innermost first. Only the user's own. */
@@ -79,7 +78,17 @@ export function argumentsPassing({ trail, route }: AttributeSource): Token[] {
     ...[...attributes].flatMap(([name, { token }]) => (name !== 'for_each' && trail.has(token) ? token : [])),
     ...nested.flatMap(({ body }) => inBody(body)),
   ];
-  return blocks.flatMap(({ block }) => inBody(block.body)).filter(isOurs);
+  return blocks.flatMap(({ block }) => inBody(block.body)).filter(isUserCode);
+}
+
+/** Whether a preview may show the planned value. */
+export function mayShow({ request, value }: FixContext): boolean {
+  return request.shown.planned && !value.isSensitive;
+}
+
+/** Whether a preview may show the value in the source, which it may only if that is the planned one. */
+export function mayShowSource(context: FixContext): boolean {
+  return mayShow(context) && fit(context.value, context.request.planned) === Fit.Equal;
 }
 
 /** With no known version, an edit is written for today's Terraform. */

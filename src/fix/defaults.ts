@@ -1,4 +1,4 @@
-import { isOurs } from '../source/anchor.js';
+import { isUserCode } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import type { Roots } from '../source/terraform/root.js';
 import { fit, Fit } from '../source/values/fit.js';
@@ -24,7 +24,7 @@ export function isLeftToModule(source: AttributeSource): boolean {
   const { value, trail } = source.value;
   const [origin] = trail;
   if (ownerOf(source) !== 'installed module') return false;
-  return !origin || !isOurs(origin) || (value === null && origin.text !== 'null');
+  return !origin || !isUserCode(origin) || (value === null && origin.text !== 'null');
 }
 
 /** The `source` and `version` lines of the calls around a resource. */

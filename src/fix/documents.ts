@@ -6,11 +6,12 @@ import type { Path } from '../plan/value.js';
 import { endOf, type SourceFile, type Token } from '../source/hcl/syntax.js';
 import { FILE_FUNCTION } from '../source/values/references.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import { outermost, type Part } from './syntax-tree.js';
+import { outermost, type Part, type SyntaxTree } from './syntax-tree.js';
 import type { Range } from './text.js';
 
 /* YAML and JSON files: where a traced value is written in one, and what in the HCL may open it. */
 
+/** A key or a scalar value of a document. */
 interface Word extends Range {
   line: number;
   text: string;
@@ -57,8 +58,13 @@ export function wordOf(value: Traced): Word | undefined {
   return another || word?.isAnchored ? undefined : word;
 }
 
+/** The parts of one file's code that may open a document, or pass its name on. */
+export const openersIn = weaklyMemoised(({ parts }: SyntaxTree) =>
+  weaklyMemoised((document: SourceFile) => parts.filter((part) => mayOpen(part, document) || handsOn(part, document))),
+);
+
 /** Whether this is a call such as `filemd5()`, or the source of an upload or an archive, that may be given the file. */
-export function mayOpen(part: Part, { path }: SourceFile): boolean {
+function mayOpen(part: Part, { path }: SourceFile): boolean {
   const { expression, attribute = '', children } = part;
   const opens =
     expression?.kind === 'call'
@@ -70,7 +76,7 @@ export function mayOpen(part: Part, { path }: SourceFile): boolean {
 }
 
 /** Whether this is an argument that hands the file's name to a module. */
-export function handsOn(part: Part, { path }: SourceFile): boolean {
+function handsOn(part: Part, { path }: SourceFile): boolean {
   const isArgument = part.attribute !== undefined && part.parent?.block?.type === 'module';
   return isArgument && (endOf(part.children[0]?.expression) ?? '').endsWith(posix.basename(path));
 }

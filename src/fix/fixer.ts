@@ -1,9 +1,6 @@
 import { groupBy } from '../base/group-by.js';
-import { quote } from '../base/prose.js';
-import { referenceTo } from '../diagnosis/ignore-changes.js';
 import { isEmpty } from '../plan/value.js';
 import type { Move, Remedy } from '../provider/remedy.js';
-import type { Block } from '../source/hcl/syntax.js';
 import type { PlannedRoot } from '../source/model.js';
 import { ignores } from '../source/terraform/ignore-changes.js';
 import type { Tracer } from '../source/trace.js';
@@ -11,23 +8,22 @@ import { UNREAD, type Unread } from '../source/unread.js';
 import { type FixContext, ownerOf, type Proposal, type RemedyWriter, sourceOf, terraformIsBefore } from './context.js';
 import { isLeftToModule, moduleDefault, releaseOf } from './defaults.js';
 import { changeSincePlan } from './freshness.js';
-import { ignoring } from './ignore.js';
-import type { FixOptions, FixRequest, FixResult, ModuleDefault, MoveResult, NoEdit } from './model.js';
-import { movedBlockFor } from './move.js';
+import { ignoreResults, type PendingIgnore } from './ignore.js';
+import {
+  type FixOptions,
+  type FixRequest,
+  type FixResult,
+  type ModuleDefault,
+  type MoveResult,
+  type NoEdit,
+  unreadable,
+} from './model.js';
+import { movedBlocksFor } from './move.js';
 import { reportEditsOf } from './preview.js';
 import { drop, dropEmpty } from './removals.js';
 import { respell } from './respell.js';
 import { setValue } from './set-value.js';
 import { addSlash } from './slash.js';
-
-/** The edit of `ignore_changes` is written last, once all that the resource is to ignore is known. */
-interface ToIgnore {
-  status: 'ignore';
-  request: FixRequest;
-  remedy: Remedy;
-  resource: Block;
-  obstacle: NoEdit | undefined;
-}
 
 /** Turns the remedies for one stack into edits of its files. It writes nothing. */
 export class Fixer {
@@ -42,16 +38,16 @@ export class Fixer {
     const { tracer, stack, options } = this;
     const byAddress = groupBy(requests, ({ address }) => address);
     const results = new Map<FixRequest, FixResult>();
-    const toIgnore: ToIgnore[] = [];
+    const toIgnore: PendingIgnore[] = [];
     for (const request of requests) {
-      const reading = await tracer.evaluate(stack, ({ head: root }, head) => {
+      const reading = await tracer.evaluate(stack, ({ head: root }) => {
         const source = sourceOf(root, request);
-        if (!source) return unreadable(UNREAD.notDeclared);
+        if (!source) return notRead(UNREAD.notDeclared);
         const [unparsed] = source.route.instances?.block.body.unread ?? [];
-        if (unparsed) return unreadable(unparsed.unread);
-        return resultFor({ ...source, ...options, request, stack, root, head }, byAddress.get(request.address) ?? []);
+        if (unparsed) return notRead(unparsed.unread);
+        return resultFor({ ...source, ...options, request, stack, root }, byAddress.get(request.address) ?? []);
       });
-      const result = reading.isRead ? reading.value : unreadable(reading.unread);
+      const result = reading.isRead ? reading.value : notRead(reading.unread);
       if (result.status === 'ignore') toIgnore.push(result);
       else results.set(request, result);
     }
@@ -60,20 +56,10 @@ export class Fixer {
     return results;
   }
 
-  /** The first move is that of the renamed resource itself. */
   async move(moves: readonly Move[]): Promise<MoveResult> {
-    const reading = await this.tracer.evaluate(this.stack, ({ head: { module } }) =>
-      module ? moves.map((move) => movedBlockFor(module, move, this.options)) : [],
-    );
-    if (!reading.isRead) return { status: 'none', reason: { kind: 'unreadable', why: reading.unread.because } };
-    const [own = { kind: 'not-editable' } as const] = reading.value;
-    if (typeof own === 'string') return { status: own };
-    if ('kind' in own) return { status: 'none', reason: own };
-    const blocks = reading.value.filter((each) => typeof each === 'object' && 'edit' in each);
-    const isComplete = blocks.length + reading.value.filter((each) => each === 'made').length === moves.length;
-    const caveat = blocks.find((block) => block.caveat)?.caveat;
-    const edits = blocks.map(({ edit }) => edit);
-    return { status: isComplete ? 'complete' : 'partial', edits: reportEditsOf('move', edits, caveat) };
+    const { tracer, stack, options } = this;
+    const reading = await tracer.evaluate(stack, ({ head }) => movedBlocksFor(head.module, moves, options));
+    return reading.isRead ? reading.value : { status: 'none', reason: unreadable(reading.unread) };
   }
 
   /** Has an entry for each request whose planned value is the default of an installed module. */
@@ -87,12 +73,12 @@ export class Fixer {
   }
 }
 
-function unreadable({ because }: Unread): FixResult {
-  return { status: 'none', reason: { kind: 'unreadable', why: because }, owner: undefined, release: '' };
+function notRead(unread: Unread): FixResult {
+  return { status: 'none', reason: unreadable(unread), owner: undefined, release: '' };
 }
 
-/** The first edit that nothing speaks against, or else the first that is only in doubt. */
-function resultFor(context: FixContext, requests: readonly FixRequest[]): FixResult | ToIgnore {
+/** The first edit with no objection. Failing that, `ignore_changes`, and then the first edit with only a doubt. */
+function resultFor(context: FixContext, requests: readonly FixRequest[]): FixResult | PendingIgnore {
   const { request, route } = context;
   const owner = ownerOf(context);
   const about = { owner, release: owner === 'user' ? '' : releaseOf(context) };
@@ -131,20 +117,6 @@ function editResult(
   const caveats = [caveat, objection?.kind === 'doubt' && objection.caveat].filter(Boolean).join(' ');
   const sets = input === undefined ? undefined : { input, value: wanted };
   return { status: 'edit', remedy, edits: reportEditsOf(kind, edits, caveats), sets } as const;
-}
-
-function ignoreResults(resource: Block, all: ToIgnore[]): [FixRequest, FixResult][] {
-  const edit = ignoring(
-    resource,
-    all.map(({ request }) => request.ignorable),
-  );
-  const about = { owner: 'user', release: '' } as const;
-  return all.map(({ request, remedy, obstacle }) => {
-    if (!edit) return [request, { status: 'none', reason: { kind: 'not-editable' }, ...about }];
-    const reach = /^module\.|\]$/.test(request.address) ? ', wherever this `resource` block is used' : '';
-    const caveat = `It also hides later real edits to ${quote(referenceTo(request.ignorable))}${reach}.`;
-    return [request, { status: 'edit', remedy, obstacle, edits: reportEditsOf('ignore', [edit], caveat), ...about }];
-  });
 }
 
 function writerOf(remedy: Remedy, request: FixRequest): RemedyWriter | undefined {

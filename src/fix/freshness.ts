@@ -38,9 +38,9 @@ export function changeSincePlan(
  * This gives the attribute's value under each tfvars file or Terragrunt unit that the plan may have been made with.
  */
 function valuesInEditedInputs(context: FixContext): Traced[] {
-  const { stack, head, root, request, value } = context;
+  const { stack, root, request, value } = context;
   const fileOf = ({ trail }: Traced) => trail.find(({ file }) => TFVARS.test(file.path))?.file.path;
-  const assignmentsIn = (path: string) => entriesOf(head.tfvars(path)) ?? [];
+  const assignmentsIn = (path: string) => entriesOf(root.side.tfvars(path)) ?? [];
   const fitsPlan = (path: string) =>
     assignmentsIn(path).every(([name, given]) => fit(given(), stack.variables[name] ?? OPAQUE) > Fit.Contradicts);
   const traced = fileOf(value);
@@ -59,8 +59,8 @@ function valuesInEditedInputs(context: FixContext): Traced[] {
 const rootsWithoutVariables = new WeakMap<Root, Root>();
 
 /** Without the plan's variables, a value has an option for each file that may set it. */
-function withoutVariables({ root, stack, head }: FixContext): Root {
-  const known = rootsWithoutVariables.get(root) ?? rootsOf({ ...stack, variables: {} }, head).head;
+function withoutVariables({ root, stack }: FixContext): Root {
+  const known = rootsWithoutVariables.get(root) ?? rootsOf({ ...stack, variables: {} }, root.side).head;
   rootsWithoutVariables.set(root, known);
   return known;
 }

@@ -1,6 +1,7 @@
 import type { Attributes, Path, Value } from '../plan/value.js';
 import type { Remedy } from '../provider/remedy.js';
 import type { Edit } from '../report/edit.js';
+import type { Unread } from '../source/unread.js';
 
 /** One attribute to fix. Its values may be secret: compare them, and write only what `shown` allows. */
 export interface FixRequest {
@@ -35,6 +36,12 @@ export type NoEdit =
   | { kind: 'unreadable'; why: string }
   /** The value is computed, or is written in a form that we do not edit. */
   | { kind: 'not-editable' };
+
+export const NOT_EDITABLE: NoEdit = { kind: 'not-editable' };
+
+export function unreadable({ because }: Unread): NoEdit {
+  return { kind: 'unreadable', why: because };
+}
 
 export type FixResult = (
   | {

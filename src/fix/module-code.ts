@@ -1,11 +1,12 @@
-import { weaklyMemoised } from '../base/memo.js';
+import { memoised, weaklyMemoised } from '../base/memo.js';
 import { parseBody } from '../source/hcl/parse.js';
 import type { SourceFile } from '../source/hcl/syntax.js';
 import { mapTogether } from '../source/loads.js';
 import type { Revision } from '../source/revision.js';
-import { CannotRead, fileUnread } from '../source/unread.js';
-import { type Part, syntaxTreeOf } from './syntax-tree.js';
 import { CONFIGURATION } from '../source/terraform/declarations.js';
+import type { Module } from '../source/terraform/module.js';
+import { CannotRead, fileUnread } from '../source/unread.js';
+import { type Part, type SyntaxTree, syntaxTreeOf } from './syntax-tree.js';
 
 /** The code of one module, searched by name. A search that may have missed something throws `CannotRead`. */
 export class ModuleCode {
@@ -13,14 +14,6 @@ export class ModuleCode {
 
   constructor(revision: Revision, paths: string[]) {
     this.files = new Map(mapTogether(paths, (path) => [path, revision.file(path)] as const));
-  }
-
-  static inFolders(revision: Revision, ...folders: string[]): ModuleCode {
-    const [known, key] = [codeByFolders(revision), folders.join('\n')];
-    const paths = () => folders.flatMap((folder) => revision.list(folder)).filter((path) => CONFIGURATION.test(path));
-    const code = known.get(key) ?? new ModuleCode(revision, paths());
-    known.set(key, code);
-    return code;
   }
 
   /** A file that is only linked into the module is not its own: other modules may link to it too. */
@@ -33,7 +26,7 @@ export class ModuleCode {
   }
 
   /** The syntax of the files that have this word, or of all. */
-  treesWith(word = ''): ReturnType<typeof syntaxTreeOf>[] {
+  treesWith(word = ''): SyntaxTree[] {
     return [...this.files].flatMap(([path, file]) => {
       if (!file) throw new CannotRead(fileUnread('unreadable-file', path));
       if (!file.unread && !file.text.includes(word)) return [];
@@ -44,4 +37,17 @@ export class ModuleCode {
   }
 }
 
-const codeByFolders = weaklyMemoised<Revision, Map<string, ModuleCode>>(() => new Map());
+/** `overlays` are folders whose files Terragrunt copies into the module. */
+export function codeOf({ scope, folder }: Module, ...overlays: string[]): ModuleCode {
+  return codeInFolders(scope.revision)([folder, ...overlays].join('\0'));
+}
+
+const codeInFolders = weaklyMemoised((revision: Revision) =>
+  memoised((folders: string) => {
+    const paths = folders.split('\0').flatMap((folder) => revision.list(folder));
+    return new ModuleCode(
+      revision,
+      paths.filter((path) => CONFIGURATION.test(path)),
+    );
+  }),
+);

@@ -2,7 +2,7 @@ import { weaklyMemoised } from '../base/memo.js';
 import { movedBlock } from '../diagnosis/renames.js';
 import { addressOf, type AddressStep, parseAddress } from '../plan/address.js';
 import type { Move } from '../provider/remedy.js';
-import { isOurs } from '../source/anchor.js';
+import { isUserCode } from '../source/anchor.js';
 import { endOfLine, startOfLine } from '../source/hcl/lines.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import { type Expression, localIn, operandsOf, type Token } from '../source/hcl/syntax.js';
@@ -10,13 +10,13 @@ import type { Instances } from '../source/terraform/instances.js';
 import type { Call, Module } from '../source/terraform/module.js';
 import { truthOf } from '../source/values/traced.js';
 import { terraformIsBefore } from './context.js';
-import type { FixOptions, NoEdit } from './model.js';
-import { ModuleCode } from './module-code.js';
+import { type FixOptions, type MoveResult, type NoEdit, NOT_EDITABLE, unreadable } from './model.js';
+import { codeOf, type ModuleCode } from './module-code.js';
 import { mayBeLinked } from './other-stacks.js';
+import { reportEditsOf } from './preview.js';
 import { insertion, type TextEdit, valueRangeOf } from './text.js';
 
 const HEADER = /^(?:resource|module)(?: +"[\w-]+")+ *\{ *$/;
-const NOT_EDITABLE = { kind: 'not-editable' } as const;
 const VARIES =
   'A variable may decide this rename, and Terraform refuses the block in an environment that keeps the old address.';
 const LINKED = 'Other modules may link to this file, so plan each of them with the block.';
@@ -32,14 +32,27 @@ interface LocalMove {
 
 type MovedBlock = { edit: TextEdit; caveat: string | undefined } | 'made' | 'stale' | NoEdit;
 
+/** The first move is that of the renamed resource itself. The others are of resources that are renamed with it. */
+export function movedBlocksFor(root: Module | undefined, moves: readonly Move[], options: FixOptions): MoveResult {
+  const results = root ? moves.map((move) => movedBlockFor(root, move, options)) : [];
+  const [own = NOT_EDITABLE] = results;
+  if (typeof own === 'string') return { status: own };
+  if ('kind' in own) return { status: 'none', reason: own };
+  const blocks = results.filter((each) => typeof each === 'object' && 'edit' in each);
+  const isComplete = blocks.length + results.filter((each) => each === 'made').length === moves.length;
+  const caveat = blocks.find((block) => block.caveat)?.caveat;
+  const edits = blocks.map(({ edit }) => edit);
+  return { status: isComplete ? 'complete' : 'partial', edits: reportEditsOf('move', edits, caveat) };
+}
+
 /** A `moved` block above the block that it moves to. `stale` if the source does not have the rename that the plan has. */
-export function movedBlockFor(root: Module, move: Move, options: FixOptions): MovedBlock {
+function movedBlockFor(root: Module, move: Move, options: FixOptions): MovedBlock {
   const levels = levelsOf({ module: root, from: parseAddress(move.from), to: parseAddress(move.to) });
   const { module, from, to } = levels.at(-1) ?? levels[0];
   const clashes = levels.flatMap(clashesWith);
   const header = instancesAt(module, to[0])?.block.token;
   const [unparsed] = [from[0], to[0]].flatMap((step) => instancesAt(module, step)?.block.body.unread ?? []);
-  if (unparsed) return { kind: 'unreadable', why: unparsed.unread.because };
+  if (unparsed) return unreadable(unparsed.unread);
   if (!header) return codeOf(module).treesWith().length > 0 ? 'stale' : NOT_EDITABLE;
   if (clashes.includes('same')) return 'made';
   const taken = isTargetInside(module, to);
@@ -49,7 +62,7 @@ export function movedBlockFor(root: Module, move: Move, options: FixOptions): Mo
   // Only from 1.3 on can a block move what lies in another package.
   const since = from.length + to.length > 2 ? '1.3.0' : '1.1.0';
   const kept = isKept(module, from, to.at(-1));
-  if (!isOurs(header) || kept === 'yes' || terraformIsBefore(since, options)) return NOT_EDITABLE;
+  if (!isUserCode(header) || kept === 'yes' || terraformIsBefore(since, options)) return NOT_EDITABLE;
   const caveats = [
     (kept === 'in some environments' || hasVaryingKey(module, to, from)) && VARIES,
     taken === 'could not tell' && UNREAD_MOVES,
@@ -150,10 +163,6 @@ function hasFixedKeys(module: Module, { block: { body } }: Instances): boolean {
     for (const operand of definition ? [definition] : operandsOf(expression)) deciding.add(operand);
   }
   return true;
-}
-
-function codeOf({ scope, folder }: Module): ModuleCode {
-  return ModuleCode.inFolders(scope.revision, folder);
 }
 
 function instancesAt(module: Module, step: AddressStep | undefined): Instances | undefined {

@@ -37,7 +37,7 @@ export function mayBeLinked(revision: Revision, file: SourceFile): boolean {
 }
 
 /** The code that may open a document, in any stack. Undefined if a link leads to it, or if we could not tell. */
-export const openersOf = weaklyMemoised((revision: Revision) =>
+export const filesThatMayOpen = weaklyMemoised((revision: Revision) =>
   weaklyMemoised((document: SourceFile): SourceFile[] | undefined => {
     const contents = contentsOf(revision);
     const namesakes = contents?.byName.get(posix.basename(document.path))?.filter((path) => path !== document.path);

@@ -79,11 +79,8 @@ function visible(file: SourceFile, { start, end }: Range, harmless: Range[]): st
   const clear = harmless.find((range) => range.start < end && range.end > start);
   if (clear) {
     const [from, to] = [Math.max(start, clear.start), Math.min(end, clear.end)];
-    const [left, right] = [
-      { start, end: from },
-      { start: to, end },
-    ].map((range) => visible(file, range, harmless));
-    return `${left}${file.text.slice(from, to)}${right}`;
+    const [left, right] = [visible(file, { start, end: from }, harmless), visible(file, { start: to, end }, harmless)];
+    return left + file.text.slice(from, to) + right;
   }
   const lines = file.text.slice(start, end).split('\n');
   return lines

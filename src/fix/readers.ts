@@ -20,16 +20,20 @@ import { CannotRead } from '../source/unread.js';
 import { elementsOf } from '../source/values/collections.js';
 import { unknown } from '../source/values/traced.js';
 import type { FixContext, Objection } from './context.js';
-import { handsOn, mayOpen } from './documents.js';
-import type { NoEdit } from './model.js';
-import { ModuleCode } from './module-code.js';
-import { mayBeLinked, openersOf } from './other-stacks.js';
+import { openersIn } from './documents.js';
+import { type NoEdit, NOT_EDITABLE, unreadable } from './model.js';
+import { codeOf, ModuleCode } from './module-code.js';
+import { mayBeLinked, filesThatMayOpen } from './other-stacks.js';
 import { ANY_INDEX, ANY_NAME, type EditEffect, changesType, type Depth, ENCODED } from './passing-on.js';
 import { IN_A_SET, needsEqualKeys, type Passed, passedOn, selected, typeAt } from './passing-on.js';
-import { descendantsOf, outermost, type Part, syntaxTreeOf } from './syntax-tree.js';
+import { descendantsOf, outermost, type Part } from './syntax-tree.js';
 
 /** What an edit touches: an expression, an argument that a block is to get, or a part of a YAML or JSON file. */
 export type Edited = { depth?: Depth } & ({ part: Part; argument?: string } | { document: SourceFile });
+
+const MAX_DEPTH = 32;
+const INSTANCE_KEYS = ['each.key', 'count.index'];
+const NOT_INPUTS = ['count', 'source', 'version', 'depends_on', 'providers'];
 
 const UNREAD_MODULE = "The module's code is not at hand, so what else it does with this input is not known.";
 const OTHER_STACKS = 'Other code may read this file too, so check what it does with the value.';
@@ -49,7 +53,7 @@ export function objectionTo(
   try {
     return new Readers(context, edited, effect, isText).objection();
   } catch (error) {
-    if (error instanceof CannotRead) return { kind: 'unreadable', why: error.unread.because };
+    if (error instanceof CannotRead) return unreadable(error.unread);
     throw error;
   }
 }
@@ -79,8 +83,9 @@ class Readers {
   private readonly directory: string;
   private readonly file: SourceFile;
   private readonly seen = new Map<Part, Set<string>>();
+  /** The edited value reaches the request's attribute. */
   private arrives = false;
-  private other: NoEdit | undefined;
+  private obstacle: NoEdit | undefined;
   private doubt: string | undefined;
 
   constructor(
@@ -103,50 +108,52 @@ class Readers {
 
     if (level < 0 && effect !== 'value' && this.isDataOfOthers()) this.doubt = OTHER_STACKS;
     const folder = this.levels[level]?.module?.folder ?? directory;
-    if (folder !== directory && effect === 'value') this.inModule(level);
+    if (folder !== directory && effect === 'value') this.checkOtherCallers(level);
 
     if ('document' in edited) this.fromDocument(file, start);
-    else if (level < 0 && !TFVARS.test(file.path)) this.unfollowed(OTHER_STACKS);
+    else if (level < 0 && !TFVARS.test(file.path)) this.stopFollowing(OTHER_STACKS);
     else if (edited.argument === undefined) this.follow(edited.part, start);
     else this.intoBlock(edited.part, edited.argument, undefined, start);
 
     // A guessed key that never arrives is no edit at all, whatever else reads it.
-    if (!this.arrives) return this.other && effect !== 'value' ? this.other : { kind: 'not-editable' };
-    return this.other ?? (this.doubt ? { kind: 'doubt', caveat: this.doubt } : undefined);
+    if (!this.arrives) return this.obstacle && effect !== 'value' ? this.obstacle : NOT_EDITABLE;
+    return this.obstacle ?? (this.doubt ? { kind: 'doubt', caveat: this.doubt } : undefined);
   }
 
   /** Whether code that we do not follow may read the edited tfvars file or document. */
   private isDataOfOthers(): boolean {
     const { file, directory, levels } = this;
     if (directory !== '.' && !file.path.startsWith(`${directory}/`)) return true;
-    const openers = openersOf(this.context.head.revision)(file);
+    const openers = filesThatMayOpen(this.context.root.revision)(file);
     return !openers?.every((opener) => levels.some(({ code }) => code.owns(opener)));
   }
 
   /** Goes on to every use of a local or a variable. A module that links to the edited file has uses of its own. */
   private followUses(uses: Part[], flow: Flow): void {
-    if (this.effect !== 'value' && mayBeLinked(this.context.head.revision, this.file)) this.doubt ??= OTHER_STACKS;
+    if (this.effect !== 'value' && mayBeLinked(this.context.root.revision, this.file)) this.doubt ??= OTHER_STACKS;
     for (const use of uses) this.follow(use, flow);
   }
 
   /** A value in a module's own code reaches every instance of the calls around it, and its other callers. */
-  private inModule(level: number): void {
+  private checkOtherCallers(level: number): void {
     this.doubt = OTHER_CALLERS;
     for (const { next, prefix } of this.levels.slice(0, level))
-      if (next && isRepeated(next)) this.other ??= { kind: 'repeated', block: prefix + nameOf(next.block) };
+      if (next && isRepeated(next)) this.obstacle ??= { kind: 'repeated', block: prefix + nameOf(next.block) };
   }
 
-  private unfollowed(caveat: string): void {
+  /** The value goes where we cannot follow, so it may well arrive. */
+  private stopFollowing(caveat: string): void {
     this.arrives = true;
     this.doubt ??= caveat;
   }
 
-  private read(part: Part, { level }: Flow): void {
+  /** Something besides the attribute depends on the edited value. */
+  private addReader(part: Part, { level }: Flow): void {
     const { block, token } = outermost(part);
     let own = part;
     while (own.parent?.parent) own = own.parent;
     const name = block?.type === 'locals' ? `local.${own.attribute}` : block ? nameOf(block) : token.file.path;
-    this.other ??= { kind: 'shared', reader: (this.levels[level]?.prefix ?? '') + name };
+    this.obstacle ??= { kind: 'shared', reader: (this.levels[level]?.prefix ?? '') + name };
   }
 
   private fromDocument(file: SourceFile, flow: Flow): void {
@@ -161,11 +168,11 @@ class Readers {
         isOpened = true;
         if (name === 'file' || name === 'templatefile')
           this.follow(part, { ...flow, level, depth: [ENCODED, ...flow.depth] });
-        else this.read(part, { ...flow, level });
+        else this.addReader(part, { ...flow, level });
       }
     }
     // Such as by a Terragrunt file that the unit includes.
-    if (!isOpened) this.unfollowed(OTHER_STACKS);
+    if (!isOpened) this.stopFollowing(OTHER_STACKS);
   }
 
   /** Goes from an expression to what holds it. */
@@ -186,21 +193,24 @@ class Readers {
       const singledOut = isOwnEntry ? [...flow.singledOut, outermost(part)] : flow.singledOut;
       if (changesType(flow.depth, this.effect) && needsEqualKeys(expression, operandIndexOf(part)))
         this.doubt ??= UNEQUAL_KEYS;
-      this.go(parent, passedOn(expression, operandIndexOf(part), flow.depth, this.effect), { ...flow, singledOut });
+      this.passOn(parent, passedOn(expression, operandIndexOf(part), flow.depth, this.effect), { ...flow, singledOut });
     }
   }
 
-  private go(part: Part, passed: Passed, flow: Flow): void {
-    if (passed === 'reads') this.read(part, flow);
+  private passOn(part: Part, passed: Passed, flow: Flow): void {
+    if (passed === 'reads') this.addReader(part, flow);
     else if (passed !== 'unaffected') this.follow(part, { ...flow, depth: passed });
   }
 
   private throughLoop(operand: Part, part: Part, loop: Loop, flow: Flow): void {
     if (operand.expression === loop.collection) this.iterate(part, loop.valueName, [], flow, operand);
-    else if (operand.expression !== loop.value) this.read(part, flow);
+    else if (operand.expression !== loop.value) this.addReader(part, flow);
     else {
       const steps = loop.key ? [ANY_NAME, ...(loop.grouped ? [ANY_INDEX] : [])] : [ANY_INDEX];
-      this.go(part, [...steps, ...flow.depth], { ...flow, isCopied: flow.isCopied || !flow.singledOut.includes(part) });
+      this.passOn(part, [...steps, ...flow.depth], {
+        ...flow,
+        isCopied: flow.isCopied || !flow.singledOut.includes(part),
+      });
     }
   }
 
@@ -208,7 +218,7 @@ class Readers {
   private iterate(scope: Part, name: string, steps: Depth, flow: Flow, collection?: Part): void {
     const element = selected(flow.depth);
     if (typeof element === 'string') {
-      this.read(scope, flow);
+      this.addReader(scope, flow);
       return;
     }
     const inner = { ...flow, depth: [...steps, ...element], singledOut: [...flow.singledOut, scope] };
@@ -222,7 +232,7 @@ class Readers {
     if (!parent || !block) {
       if (TFVARS.test(token.file.path)) this.intoVariables({ ...flow, depth: [name, ...flow.depth] });
       else if (name === 'inputs') this.intoVariables(flow);
-      else this.read(attribute, flow);
+      else this.addReader(attribute, flow);
     } else if (block.type === 'locals') {
       this.followUses(this.levels[flow.level]?.code.references('local', name) ?? [], flow);
     } else if (block.type === 'variable' && name === 'default') {
@@ -237,14 +247,14 @@ class Readers {
     const flow = { ...outer, level: outer.level + 1, depth };
     const { code, module, prefix = '' } = this.levels[flow.level] ?? {};
     if (!code || typeof name !== 'string') {
-      this.unfollowed(UNREAD_MODULE);
+      this.stopFollowing(UNREAD_MODULE);
       return;
     }
     const constraint = module?.declarations.block('variable', name)?.body.attributes.get('type')?.expression;
     const type = typeAt(constraint, depth);
     if (type === undefined || (this.isText && type === 'number')) return;
     if (type === IN_A_SET || (changesType(depth, this.effect) && typeAt(constraint, []) !== 'any'))
-      this.other ??= { kind: 'shared', reader: `${prefix}var.${name}` };
+      this.obstacle ??= { kind: 'shared', reader: `${prefix}var.${name}` };
     this.followUses(code.references('var', name), flow);
   }
 
@@ -259,21 +269,18 @@ class Readers {
     } else if (isOnTheWay && (!token || trail.has(token))) {
       const isDocument = this.effect === 'keys' || this.effect === 'null';
       if (isDocument || flow.depth.length === 0) this.arrives = true;
-      else this.read(holder, flow);
+      else this.addReader(holder, flow);
     } else if (this.effect === 'keys' && top.block?.labels[0]?.startsWith('aws_emr_') && name === request.path[0]) {
       this.doubt ??= `${quote(prefix + nameOf(top.block))} reads the same document, so check its plan too.`;
-    } else this.read(holder, flow);
+    } else this.addReader(holder, flow);
 
     if (isOnTheWay && this.effect === 'value' && (flow.isCopied || !flow.singledOut.includes(top)) && isRepeated(next))
-      this.other ??= { kind: 'repeated', block: prefix + nameOf(next.block) };
+      this.obstacle ??= { kind: 'repeated', block: prefix + nameOf(next.block) };
   }
 }
 
-const MAX_DEPTH = 32;
-const INSTANCE_KEYS = ['each.key', 'count.index'];
-const NOT_INPUTS = ['count', 'source', 'version', 'depends_on', 'providers'];
-
-function levelsOf({ root, route, head: { revision }, request }: FixContext, directory: string): Level[] {
+function levelsOf({ root, route, request }: FixContext, directory: string): Level[] {
+  const { revision } = root;
   const calls = route.calls.filter((call) => call !== root.unit).reverse();
   const blocks = [...route.entered.map(({ instances }) => instances), route.instances];
   const steps = withoutKeys(request.address).split('.');
@@ -281,7 +288,7 @@ function levelsOf({ root, route, head: { revision }, request }: FixContext, dire
     const prefix = steps.slice(0, 2 * index).map((step) => `${step}.`);
     if (!module) return [];
     // Terragrunt copies the files of the unit's folder into the root module.
-    const code = ModuleCode.inFolders(revision, module.folder, ...(root.unit && index === 0 ? [directory] : []));
+    const code = codeOf(module, ...(root.unit && index === 0 ? [directory] : []));
     return { code, module, next: blocks[index], prefix: prefix.join('') };
   });
   const unit = root.unit && { code: new ModuleCode(revision, [posix.join(directory, UNIT_FILE)]), prefix: '' };
@@ -312,9 +319,6 @@ const operandIndexesIn = weaklyMemoised(
 );
 const namesIn = weaklyMemoised((part: Part) =>
   [part, ...descendantsOf(part)].filter(({ expression }) => expression?.kind === 'name'),
-);
-const openersIn = weaklyMemoised(({ parts }: ReturnType<typeof syntaxTreeOf>) =>
-  weaklyMemoised((file: SourceFile) => parts.filter((part) => mayOpen(part, file) || handsOn(part, file))),
 );
 
 function operandIndexOf(part: Part): number {

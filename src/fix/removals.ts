@@ -5,10 +5,9 @@ import { isNull, literalIn } from '../source/hcl/syntax.js';
 import { certainValue } from '../source/values/certain.js';
 import { itemsOf } from '../source/values/collections.js';
 import { isCollection, scalarOf } from '../source/values/traced.js';
-import { argumentsPassing, type FixContext, type RemedyWriter, terraformIsBefore } from './context.js';
+import { argumentsPassing, type FixContext, mayShowSource, type RemedyWriter, terraformIsBefore } from './context.js';
 import type { FixRequest } from './model.js';
 import { objectionTo } from './readers.js';
-import { isShown } from './set-value.js';
 import { partAt } from './syntax-tree.js';
 import { around, rangeOf, removal, valueRangeOf } from './text.js';
 
@@ -28,9 +27,10 @@ export const drop: RemedyWriter = {
         ?.body.attributes.get('default');
       if (!part || !node || (attribute?.parent?.block?.type === 'module' && !isNull(fallback?.expression))) continue;
       const edit = removal(token.file, rangeOf(node));
-      const harmless = isShown(context) && /^[\w-]+\s*=\s*(?:"[^"]*"|[\w.-]+)$/.test(node.text) ? edit : undefined;
+      const harmless =
+        mayShowSource(context) && /^[\w-]+\s*=\s*(?:"[^"]*"|[\w.-]+)$/.test(node.text) ? edit : undefined;
       const objection = objectionTo(context, 'value', { part });
-      yield { kind: 'drop', edits: [{ ...edit, harmless }], caveat: withoutIt(context), objection };
+      yield { kind: 'drop', edits: [{ ...edit, harmless }], caveat: removalCaveat(context), objection };
     }
   },
 };
@@ -53,11 +53,11 @@ export function dropEmpty({ live }: FixRequest): RemedyWriter {
       const start = blank && !another && written.length === listAt(live).length + 1 ? blank.token.offset : undefined;
       const edit = start === undefined ? undefined : removal(token.file, { start, end: start + '""'.length });
       const edits = edit ? [{ ...edit, harmless: edit }] : around(token.file, range, ['compact(', ')']);
-      yield { kind: 'drop', edits, caveat: withoutIt(context) };
+      yield { kind: 'drop', edits, caveat: removalCaveat(context) };
     },
   };
 }
 
-function withoutIt({ route }: FixContext): string {
+function removalCaveat({ route }: FixContext): string {
   return `The next ${nounOf(route.resource.type)} is created without this argument, in every environment.`;
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../base/group-by.js';
 import { type Misspelling, misspellings, parseDocument } from '../diagnosis/documents.js';
 import { listAt } from '../plan/value.js';
-import { isOurs } from '../source/anchor.js';
+import { isUserCode } from '../source/anchor.js';
 import { isCode } from '../source/diff.js';
 import { isNull, literalIn, type Token } from '../source/hcl/syntax.js';
 import { certainValue } from '../source/values/certain.js';
@@ -41,7 +41,7 @@ export function respell({ live, planned }: FixRequest): RemedyWriter | undefined
 /** `jsonencode(null)` becomes `jsonencode([])`. */
 function emptyListForNull(context: FixContext): Proposal[] {
   const part = partAt(context.value.inputs?.[0]?.trail[0]);
-  if (!part || !isNull(part.expression) || !isOurs(part.token)) return [];
+  if (!part || !isNull(part.expression) || !isUserCode(part.token)) return [];
   const { file, offset: start = 0 } = part.token;
   const range = { start, end: start + 'null'.length };
   const edits = [{ file, ...range, text: '[]', harmless: range }];
@@ -51,7 +51,7 @@ function emptyListForNull(context: FixContext): Proposal[] {
 function respellKeys(faults: Misspelling[], context: FixContext): Proposal[] {
   const found = faults.flatMap((fault) => {
     const token = tokenOf(fault, context.value);
-    return token && isOurs(token) ? { fault, token } : [];
+    return token && isUserCode(token) ? { fault, token } : [];
   });
   if (found.length < faults.length) return [];
   const spots = groupBy(found, ({ fault: { fault, key }, token: { file, line, offset } }) =>

@@ -1,11 +1,10 @@
 import { leavesOf, type Value } from '../plan/value.js';
-import { isOurs } from '../source/anchor.js';
+import { isUserCode } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import { isNull, literalIn, type Token } from '../source/hcl/syntax.js';
 import { certainValue } from '../source/values/certain.js';
-import { fit, Fit } from '../source/values/fit.js';
 import type { Traced } from '../source/values/traced.js';
-import type { FixContext, Proposal, RemedyWriter } from './context.js';
+import { type FixContext, mayShowSource, type Proposal, type RemedyWriter } from './context.js';
 import { wordOf } from './documents.js';
 import { type Edited, objectionTo } from './readers.js';
 import { type Part, partAt, syntaxTreeOf } from './syntax-tree.js';
@@ -46,10 +45,6 @@ function spelling(value: Value): string {
   return JSON.stringify([Array.isArray(value), leavesOf(value).map(String).sort()]);
 }
 
-export function isShown({ request, value }: FixContext): boolean {
-  return request.shown.planned && !value.isSensitive && fit(value, request.planned) === Fit.Equal;
-}
-
 /** `join(", ", ids)` loses its space, as it does in AWS whatever the ids are. */
 function withoutSpaces(context: FixContext, wanted: Value): Proposal[] {
   const { planned } = context.request;
@@ -66,17 +61,17 @@ function withoutSpaces(context: FixContext, wanted: Value): Proposal[] {
 function atOrigin(context: FixContext, wanted: Value): ValueSite[] {
   const { value } = context;
   const [token, ...later] = value.trail;
-  if (!token || !isOurs(token) || value.isMissing) return [];
+  if (!token || !isUserCode(token) || value.isMissing) return [];
   const input = later.find(isInputName)?.name;
   const part = partAt(token);
-  if (part) return overLiteral(part, wanted, isShown(context), input);
+  if (part) return overLiteral(part, wanted, mayShowSource(context), input);
 
   const word = typeof wanted === 'object' ? undefined : wordOf(value);
   if (!word) return [];
   const { file } = token;
   const isBare = typeof wanted === 'string' && PLAIN_YAML.test(wanted) && !`"'`.includes(file.text.charAt(word.start));
   const text = isBare && !file.path.endsWith('.json') ? wanted : JSON.stringify(wanted);
-  const edit = { file, start: word.start, end: word.end, text, harmless: isShown(context) ? word : undefined };
+  const edit = { file, start: word.start, end: word.end, text, harmless: mayShowSource(context) ? word : undefined };
   return [{ edit, edited: { document: file, depth: word.path }, input }];
 }
 
@@ -104,12 +99,12 @@ function* whereLeftOut({ value, options, route, root, request }: FixContext, wan
     for (const key of keys) if (each) yield* addedTo(each, key, wanted);
 }
 
-function overLiteral(part: Part, wanted: Value, mayShow: boolean, input: string | undefined): ValueSite[] {
+function overLiteral(part: Part, wanted: Value, isHarmless: boolean, input: string | undefined): ValueSite[] {
   const { token, expression } = part;
   const items = expression?.kind === 'list' ? expression.items : [expression];
   const node = items.every((item) => item?.kind === 'literal') && nodeAround(token, 'literal_value', 'tuple');
   if (!node || node.startIndex !== token.offset || hasComment(token.file, rangeOf(node))) return [];
-  const harmless = mayShow || isNull(expression) ? rangeOf(node) : undefined;
+  const harmless = isHarmless || isNull(expression) ? rangeOf(node) : undefined;
   return [{ edit: { file: token.file, ...rangeOf(node), text: literalOf(wanted), harmless }, edited: { part }, input }];
 }
 
@@ -129,7 +124,7 @@ function isInputName({ kind, name = '' }: Token): boolean {
 }
 
 function ourPartAt(token: Token | undefined): Part | undefined {
-  return token && isOurs(token) ? partAt(token) : undefined;
+  return token && isUserCode(token) ? partAt(token) : undefined;
 }
 
 /** Tokens that only helped to pick a value count too, such as the null that `coalesce` passed over. */

@@ -1,11 +1,18 @@
-import { isOurs } from '../source/anchor.js';
+import { isUserCode } from '../source/anchor.js';
 import { nodeAround } from '../source/hcl/parse.js';
 import { endOf, type Expression, isNull, literalIn, localIn, QUOTE, type Token } from '../source/hcl/syntax.js';
 import { fit, Fit } from '../source/values/fit.js';
 import { textOf, type Traced } from '../source/values/traced.js';
-import { argumentsPassing, type FixContext, type Proposal, type RemedyWriter, terraformIsBefore } from './context.js';
+import {
+  argumentsPassing,
+  type FixContext,
+  mayShow,
+  type Proposal,
+  type RemedyWriter,
+  terraformIsBefore,
+} from './context.js';
 import { wordOf } from './documents.js';
-import { ModuleCode } from './module-code.js';
+import { codeOf } from './module-code.js';
 import { mayBeLinked } from './other-stacks.js';
 import { objectionTo } from './readers.js';
 import { type Part, partAt } from './syntax-tree.js';
@@ -49,7 +56,7 @@ function isWrapped({ trail }: Traced): boolean {
 function atOrigin(context: FixContext): Proposal[] {
   const { value } = context;
   const [origin] = value.trail;
-  if (!origin || !isOurs(origin)) return [];
+  if (!origin || !isUserCode(origin)) return [];
   const { file } = origin;
   const word = wordOf(value);
   if (word) {
@@ -99,10 +106,6 @@ function appendedTo(expression: Expression, context: FixContext): TextEdit | und
   return insertion(token.file, node.endIndex - 1, '/', isShown ? rangeOf(node) : undefined);
 }
 
-function mayShow({ request, value }: FixContext): boolean {
-  return request.shown.planned && !value.isSensitive;
-}
-
 function branchesOf(expression: Expression): Expression[] {
   return expression.kind === 'call' && expression.name === '?'
     ? expression.args.slice(1).flatMap(branchesOf)
@@ -120,10 +123,10 @@ function isText(expression: Expression | undefined): boolean {
 }
 
 /** A module that links to the argument's file may define the local in another way. */
-function isTextLocal({ expression, token }: Part, { root, route, head }: FixContext): boolean {
+function isTextLocal({ expression, token }: Part, { root, route }: FixContext): boolean {
   const name = localIn(expression);
   if (name === undefined) return false;
   const modules = [root.module, ...route.calls.map(({ module }) => module)];
-  const own = modules.find((module) => module && ModuleCode.inFolders(head.revision, module.folder).owns(token.file));
-  return isText(own?.declarations.local(name)?.expression) && !mayBeLinked(head.revision, token.file);
+  const own = modules.find((module) => module && codeOf(module).owns(token.file));
+  return isText(own?.declarations.local(name)?.expression) && !mayBeLinked(root.revision, token.file);
 }

@@ -22,7 +22,14 @@ export interface Part {
   expression?: Expression;
 }
 
-export const syntaxTreeOf = weaklyMemoised((file: SourceFile) => {
+export interface SyntaxTree {
+  parts: Part[];
+  byToken: Map<Token, Part>;
+  /** Under names such as `local.logs`. */
+  references: Map<string, Part[]>;
+}
+
+export const syntaxTreeOf = weaklyMemoised((file: SourceFile): SyntaxTree => {
   const parts: Part[] = [];
   function add(parent: Part | undefined, token: Token, own: Partial<Part>): Part {
     const part = { token, parent, children: [], ...own };
@@ -43,7 +50,6 @@ export const syntaxTreeOf = weaklyMemoised((file: SourceFile) => {
   return {
     parts,
     byToken: new Map(parts.map((part) => [part.token, part])),
-    /** Under names such as `local.logs`. */
     references: groupBy(parts, ({ expression }) => referenceIn(expression)),
   };
 });

@@ -71,7 +71,7 @@ export function appendLines(opener: Token, lines: string[]): TextEdit | undefine
   const aligned = lines.length === 1 ? alignedWith(above, indent + lines.join()) : undefined;
   // `terraform fmt` aligns the `=` of adjoining lines, so a line that does not fit their column stands apart.
   const gap = (aligned ?? /(?:^|\{)\s*$/.test(above)) ? '' : '\n';
-  return { file, start, end: start, text: `${gap}${aligned ?? lines.map((line) => indent + line).join('\n')}\n` };
+  return insertion(file, start, `${gap}${aligned ?? lines.map((line) => indent + line).join('\n')}\n`);
 }
 
 function alignedWith(above: string, line: string): string | undefined {
@@ -85,7 +85,7 @@ export function addMember(opener: Token, name: string, value: string): TextEdit 
   const appended = appendLines(opener, [`${name} = ${value}`]);
   if (appended !== undefined || opener.text !== '{' || offset === undefined) return appended;
   const text = ` ${name} = ${value}${/^\s*\}/.test(file.text.slice(offset + 1)) ? ' ' : ','}`;
-  return { file, start: offset + 1, end: offset + 1, text };
+  return insertion(file, offset + 1, text);
 }
 
 /** Removes a member with its comma, and its lines if nothing else is on them. A comment after it stays. */
@@ -96,13 +96,9 @@ export function removal(file: SourceFile, { start, end }: Range): TextEdit {
   const comma = /^\s*,/.test(tail) ? undefined : /,\s*$/.exec(file.text.slice(Math.max(0, start - 200), start));
   if (comma) return { file, start: start - comma[0].length, end, text: '' };
   if (lead.trim() === '' && /^[\s,]*$/.test(tail)) {
-    const isFirst = first === 0;
-    return {
-      file,
-      start: isFirst ? 0 : first - 1,
-      end: isFirst ? Math.min(last + 1, file.text.length) : last,
-      text: '',
-    };
+    // The file's first line has no break before it, so it takes the one after it.
+    if (first === 0) return { file, start: 0, end: Math.min(last + 1, file.text.length), text: '' };
+    return { file, start: first - 1, end: last, text: '' };
   }
   return { file, start, end: end + (/^\s*,?\s*/.exec(tail)?.[0].length ?? 0), text: '' };
 }

@@ -9,9 +9,11 @@ import { UNREAD, type Unread } from './unread.js';
 import { certainArgument, isWhollyKnown } from './values/certain.js';
 import { textOf, type Traced } from './values/traced.js';
 
+/* Which line to point at for a value: one that the diff edited, or else the place to change it. */
+
 /** The links that the diff edited, leaving out those whose meaning the other side has too. */
 export function editsOf(chain: Chain, other: Chain | undefined): Link[] {
-  const onEditedLines = chain.links.filter(({ token }) => chain.edited.has(token) && isOurs(token));
+  const onEditedLines = chain.links.filter(({ token }) => chain.edited.has(token) && isUserCode(token));
   if (onEditedLines.length === 0) return [];
   const meaning = ({ position, text }: Link) => `${position} ${text}`;
   const otherLinks = other?.links ?? [];
@@ -21,12 +23,12 @@ export function editsOf(chain: Chain, other: Chain | undefined): Link[] {
   const edited = onEditedLines.filter(({ choices }) => !choices.some((choice) => sameOutcomes.has(choice)));
   const fresh = edited.filter((link) => !kept.has(meaning(link)));
   // The same words in another order, as from "${a}-${b}" to "${b}-${a}", are an edit too.
-  const isReordered = kept.size === new Set(edited.map(meaning)).size && spelling(chain) !== spelling(other);
+  const isReordered = kept.size === new Set(edited.map(meaning)).size && wordingOf(chain) !== wordingOf(other);
   return fresh.length === 0 && isReordered ? edited : fresh;
 }
 
 /** Its text, or where that is unknown, the tokens that it is made of. */
-function spelling(chain: Chain | undefined): string | undefined {
+function wordingOf(chain: Chain | undefined): string | undefined {
   if (chain?.value.value !== UNKNOWN) return textOf(chain?.value)?.replace(/\s/g, '');
   return chain.links.map(({ token }) => token.text).join(' ');
 }
@@ -51,7 +53,7 @@ function sameWords(one: Value = null, other: Value = null): boolean {
   return JSON.stringify(one).replace(/\s|"|\\[rnt]/g, '') === JSON.stringify(other).replace(/\s|"|\\[rnt]/g, '');
 }
 
-/** Tells the links that spell a property in which two JSON documents differ. */
+/** Returns a test for the links that write a property in which the subject's two JSON documents differ. */
 export function changedPropertyTest({ before, after }: Subject): (link: Link) => boolean {
   const old = propertiesOf(documentIn(before) ?? null);
   const planned = propertiesOf(documentIn(after) ?? null);
@@ -61,7 +63,7 @@ export function changedPropertyTest({ before, after }: Subject): (link: Link) =>
     choices.length === 0 && names.some((name) => position.endsWith(`/${name}`) || token.text.includes(`"${name}"`));
 }
 
-/** The edits of one side, those first that spell an item which only that side's value has. */
+/** Sorts one side's edits. Those that write an item which the other side lacks come first. */
 export function byRelevance(edits: Link[], own: Value, other: Value): Link[] {
   if (edits.length < 2) return edits;
   const spellings = (value: Value) => leavesOf(value).map((leaf) => JSON.stringify(leaf));
@@ -73,7 +75,7 @@ export function byRelevance(edits: Link[], own: Value, other: Value): Link[] {
 
 /** Where a person would change a value: the changed property if only one place spells it, or else its origin. */
 export function placeToFix(chain: Chain, isChangedProperty: (link: Link) => boolean): Token | undefined {
-  const links = chain.links.filter((link) => isOurs(link.token) && isChangedProperty(link));
+  const links = chain.links.filter((link) => isUserCode(link.token) && isChangedProperty(link));
   const places = new Set(links.map(({ position, token }) => position || token));
   return places.size === 1 ? links[0]?.token : originOf(chain.value);
 }
@@ -83,7 +85,7 @@ export function locationOf({ file, line }: Token, side: Location['side']): Locat
 }
 
 /** Whether the user can edit it, and we can show it. */
-export function isOurs({ file }: Token): boolean {
+export function isUserCode({ file }: Token): boolean {
   return !DOWNLOADED.test(file.path) && !file.unread;
 }
 
@@ -91,7 +93,7 @@ export function isOurs({ file }: Token): boolean {
 function originOf(value: Traced): Token | undefined {
   const queue = new Set([value]);
   for (const { trail, inputs = [] } of queue) {
-    const origin = trail.find(isOurs);
+    const origin = trail.find(isUserCode);
     if (origin) return origin;
     for (const input of inputs) queue.add(input);
   }

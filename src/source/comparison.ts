@@ -35,7 +35,7 @@ interface Routes {
   base: Route;
 }
 
-/** Goes by the two values where the source tells them, and otherwise by the lines behind them. */
+/** Compares the two values if the source gives them, and otherwise looks for edited lines behind them. */
 export function compareSides(roots: Roots, subject: Subject, sides: FollowedSubject, diff: Diff): Comparison {
   const { head, base } = sides;
   const route = routeTo(roots.head, subject.address);

@@ -60,7 +60,7 @@ export class EditedLines {
     return undefined;
   }
 
-  /** The reason nearest to the edit is the most telling. */
+  /** Marks the groups that lead to an edit. The reason nearest to the edit is the most specific, so it wins. */
   private remember(found: Group, reason: Unread): Unread {
     for (let group: Group | undefined = found; group; group = group.parent) {
       this.searched.set(group.key, reason);

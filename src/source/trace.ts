@@ -1,7 +1,7 @@
 import type { Log } from '../base/log.js';
 import type { Reading } from '../base/reading.js';
 import type { Path, Value } from '../plan/value.js';
-import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isOurs, locationOf, placeToFix } from './anchor.js';
+import { byRelevance, changedPropertyTest, doubtAbout, editsOf, isUserCode, locationOf, placeToFix } from './anchor.js';
 import { Metered } from './budget.js';
 import { Chain } from './chain.js';
 import { compareSides, type FollowedSubject } from './comparison.js';
@@ -89,12 +89,9 @@ export class Tracer {
   }
 
   /** Runs `compute` on both sides of the diff. Like every method here, it never rejects. */
-  async evaluate<Result>(
-    root: PlannedRoot,
-    compute: (roots: Roots, head: Side) => Result,
-  ): Promise<Reading<Result, Unread>> {
+  async evaluate<Result>(root: PlannedRoot, compute: (roots: Roots) => Result): Promise<Reading<Result, Unread>> {
     try {
-      return { isRead: true, value: await this.open(root).run((roots) => compute(roots, this.head)) };
+      return { isRead: true, value: await this.open(root).run(compute) };
     } catch (error) {
       const unread = unreadFrom(error);
       // The frames, unlike the message, quote nothing from the source.
@@ -151,7 +148,7 @@ export class Tracer {
     if (!head) return couldNotTell(doubt ?? UNREAD.notDeclared);
 
     const origin = subject.path.length > 0 ? placeToFix(head, isChangedProperty) : undefined;
-    const place = origin ?? headers.find(isOurs);
+    const place = origin ?? headers.find(isUserCode);
     const location = place && !head.edited.isOutOfStep(place.file) ? locationOf(place, 'RIGHT') : undefined;
     if (!base && place && head.edited.has(place)) return { touched: 'yes', location };
     const unread = doubt ?? (base && headers.length > 0 ? undefined : UNREAD.notDeclared);

@@ -68,7 +68,7 @@ function compareBlocks(
   const ignored = ignoredBy(head.instances?.block);
   const isWanted = (name: string) =>
     wanted.includes(name) || (ignored.some(([top = name]) => top === name) && !RESOURCE_META_ARGUMENTS.includes(name));
-  // The plan is the referee, in the arguments that it takes from the source.
+  // If the plan has another value than we do for any other argument, we are not reading the code that was planned.
   const isRefuted = ([name, item]: [string, Lazy]) => {
     const planned = valueAt(after, [name]);
     return !isWanted(name) && (typeof planned === 'string' || typeof planned === 'number') && refutes(item(), planned);

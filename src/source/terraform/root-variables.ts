@@ -69,7 +69,7 @@ export class RootVariables {
   atHead(name: string): Traced {
     const planned = this.planned(name);
     const sources = this.sourcesAtHead(name).map(({ value }) => value);
-    if (sources.length === 0) return given(planned);
+    if (sources.length === 0) return fromCommandLine(planned);
     return this.oneOf(sources, planned);
   }
 
@@ -78,11 +78,12 @@ export class RootVariables {
     if (this.mayBeGivenAnew(name, base)) return { ...unknown, isChanged: true, unread: UNREAD.commandLine };
     const current = this.sourcesAtHead(name);
     // A value from `-var` or the environment would have overridden the base version just the same.
-    if (current.length === 0 && this.hasValues) return given(this.planned(name));
+    if (current.length === 0 && this.hasValues) return fromCommandLine(this.planned(name));
     const paths = current.flatMap(({ path }) => path ?? []);
     const valuesIn = (files: string[]) => this.filesSetting(name, base, files).map(({ value }) => value);
     const winners = valuesIn(paths.filter((path) => this.weigh(path).explained > 0));
-    // The order of the layers is not known. One that still sets the variable lost before too, unless the winner is new.
+    // We do not know the order of the files. One that sets the variable and is overridden at the head was overridden
+    // at the base too, unless the winning assignment is new.
     const isWinnerNew = winners.length === 0 && paths.length > 0;
     const rivals = this.layers().filter((path) => isWinnerNew || member(this.head.tfvars(path), name).isMissing);
     const used = [...winners, ...valuesIn(rivals)];
@@ -150,7 +151,7 @@ export class RootVariables {
     return Object.hasOwn(this.variables, name) ? (this.variables[name] ?? null) : OPAQUE;
   }
 
-  /** Going through all variables is worth it only if the diff edits a file of them. */
+  /** Checking every variable is needed only if the diff edits a variable file. */
   private get namesToCheck(): string[] {
     return this.candidates.isAnyEdited ? Object.keys(this.variables) : [];
   }
@@ -160,7 +161,7 @@ export class RootVariables {
   }
 }
 
-function given(planned: Value): Traced {
+function fromCommandLine(planned: Value): Traced {
   return selectedBy(fromPlan(planned), COMMAND_LINE);
 }
 

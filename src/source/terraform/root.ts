@@ -17,6 +17,7 @@ import { defaultOf, variableValue } from './variables.js';
 
 /** Where evaluation starts. Terragrunt calls the root module much as a `module` block would. */
 export interface Root {
+  side: Side;
   revision: Revision;
   edited: EditedLines;
   module: Module | undefined;
@@ -69,7 +70,7 @@ function rootOf(
   const folder = unit ? unit.folder : directory;
   const call = unit && { header: unit.header, args: () => unit.inputs, release: [unit.source] };
   if (folder === undefined)
-    return { revision, edited, module: undefined, unit: call && { ...call, isRemote: true, module: undefined } };
+    return { side, revision, edited, module: undefined, unit: call && { ...call, isRemote: true, module: undefined } };
 
   // Terragrunt copies the unit's files over those of its source.
   const overlaid = once(() => {
@@ -84,7 +85,7 @@ function rootOf(
   const undeclared = unit ? { ...unknown, mayRead: () => [unit.generated()] } : unknown;
   const project = { revision, edited, directory: folder, workspace, undeclared, declarations, installed };
   const module = new Module(project, folder, variable);
-  return { revision, edited, module, unit: call && { ...call, isRemote: false, module } };
+  return { side, revision, edited, module, unit: call && { ...call, isRemote: false, module } };
 }
 
 function sourcesOf(side: Side, directory: string, isOpenTofu: boolean | undefined): VariableSources {

@@ -35,8 +35,7 @@ export function nearbyTfvars(revision: Revision, directory: string): string[] {
   function under(folder: string, depth: number): string[] {
     if (depth > 0 && (SKIPPED_FOLDER.test(folder) || holdsStack(revision, folder))) return [];
     const children = depth < MAX_DEPTH ? revision.folders(folder) : [];
-    const own = revision.list(folder).filter((path) => TFVARS.test(path));
-    return [...own, ...mapTogether(children, (child) => under(child, depth + 1)).flat()];
+    return [...tfvarsIn(revision, folder), ...mapTogether(children, (child) => under(child, depth + 1)).flat()];
   }
   const automatic = automaticTfvars(revision, directory);
   return under(directory, 0).filter((path) => !automatic.includes(path));
@@ -53,12 +52,10 @@ export function distantTfvars(revision: Revision): Map<string, string[]> {
   // Such as envs/dev/terraform.tfvars, for envs/prod/terraform.tfvars.
   const besideEachOther = memoised((parent: string) => {
     const folders = revision.folders(parent).filter((folder) => !SKIPPED_FOLDER.test(folder));
-    return mapTogether(folders, (folder) =>
-      holdsModule(revision, folder) ? [] : revision.list(folder).filter((path) => TFVARS.test(path)),
-    ).flat();
+    return mapTogether(folders, (folder) => (holdsModule(revision, folder) ? [] : tfvarsIn(revision, folder))).flat();
   });
   const folders = mapTogether([...groupBy(changed, (path) => posix.dirname(path))], ([folder, paths]) => {
-    const rivals = revision.list(folder).filter((path) => TFVARS.test(path));
+    const rivals = tfvarsIn(revision, folder);
     return holdsModule(revision, folder)
       ? []
       : { owner: ownerOf(folder), parent: posix.dirname(folder), paths: [...paths, ...rivals] };
@@ -70,6 +67,10 @@ export function distantTfvars(revision: Revision): Map<string, string[]> {
       return [owner, [...owned.flatMap(({ paths }) => paths), ...[...parents].flatMap(besideEachOther)]];
     }),
   );
+}
+
+function tfvarsIn(revision: Revision, folder: string): string[] {
+  return revision.list(folder).filter((path) => TFVARS.test(path));
 }
 
 function holdsStack(revision: Revision, folder: string): boolean {

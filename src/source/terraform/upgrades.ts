@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { quote } from '../../base/prose.js';
-import { isOurs, locationOf } from '../anchor.js';
+import { isUserCode, locationOf } from '../anchor.js';
 import { lineAt } from '../hcl/lines.js';
 import type { ModuleUpgrade, Upgrade } from '../model.js';
 import { filesAt, resolvePath, type Revision } from '../revision.js';
@@ -23,7 +23,7 @@ export function moduleUpgrade(head: Route, base: Route): ModuleUpgrade | undefin
     if (!changed) continue;
     // A source may hold credentials, so only what looks like a version is taken from it.
     const version = /(?:^[\s=~<>]*(?=\d)|[?&](?:ref|version)=)([\w.+-]+)(?:&|$)/.exec(textOf(changed) ?? '')?.[1];
-    const token = changed.trail.find(isOurs);
+    const token = changed.trail.find(isUserCode);
     return { module: name, version, location: token && locationOf(token, 'RIGHT') };
   }
   return old.length > fresh.length ? { module: old.at(-1)?.name, version: undefined, location: undefined } : undefined;

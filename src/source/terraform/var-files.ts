@@ -58,11 +58,11 @@ export class VarFiles {
 
   candidatesFor(directory: string, variables: PlannedRoot['variables']): Candidates {
     const isListed = (name: string | number) => name in variables || Object.keys(variables).length === 0;
-    const isOurs = (path: string) =>
+    const mayServeStack = (path: string) =>
       posix.dirname(path) !== directory && (entriesOf(this.head.tfvars(path)) ?? []).every(([name]) => isListed(name));
     const search = (find: (index: VarFileIndex) => string[]) => {
       const distant = foldersAround(directory).flatMap((owner) => find(this.distant(owner)));
-      return [...new Set([...find(this.nearby(directory)), ...distant.filter(isOurs)])].sort();
+      return [...new Set([...find(this.nearby(directory)), ...distant.filter(mayServeStack)])].sort();
     };
     return {
       agreeing: once(() => search((index) => index.agreeing(variables))),

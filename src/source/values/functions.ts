@@ -66,12 +66,8 @@ const BUILTINS: Record<string, Builtin> = {
   coalesce: (...args) => {
     const type = unify(args.map(typeOf));
     const isSet = ({ value }: Traced) => (value === UNKNOWN ? undefined : value !== null && value !== '');
-    return hasConflict(type)
-      ? undefined
-      : firstOf(
-          args.map((arg) => convert(arg, type)),
-          isSet,
-        );
+    const converted = () => args.map((arg) => convert(arg, type));
+    return hasConflict(type) ? undefined : firstOf(converted(), isSet);
   },
   coalescelist: (...args) =>
     args.every(mayBeList)
@@ -146,19 +142,7 @@ const BUILTINS: Record<string, Builtin> = {
     );
     return values.type?.kind === 'list' ? { ...map, type: { ...values.type, kind: 'map' } } : map;
   }),
-  length: (whole) =>
-    across(whole, (option) => {
-      const keys = entriesOf(option)?.map(
-        ([key, item]) =>
-          () =>
-            outline(option.value instanceof Map ? keyOf(key, item()) : item()),
-      );
-      if (keys && largeCollection(option))
-        return { ...computed([outline(option)], keys.length), mayRead: () => [option] };
-      if (keys) return computed([...keys.map((key) => key()), outline(option)], keys.length);
-      if (typeof option.value !== 'string') return option.value === UNKNOWN ? computed([option]) : failure(option);
-      return computed([option], /^[ -~\n]*$/.test(option.value) ? option.value.length : UNKNOWN);
-    }),
+  length: (whole) => across(whole, lengthOf),
   contains: onList((list, wanted = unknown) => {
     const matches = wanted.value === null ? undefined : elementsOf(list)?.map((item) => equals(item(), wanted));
     const isTold = matches && (matches.includes(true) || !matches.includes(undefined));
@@ -168,12 +152,13 @@ const BUILTINS: Record<string, Builtin> = {
   alltrue: onList((list) => anyIs(false, list)),
   join: (separator, ...lists) => {
     const parts = lists.map((list) => (Array.isArray(list.value) ? takeItems(list) : undefined));
-    if (!parts.every((items) => items !== undefined)) return undefined;
+    if (textOf(separator) === undefined || !parts.every((items) => items !== undefined)) return undefined;
     const items = parts.flat();
     // `join("", resource.*.id)` is the old spelling of `one(resource[*].id)`.
-    if (items.length === 1 && items[0] && textOf(separator) !== undefined) return failIfNull(convert(items[0], STRING));
+    const only = items.length === 1 && items[0] && convert(items[0], STRING);
+    if (only) return only.value === null ? failure(only) : only;
     const text = joinText(items.flatMap((item, position) => (position > 0 ? [separator, item] : item)));
-    return textOf(separator) === undefined ? undefined : selectedBy(text, ...lists.map(outline));
+    return selectedBy(text, ...lists.map(outline));
   },
 
   tolist: (value) => convert(value, LIST),
@@ -189,19 +174,8 @@ const BUILTINS: Record<string, Builtin> = {
   yamldecode: (text) => decode(text, 'yaml'),
 };
 
-/** These go through all of their one argument. */
-const REBUILDING = new Set([
-  'flatten',
-  'tolist',
-  'toset',
-  'tomap',
-  'sort',
-  'distinct',
-  'compact',
-  'values',
-  'keys',
-  'length',
-]);
+/** These visit every member of their one argument, so their result for a large one is kept. */
+const REBUILDING = /^(?:flatten|tolist|toset|tomap|sort|distinct|compact|values|keys|length)$/;
 
 /** What we do not evaluate is unknown, and depends on all of its arguments. */
 export function callBuiltin(name: string, args: Traced[]): Traced {
@@ -209,11 +183,11 @@ export function callBuiltin(name: string, args: Traced[]): Traced {
   function apply(...operands: Traced[]): Traced {
     const result = builtin?.(...operands);
     if (result) return result;
-    const isOurFault = /^\w/.test(name) && (!builtin || operands.every(({ value }) => value !== UNKNOWN));
-    return { ...computed(operands), unread: isOurFault ? functionUnread(name) : undefined };
+    const isUnsupported = /^\w/.test(name) && (!builtin || operands.every(({ value }) => value !== UNKNOWN));
+    return { ...computed(operands), unread: isUnsupported ? functionUnread(name) : undefined };
   }
   const [only, another] = args;
-  return only && !another && largeCollection(only) && REBUILDING.has(name)
+  return only && !another && largeCollection(only) && REBUILDING.test(name)
     ? oncePerCollection(only, name, apply)
     : apply(...args);
 }
@@ -232,6 +206,17 @@ export function logical(sides: Traced[], decisive: boolean): Traced {
   const settling = sides.filter((side) => truthOf(side) === decisive);
   if (settling.length > 0) return computed(settling, decisive);
   return { ...computed(sides, sides.every((side) => truthOf(side) !== undefined) ? !decisive : UNKNOWN), type: BOOL };
+}
+
+function lengthOf(whole: Traced): Traced {
+  const { value } = whole;
+  // Terraform counts what a reader sees as one character, which is simple only in ASCII.
+  if (typeof value === 'string') return computed([whole], /^[ -~\n]*$/.test(value) ? value.length : UNKNOWN);
+  const entries = entriesOf(whole);
+  if (!entries) return value === UNKNOWN ? computed([whole]) : failure(whole);
+  if (largeCollection(whole)) return { ...computed([outline(whole)], entries.length), mayRead: () => [whole] };
+  const keys = entries.map(([key, item]) => outline(value instanceof Map ? keyOf(key, item()) : item()));
+  return computed([...keys, outline(whole)], entries.length);
 }
 
 function anyIs(decisive: boolean, list: Traced): Traced | undefined {
@@ -255,10 +240,6 @@ function onCollection(builtin: Builtin, isRightKind: (first: Traced) => boolean)
       if (option.value !== UNKNOWN && !isRightKind(option)) return failure(option);
       return builtin(option, ...rest) ?? computed([option, ...rest]);
     });
-}
-
-function failIfNull(value: Traced): Traced {
-  return value.value === null ? failure(value) : value;
 }
 
 function mayBeList({ value, type }: Traced): boolean {

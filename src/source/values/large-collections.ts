@@ -32,19 +32,20 @@ export function oncePerCollection(
     if (!identity) return compute(option);
     const bySite = results.get(identity) ?? new Map<unknown, Remembered>();
     const [last, current] = [bySite.get(site), context()];
-    if (last && areAlike(last.context, current, isSameValue)) return within(last.result, option);
+    if (last && isSameContext(last.context, current)) return within(last.result, option);
     const result = compute({ ...option, trail: [], selectors: [], isSensitive: false });
     results.set(identity, bySite.set(site, { context: current, result }));
     return within(result, option);
   });
 }
 
-/** The same value from the same origin. It may have come through another `module` block. */
-function isSameValue(a: Traced, b: Traced): boolean {
-  const isSameSource = a.trail[0] === b.trail[0] && a.lookup === b.lookup;
-  return a.value === b.value && isSameSource && a.inputs === b.inputs && a.options === b.options;
-}
-
-function areAlike<T>(a: readonly T[], b: readonly T[], isAlike: (a: T, b: T) => boolean): boolean {
-  return a.length === b.length && a.every((item, index) => isAlike(item, b[index] as T));
+/** The same values from the same origins. They may have come through another `module` block. */
+function isSameContext(last: readonly Traced[], current: readonly Traced[]): boolean {
+  const isSame = (a: Traced, b: Traced | undefined) =>
+    a.value === b?.value &&
+    a.trail[0] === b.trail[0] &&
+    a.lookup === b.lookup &&
+    a.inputs === b.inputs &&
+    a.options === b.options;
+  return last.length === current.length && last.every((value, index) => isSame(value, current[index]));
 }

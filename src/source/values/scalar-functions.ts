@@ -82,13 +82,8 @@ function on<T extends Scalar>(parameter: Type, type: Type, operation: (...values
     for (const value of values) spendOnText(String(value));
     const result = operation(...(values as T[]));
     if (!Array.isArray(result)) return result === undefined ? undefined : computed(args, result);
-    return {
-      ...computed(
-        args,
-        result.map((item) => lazy(() => computed(args, item))),
-      ),
-      type,
-    };
+    const items = result.map((item) => lazy(() => computed(args, item)));
+    return { ...computed(args, items), type };
   };
 }
 

@@ -97,6 +97,7 @@ export function lazy(compute: Lazy): Lazy {
   };
 }
 
+/** The value, once it has passed through these tokens. */
 export function via(traced: Traced, ...tokens: Token[]): Traced {
   spend(1 + traced.trail.length / 8);
   return rerouted(traced, joined(traced.trail, tokens), traced.selectors, traced.isSensitive);
@@ -159,6 +160,7 @@ export function outline(traced: Traced): Traced {
   return isCollection(traced) ? { ...traced, value: true } : traced;
 }
 
+/** One of these values. The source does not tell which. */
 export function either(choices: readonly Traced[]): Traced {
   const options = choices.flatMap((choice) => choice.options?.map((option) => within(option, choice)) ?? [choice]);
   spend(options.length);
@@ -178,7 +180,7 @@ export function withoutErrors(traced: Traced): Traced {
   return within(selectedBy(sound.length === 1 && sound[0] ? sound[0] : either(sound), maybeFrom(errors)), traced);
 }
 
-/** Applies an operation to a value, or to each thing that it may be. */
+/** Applies an operation to a value, or to each of its options. */
 export function across(traced: Traced, operation: (option: Traced) => Traced): Traced {
   if (!traced.options) return operation(traced);
   // The plan may give the value of a variable that an option leaves unknown.

@@ -84,11 +84,8 @@ export function hasConflict(type: Type): boolean {
 }
 
 function typesInside(type: Type): Type[] {
-  return 'members' in type
-    ? [...type.members.values()].map((each) => each())
-    : 'element' in type
-      ? [type.element()]
-      : [];
+  if ('members' in type) return [...type.members.values()].map((each) => each());
+  return 'element' in type ? [type.element()] : [];
 }
 
 export function typeInside(type: Type, key = ''): Type {
@@ -107,7 +104,7 @@ export function convert(traced: Traced, type: Type): Traced {
     if (option.isMissing) return option;
     if (value === null) return unify([typeOf(option), type]) === CONFLICT ? failure(option) : { ...option, type };
     if (value === UNKNOWN) return isPrimitive(type) ? { ...option, type } : convertUnknown(option, type);
-    if (type.kind === 'unsure') return convertBlindly(option);
+    if (type.kind === 'unsure') return convertToUnsure(option);
     if (isPrimitive(type) === isCollection(option)) return failure(option);
     if (isPrimitive(type)) return convertScalar(option, type);
     return isSequence(type) === Array.isArray(value) ? convertCollection(option, type) : failure(option);
@@ -168,7 +165,7 @@ function convertUnknown(option: Traced, type: Type): Traced {
 }
 
 /** Beside a value of unknown type, a number or a flag may become a string, and a tuple may become a set. */
-function convertBlindly(traced: Traced): Traced {
+function convertToUnsure(traced: Traced): Traced {
   const { value } = traced;
   if (typeof value === 'string') return traced;
   if (typeof value !== 'object') return either([traced, convertScalar(traced, STRING)]);

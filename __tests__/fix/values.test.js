@@ -22,6 +22,39 @@ const labelled = (edits) =>
     ...edits,
   });
 
+describe('the advice opens with what the edit does', () => {
+  const COUNT = 'core_instance_group.0.instance_count';
+  const resized = cluster({
+    action: 'update',
+    before: { [COUNT]: 6 },
+    lastApplied: { [COUNT]: 2 },
+    after: { [COUNT]: 2 },
+  });
+
+  test.each([
+    ['a scaled fleet', scaled(), fleet(2), 'set-value', /^Set the live target/],
+    [
+      'a scaled group',
+      resized,
+      resource('core_instance_group {\n    instance_count = 2\n  }'),
+      'ignore',
+      /^To let scaling own it, add/,
+    ],
+    ['a label that can be set', labelled(), resource(''), 'set-value', /^Set `os_release_label/],
+    [
+      'a label from an expression',
+      labelled(),
+      resource('os_release_label = data.a.b.c'),
+      'ignore',
+      /^Add `os_release_label` to `lifecycle.ignore_changes`.* Or set `os_release_label/,
+    ],
+  ])('%s', async (_, change, code, kind, opening) => {
+    const fixes = await fixesFor(planOf(change), code);
+
+    expect([kinds(fixes), fixes.advice]).toEqual([[kind], expect.stringMatching(opening)]);
+  });
+});
+
 test('the preview of a dropped argument whose value is hidden gives it a line of its own', async () => {
   const plan = planOf(cluster({ before: { configurations_json: null }, after: { configurations_json: 'null' } }));
   const { edits } = await fixesFor(plan, resource('lifecycle {\n  }\n  configurations_json = jsonencode(null)'));
@@ -131,7 +164,9 @@ describe('a value that something else reads stays', () => {
     const fixes = await fixesFor(plan, files);
 
     expect([kinds(fixes), fixes.isSafe]).toEqual([['ignore'], false]);
-    expect(fixes.advice).toMatch(/The edit ignores `core_instance_fleet\S+`, since /);
+    expect(fixes.advice).toMatch(
+      /^To let scaling own it, add .* Or set the live target.*The edit ignores `core_instance_fleet\S+`, since /,
+    );
   });
 
   test('a module that other stacks may call', async () => {

@@ -141,10 +141,24 @@ function sentencesOf({ fix, change }: Observed, attempts: FixTask[]): (string | 
       ? []
       : advice.filter((part) => typeof part === 'string' || (owner ?? 'user') === 'user');
   return [
-    ...followable.map(sentenceOf),
+    ...(editsOnlyIgnore(attempts) ? ignoringFirst(followable) : followable).map(sentenceOf),
     !owner && ignores && change?.address.startsWith('module.') ? IN_THE_MODULE : undefined,
     ...attempts.flatMap((attempt) => [defaultNote(attempt), ...resultNotes(attempt, followable.length > 0)]),
   ];
+}
+
+function editsOnlyIgnore(attempts: FixTask[]): boolean {
+  const remedies = attempts.flatMap(({ result }) => (result?.status === 'edit' ? result.remedy : []));
+  return remedies.length > 0 && remedies.every(isIgnore);
+}
+
+/** The advice opens with what the diff below it does, and the rule's first choice becomes the alternative. */
+function ignoringFirst(advice: readonly Advice[]): readonly Advice[] {
+  const [first, ...rest] = advice;
+  const ignoring = rest.find((part) => typeof part !== 'string');
+  if (typeof first !== 'string' || !ignoring) return advice;
+  const opening = ignoring.lead === 'Or' ? { ignore: ignoring.ignore } : ignoring;
+  return [opening, `Or ${first.charAt(0).toLowerCase()}${first.slice(1)}`, ...rest.filter((part) => part !== ignoring)];
 }
 
 function sentenceOf(advice: Advice): string {

@@ -59,7 +59,7 @@ function resized(change: Change): Observation[] {
       message: shrunk
         ? `It was scaled up outside Terraform, and the apply shrinks it again. ${risk}`
         : 'It was scaled down outside Terraform, and the apply starts those nodes again.',
-      fix: [leaveToScaling(differences), 'Setting the live size instead holds only until it is scaled again.'],
+      fix: [leaveToScaling(differences), 'Setting the live size holds only until it is scaled again.'],
       remedies: ['ignore'],
     },
   ];

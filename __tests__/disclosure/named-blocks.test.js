@@ -85,6 +85,28 @@ test('a block that has no name is told by its settings, but not by those that ar
   expect(linesOf(planFor('kerberos_attributes', kerberos, [], marked))).toEqual(['`kerberos_attributes` is removed']);
 });
 
+test.each([
+  ['group', 'fleet'],
+  ['fleet', 'group'],
+])('a switch from %ss to %ss names what goes, which the plan has as unknown', (from, to) => {
+  const nodes = (kind, value) => ({ [`master_instance_${kind}`]: value, [`core_instance_${kind}`]: value });
+  const before = { ...nodes(from, [{ name: 'old' }]), ...nodes(to, []) };
+  const after = { ...nodes(from, UNKNOWN), ...nodes(to, [{ name: 'new' }]) };
+
+  const text = reportText(
+    reportOf({ etl: findingsIn(planOf(cluster({ before, after, forces: Object.keys(nodes(to)) }))) }),
+  );
+
+  expect(text.match(/`\w+` is (?:added|removed)/g).sort()).toEqual(
+    [
+      `\`core_instance_${to}\` is added`,
+      `\`master_instance_${to}\` is added`,
+      `\`core_instance_${from}\` is removed`,
+      `\`master_instance_${from}\` is removed`,
+    ].sort(),
+  );
+});
+
 test('a finding that is no replacement names its blocks too', () => {
   const [{ blocks }] = findingsIn(recorded('bootstrap-path-change'), '6.46.0');
   expect(blocks[0].edits).toMatchObject([{ edit: 'changed', changes: [{ attribute: 'path' }] }]);

@@ -1,6 +1,16 @@
 import { describe, expect, test } from '@jest/globals';
 import { analysed, main } from '../source/analysed.js';
-import { cluster, configurations, fleetCluster, planOf, resource, step, taskGroup, volume } from '../support/plans.js';
+import {
+  cluster,
+  configurations,
+  fleetCluster,
+  planOf,
+  resource,
+  script,
+  step,
+  taskGroup,
+  volume,
+} from '../support/plans.js';
 import { openPullRequest } from '../support/pull-requests.js';
 
 const TYPE = 'core_instance_fleet.0.instance_type_configs';
@@ -27,6 +37,31 @@ test('the action posts it on the edited line, with what happens, when, and how t
   const [{ body }] = github.reviewComments;
   expect(body).toMatch(/does not reach the running cluster[^]*next replaced[^]*`size = 512`/);
   expect(body).toContain('`-replace=aws_emr_cluster.main`');
+});
+
+describe('an edit inside a block is told by its name', () => {
+  const action = (name) => `bootstrap_action {\nname = "${name}"\npath = "s3://scripts/${name}.sh"\n}\n`;
+  const jarStep = 'step {\nname = "load"\nhadoop_jar_step {\njar = "command-runner.jar"\nargs = ["old"]\n}\n}';
+
+  test.each([
+    [
+      { bootstrap_action: [script('a'), script('b')] },
+      ignoring('[bootstrap_action]', action('a') + action('b')),
+      ['b.sh', 'c.sh'],
+      '`path` of bootstrap action `b`: `s3://scripts/b.sh` → `s3://scripts/c.sh`',
+    ],
+    [
+      { step: [step('load', 'old')] },
+      ignoring('[step]', jarStep),
+      ['"old"', '"hunter2"'],
+      '`hadoop_jar_step.args` of step `load`: argument 1 is changed',
+    ],
+  ])('%#', async (live, code, edit, line) => {
+    const { text, lost } = await analysed(stays(cluster, live), { 'main.tf': code }, { 'main.tf': edit });
+
+    expect(text).toContain(line);
+    expect(JSON.stringify(lost)).not.toContain('hunter2');
+  });
 });
 
 describe('`-replace`', () => {

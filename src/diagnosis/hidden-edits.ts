@@ -28,7 +28,7 @@ export type WhyHidden = 'dropped' | 'deleted' | 'ignored' | 'in-file';
 
 export interface HiddenEdit extends SourceEdit {
   change: Change;
-  hiding: WhyHidden;
+  whyHidden: WhyHidden;
 }
 
 /** The top-level arguments that can hide an edit without `ignore_changes`. */
@@ -56,19 +56,19 @@ export function hiddenEdits(
   const edits = row ? editsIn({ row, path: [], written: { base: [], head: [] }, base, head, live }) : [];
   return edits.flatMap((edit) => {
     if (change.action === 'replace') {
-      const hiding = hidingInReplacement(change, edit);
-      return hiding ? { ...edit, change, hiding } : [];
+      const whyHidden = whyHiddenInReplacement(change, edit);
+      return whyHidden ? { ...edit, change, whyHidden } : [];
     }
     const waits = edit.isCertain && isWaiting(change, edit);
-    const hiding = waits !== false && hidingInPlace(change, edit, ignored, provider);
-    return hiding ? { ...edit, isCertain: waits === true, change, hiding } : [];
+    const whyHidden = waits !== false && whyHiddenInPlace(change, edit, ignored, provider);
+    return whyHidden ? { ...edit, isCertain: waits === true, change, whyHidden } : [];
   });
 }
 
 /** An edit of the file that an argument names. */
 export function editOfFile(change: Change, path: Path, base: string, head: string): HiddenEdit {
   const [row, written] = [argumentAt(change.type, path), { base: path, head: path }];
-  return { row, path, written, base, head, live: null, isCertain: true, change, hiding: 'in-file' };
+  return { row, path, written, base, head, live: null, isCertain: true, change, whyHidden: 'in-file' };
 }
 
 /** False for an edit that the plan shows, that only matches the live value, or that deletes what was never applied. */
@@ -82,7 +82,7 @@ function isWaiting(change: Change, edit: SourceEdit): Answer {
   return isApplied === undefined ? undefined : !isApplied;
 }
 
-function hidingInPlace(
+function whyHiddenInPlace(
   change: Change,
   edit: SourceEdit,
   ignored: Path[],
@@ -114,7 +114,7 @@ function losesLiveValue(edit: SourceEdit): boolean {
 }
 
 /** A replacement is planned from the configuration alone. It hides only what is left to AWS or is never read back. */
-function hidingInReplacement(change: Change, edit: SourceEdit): WhyHidden | undefined {
+function whyHiddenInReplacement(change: Change, edit: SourceEdit): WhyHidden | undefined {
   const { row, path } = edit;
   if (!edit.isCertain) return leftToAws(change, path).length > 0 ? 'deleted' : undefined;
   if (!isReadBack(change.type, path)) return 'dropped';

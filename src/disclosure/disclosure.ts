@@ -16,11 +16,11 @@ import { parseRelease } from '../provider/releases.js';
 import { argumentAt } from '../provider/tables.js';
 import { isEmrType } from '../provider/types.js';
 import type { ProviderVersion } from '../provider/version.js';
-import type { BlockList, ShownDifference, ShownValue } from '../report/model.js';
+import type { BlockEdit, BlockList, ShownDifference, ShownValue } from '../report/model.js';
 import { blockLabels, isBlockList, valuesInside } from './block-lists.js';
 import { changedArguments, changedKeys } from './changed-keys.js';
 import { KnownSecrets } from './known-secrets.js';
-import { matchBlocks, namedListsOf } from './named-blocks.js';
+import { matchBlocks, type MatchedBlock, namedListsOf } from './named-blocks.js';
 
 /*
  * The one way from a plan's values into a report. Plans hold passwords in clear text, often unmarked, so a value is
@@ -93,27 +93,38 @@ export class Disclosure {
 
   /** What happens to each block of the named lists that these differences lie in. */
   blocks(change: Change, differences: readonly Difference[], provider?: ProviderVersion): BlockList[] {
-    const { type, hidesBlocks } = change;
     return namedListsOf(change, differences).flatMap((list) => {
-      const textOf = (block: Value, name = '') => {
-        const shown = this.value(change, [...list.path, 0, name], valueAt(block, [name]));
-        return typeof shown === 'string' ? shown : undefined;
-      };
-      const { label = [], collection, unorderedIn } = argumentAt(type, list.path);
+      const { collection, unorderedIn } = argumentAt(change.type, list.path);
       const isOldSet = unorderedIn !== undefined && (provider?.isIn(unorderedIn) ?? this.plan.format === 'text-0.11');
       const isOrdered = collection !== 'set' && !isOldSet;
-      const edits = matchBlocks(change, list, isOrdered).map(({ edit, block, index, differences: inside }) => ({
-        edit,
-        name: textOf(block, label[0]),
-        position: isOrdered && !hidesBlocks ? index + 1 : undefined,
-        path: edit === 'added' ? textOf(block, 'path') : undefined,
-        changes: inside?.map((each) => ({
-          ...this.difference(change, each),
-          attribute: each.path.slice(list.path.length + 1).join('.'),
-        })),
-      }));
+      const edits = matchBlocks(change, list, isOrdered).map((block) =>
+        this.blockEdit(change, list.path, block, isOrdered && !change.hidesBlocks),
+      );
       return edits.length > 0 ? { attribute: list.path.join('.'), edits } : [];
     });
+  }
+
+  /** What happens to one block of the named list at `list`. */
+  blockEdit(
+    change: Change,
+    list: Path,
+    { edit, block, index, differences }: MatchedBlock,
+    hasPosition: boolean,
+  ): BlockEdit {
+    const textOf = (name = '') => {
+      const shown = this.value(change, [...list, 0, name], valueAt(block, [name]));
+      return typeof shown === 'string' ? shown : undefined;
+    };
+    return {
+      edit,
+      name: textOf(argumentAt(change.type, list).label?.[0]),
+      position: hasPosition ? index + 1 : undefined,
+      path: edit === 'added' ? textOf('path') : undefined,
+      changes: differences?.map((each) => ({
+        ...this.difference(change, each),
+        attribute: each.path.slice(list.length + 1).join('.'),
+      })),
+    };
   }
 
   private showing(change: Change) {

@@ -15,7 +15,7 @@ interface Block {
 }
 
 /** It holds raw values, which `Disclosure.blocks` filters. */
-interface MatchedBlock extends Block {
+export interface MatchedBlock extends Block {
   edit: BlockEdit['edit'];
   differences?: Difference[];
 }

@@ -23,6 +23,12 @@ export const NETWORK_PATHS = [...MANAGED_GROUP_PATHS, ...SUBNET_PATHS];
 /** The other arguments that AWS fills in, and that the plan's `configuration` shows when they are set. */
 export const COMPUTED_SETTINGS: Path[] = [['step'], ['scale_down_behavior'], ['keep_job_flow_alive_when_no_steps']];
 
+/** A cluster has the blocks of one of these layouts, and never those of both. */
+export const NODE_LAYOUTS = [
+  ['master_instance_group', 'core_instance_group'],
+  ['master_instance_fleet', 'core_instance_fleet'],
+];
+
 /** The size of the core group. The second was removed in provider 3.0. */
 export const CORE_COUNT_PATHS: Path[] = [['core_instance_group', 0, 'instance_count'], ['core_instance_count']];
 

@@ -6,7 +6,8 @@ import { isBlockList } from '../disclosure/block-lists.js';
 import type { Disclosure } from '../disclosure/disclosure.js';
 import type { AssessedCause, Assessment } from '../judge/model.js';
 import type { Change } from '../plan/model.js';
-import { isEmpty } from '../plan/value.js';
+import { isEmpty, listAt, UNKNOWN } from '../plan/value.js';
+import { NODE_LAYOUTS } from '../provider/cluster-paths.js';
 import { nounOf } from '../provider/nouns.js';
 import { CLUSTER, NODE_TYPES } from '../provider/types.js';
 import type { ShownCause } from '../report/model.js';
@@ -46,7 +47,7 @@ export const forcedReplacement: Rule = {
         createsFirst: change.createsFirst,
         importing: change.importing,
         causes: causes.map((cause) => showCause(cause, change, disclosure)),
-        differences: [...extraEdits, ...apparent],
+        differences: [...extraEdits, ...displacedNodes(assessment), ...apparent],
         blocks,
         ...(diffEdits.length > 0 && { diffRiders: diffEdits }),
         ...dependants.of(change),
@@ -70,6 +71,16 @@ function whatHappens({ type, importing, createsFirst }: Change): string {
 
 function handOver({ type, createsFirst }: Change): string[] {
   return type === CLUSTER && createsFirst ? ["emr-guard's `mode: apply` lets the steps finish first."] : [];
+}
+
+/** The groups that fleets take the place of, or the reverse. The plan has them as unknown, like any omitted block. */
+function displacedNodes({ change: { before, after }, causes }: Assessment): Difference[] {
+  const planned = NODE_LAYOUTS.find((names) => names.some((name) => listAt(after, name).length > 0));
+  return NODE_LAYOUTS.filter((names) => planned && names !== planned)
+    .flat()
+    .filter((name) => listAt(before, name).length > 0 && after[name] === UNKNOWN)
+    .filter((name) => !causes.some(({ difference }) => difference?.path[0] === name))
+    .map((name) => ({ path: [name], before: listAt(before, name), after: [] }));
 }
 
 function showCause(cause: AssessedCause, change: Change, disclosure: Disclosure): ShownCause {

@@ -11,7 +11,7 @@ import { nounOf } from '../provider/nouns.js';
 import type { Argument } from '../provider/resources/table.js';
 import { isReadBack, updatesInPlace } from '../provider/tables.js';
 import { INSTANCE_FLEET, SECURITY_CONFIGURATION } from '../provider/types.js';
-import type { ShownValue } from '../report/model.js';
+import type { BlockList, ShownValue } from '../report/model.js';
 import { subjectOfEdit } from '../source/subjects.js';
 import type { Observation, Rule } from './engine/rule.js';
 import { lossOf, replaceFlag } from './shared/losses.js';
@@ -33,32 +33,51 @@ export const lostEdit: Rule = {
 
   check({ lostEdits, disclosure, plan }) {
     // Edits inside one block share a finding, so that they are accepted together.
-    const placeOf = ({ change, hiding, path }: HiddenEdit) =>
-      JSON.stringify([change.address, hiding, path.length > 1 ? path.slice(0, -1) : path]);
+    const placeOf = ({ change, whyHidden, path }: HiddenEdit) =>
+      JSON.stringify([change.address, whyHidden, path.length > 1 ? path.slice(0, -1) : path]);
     return [...groupBy(lostEdits, placeOf).values()].map((edits) => observe(edits as Edits, disclosure, plan));
   },
 };
 
 function observe(edits: Edits, disclosure: Disclosure, plan: Plan): Observation {
-  const [{ change, hiding }] = edits;
+  const [{ change, whyHidden }] = edits;
   const noun = nounOf(change.type);
   const names = edits.map(({ path }) => schemaName(path));
   const isUnread = edits.every(({ path }) => !isReadBack(change.type, path));
   const sentences = [
-    `The ${hiding === 'deleted' ? 'deletion' : 'edit'} of ${listOf(names.map(quote))} does not reach the running ${noun}: ${REASONS[hiding]}.`,
+    `The ${whyHidden === 'deleted' ? 'deletion' : 'edit'} of ${listOf(names.map(quote))} does not reach the running ${noun}: ${REASONS[whyHidden]}.`,
     `It takes effect, unannounced, when the ${noun} is next replaced.`,
     ...(isUnread ? [`The provider does not read this back, so the plan cannot show what the ${noun} has now.`] : []),
   ];
   return {
     change,
-    severity: hiding === 'ignored' ? 'notice' : 'warning',
+    severity: whyHidden === 'ignored' ? 'notice' : 'warning',
     topic: names.toSorted().join(),
     standsAlone: true,
     message: sentences.join(' '),
     fix: adviceOn(edits, disclosure, urgencyOf(edits, plan)),
     differences: edits.map(asDifference),
+    blocks: editedBlock(edits, disclosure),
     subjects: edits.map(subjectOfEdit),
   };
+}
+
+/** The named block that the edits lie in. Only the source knows it: the plan may have another at that position. */
+function editedBlock(edits: Edits, disclosure: Disclosure): BlockList[] | undefined {
+  const [{ change, parent }] = edits;
+  const named = ancestry(parent).find(({ row, path }) => row.noun && typeof path.at(-1) === 'number');
+  if (!named) return undefined;
+  const list = named.path.slice(0, -1);
+  const index = Number(named.written.head.at(-1));
+  const block = { edit: 'changed' as const, block: named.head, index, differences: edits.map(asDifference) };
+  return [
+    { attribute: list.join('.'), edits: [disclosure.blockEdit(change, list, block, named.row.collection !== 'set')] },
+  ];
+}
+
+/** From the resource inwards. */
+function ancestry(argument: SourceArgument | undefined): SourceArgument[] {
+  return argument ? [...ancestry(argument.parent), argument] : [];
 }
 
 function urgencyOf(edits: Edits, plan: Plan): string {
@@ -69,9 +88,9 @@ function urgencyOf(edits: Edits, plan: Plan): string {
 
 /** A replacement is costly, so it is advised only where we know that it delivers what was written. */
 function adviceOn(edits: Edits, disclosure: Disclosure, urgency: string): string[] {
-  const [{ change, hiding }] = edits;
+  const [{ change, whyHidden }] = edits;
   if (edits.every(({ path }) => updatesInPlace(change.type, path))) {
-    return hiding === 'ignored'
+    return whyHidden === 'ignored'
       ? ['To get it now, take it out of `ignore_changes` for one apply, which updates it in place.', urgency]
       : ['To change it now, set the value that you want, which updates it in place.', urgency];
   }

@@ -7,7 +7,7 @@ import type { SavedPlan } from '../terraform/root-module.js';
 import type { State, StateObject } from '../terraform/state.js';
 
 /** An object that the run may delete, replace, stop, or drop from the state. */
-export interface AtStake extends Pick<StateObject, 'address' | 'type' | 'id' | 'arn' | 'region'> {
+export interface AffectedObject extends Pick<StateObject, 'address' | 'type' | 'id' | 'arn' | 'region'> {
   /** Absent when it has vanished: the refresh did not find it. A later plan with no refresh still deletes it. */
   change?: Change | undefined;
 }
@@ -15,7 +15,7 @@ export interface AtStake extends Pick<StateObject, 'address' | 'type' | 'id' | '
 /** What an apply or a destroy will do to a stack. */
 export interface Scope {
   /** What the plan deletes or replaces, and what has vanished. */
-  doomed: AtStake[];
+  doomed: AffectedObject[];
   /** The plan's creates and updates. */
   changed: Change[];
   /** Addresses that the plan drops from the state and leaves in place. */
@@ -44,7 +44,7 @@ export function scopeOf(plan: SavedPlan, state: State): Scope {
   const regions = new Map(state.objects.map(({ address, region }) => [address, region]));
   return {
     doomed: [
-      ...changes.filter(destroys).map((change) => atStakeIn(change, regions.get(change.address))),
+      ...changes.filter(destroys).map((change) => affectedBy(change, regions.get(change.address))),
       ...state.objects.filter((object) => !keysOf(object).some((key) => present.has(key))),
     ],
     changed: changes.filter((change) => creates(change) || change.action === 'update'),
@@ -54,7 +54,7 @@ export function scopeOf(plan: SavedPlan, state: State): Scope {
   };
 }
 
-export function atStakeIn(change: Change, regionInState?: string): AtStake {
+export function affectedBy(change: Change, regionInState?: string): AffectedObject {
   const { address, type, before } = change;
   const region = textAt(before, 'region') ?? regionInState;
   return { address, type, id: textAt(before, 'id'), arn: textAt(before, 'arn'), region, change };

@@ -3,7 +3,7 @@ import { WORKLOAD_TYPES } from '../../provider/types.js';
 import { type Gate, reaches } from '../../report/gate.js';
 import { failsApply, findingsOf, idOf, isDeletion, isReplacement, type Item, itemsOf } from '../../report/items.js';
 import type { Finding, Report } from '../../report/model.js';
-import type { Blocker } from '../guards/guards.js';
+import type { Blocker } from '../guards/blockers.js';
 
 /**
  * These rules predict how a plain `terraform apply` fails, so they do not block apply mode. Its guards ask AWS, and

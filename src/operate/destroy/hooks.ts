@@ -2,7 +2,7 @@ import { Failure } from '../../base/failure.js';
 import { listOf, quote } from '../../base/prose.js';
 import { TerraformFailure } from '../../terraform/failure.js';
 import type { Hook } from '../../terraform/terragrunt.js';
-import type { Blocker } from '../guards/guards.js';
+import type { Blocker } from '../guards/blockers.js';
 import type { DestroyOptions } from '../options.js';
 import type { StackSession } from '../stack.js';
 

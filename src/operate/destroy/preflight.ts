@@ -7,9 +7,10 @@ import { BUCKET, CLUSTER } from '../../provider/types.js';
 import { hasDestroyArguments, plansAreNarrowed } from '../../terraform/implied-flags.js';
 import type { SavedPlan } from '../../terraform/root-module.js';
 import type { State } from '../../terraform/state.js';
-import { type CheckedWorkloads, throwIfBlocked } from '../guards/guards.js';
+import { throwIfBlocked } from '../guards/blockers.js';
+import type { CheckedWorkloads } from '../guards/guards.js';
 import type { DestroyOptions } from '../options.js';
-import { type AtStake, scopeOf, uncheckedChange } from '../scope.js';
+import { type AffectedObject, scopeOf, uncheckedChange } from '../scope.js';
 import type { StackSession } from '../stack.js';
 import { hookBlockers } from './hooks.js';
 import { planDestroy } from './planner.js';
@@ -18,7 +19,7 @@ import { planDestroy } from './planner.js';
 export interface CheckedStack extends CheckedWorkloads {
   plan: SavedPlan;
   state: State;
-  doomed: AtStake[];
+  doomed: AffectedObject[];
 }
 
 /** Changes nothing. Throws with every blocker at once; undefined means that there is nothing to destroy. */
@@ -80,7 +81,7 @@ function logBucketWarnings({ changes }: Plan, { objects }: State): string[] {
 }
 
 /** A plan may only delete what was checked (the same object, at the same address), and forget what was not. */
-export function requireCovered(plan: Plan, doomed: readonly AtStake[]): void {
+export function requireCovered(plan: Plan, doomed: readonly AffectedObject[]): void {
   const checked = new Set(doomed.map(({ address, id }) => identity(address, id)));
   const isCovered = ({ action, address, before }: Change) =>
     action === 'no-op' || action === (checked.has(identity(address, textAt(before, 'id'))) ? 'delete' : 'forget');

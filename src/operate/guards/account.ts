@@ -4,13 +4,13 @@ import { listOf, quote } from '../../base/prose.js';
 import { textAt } from '../../plan/value.js';
 import { accountOf, locationOf, regionOf } from '../../provider/arn.js';
 import { WORKLOAD_TYPES } from '../../provider/types.js';
-import type { AtStake, Scope } from '../scope.js';
+import type { AffectedObject, Scope } from '../scope.js';
 import type { Session } from '../session.js';
 import { isRunning, nameOf, type Workload } from './workloads.js';
 
 /* Whether Terraform and we look in the stack's account and region. Anywhere else, all of the stack looks gone. */
 
-type Owned = Pick<AtStake, 'address' | 'arn'>;
+type Owned = Pick<AffectedObject, 'address' | 'arn'>;
 
 /**
  * Why the run would act in an account that is not allowed. An ARN only says where a resource was made, and with another
@@ -86,7 +86,7 @@ async function isPurged({ resource: { address, arn, change } }: Workload, scope:
 }
 
 /** The accounts in which the refresh found nothing at all, and that our credentials are not for. */
-async function unreachedAccounts(vanished: AtStake[], scope: Scope, aws: Aws): Promise<string[]> {
+async function unreachedAccounts(vanished: AffectedObject[], scope: Scope, aws: Aws): Promise<string[]> {
   const reached = new Set(scope.found.map(accountOf));
   const unreached = byAccount(vanished).filter(({ account }) => !reached.has(account));
   if (unreached.length === 0) return [];
@@ -100,7 +100,7 @@ async function unreachedAccounts(vanished: AtStake[], scope: Scope, aws: Aws): P
 }
 
 /** The regions in which the refresh found nothing at all, and at which no provider is known to point. */
-async function unreachedRegions(vanished: AtStake[], scope: Scope, aws: Aws): Promise<string[]> {
+async function unreachedRegions(vanished: AffectedObject[], scope: Scope, aws: Aws): Promise<string[]> {
   const ours = await aws.defaultRegion().catch(() => undefined);
   const reached = new Set(scope.found.map(regionOf));
   // From provider 6 on, the refresh looks in the `region` of the resource itself.

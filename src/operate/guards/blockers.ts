@@ -3,7 +3,7 @@ import { listOf, quote } from '../../base/prose.js';
 import { managedSecurityGroupIds } from '../../plan/cluster.js';
 import { isUnknownEmrType, SECURITY_GROUP } from '../../provider/types.js';
 import type { GuardOptions } from '../options.js';
-import type { AtStake, Scope } from '../scope.js';
+import type { AffectedObject, Scope } from '../scope.js';
 import { busyApps, countedWork, workList, yarnPolicy, yarnStatus } from './work.js';
 import { isCluster, isProtected, isRunning, nameOf, type Workload } from './workloads.js';
 
@@ -50,7 +50,7 @@ export function planWarnings({ doomed, forgotten }: Scope, workloads: Workload[]
   const managed = new Set(
     workloads.filter(isCluster).flatMap(({ resource }) => managedSecurityGroupIds(resource.change?.before ?? {})),
   );
-  const keepsRules = ({ type, id = '', change }: AtStake) =>
+  const keepsRules = ({ type, id = '', change }: AffectedObject) =>
     type === SECURITY_GROUP && managed.has(id) && change !== undefined && change.before.revoke_rules_on_delete !== true;
   return [
     ...doomed

@@ -30,8 +30,6 @@ import {
   workloadsIn,
 } from './workloads.js';
 
-export { type Blocker, throwIfBlocked } from './blockers.js';
-
 export interface CheckedWorkloads {
   clusters: Workload[];
   /** Serverless applications and virtual clusters. */

@@ -4,13 +4,13 @@ import { quote } from '../../base/prose.js';
 import { regionOf } from '../../provider/arn.js';
 import { hasEnded } from '../../provider/cluster-states.js';
 import { SECURITY_CONFIGURATION } from '../../provider/types.js';
-import type { AtStake, Scope } from '../scope.js';
+import type { AffectedObject, Scope } from '../scope.js';
 import type { Workload } from './workloads.js';
 
 /** A cluster that the plan does not delete, and that holds a security configuration which it does. */
 export interface OutsideCluster extends ClusterRef {
   state: string;
-  holds: AtStake;
+  holds: AffectedObject;
 }
 
 /** EMR cannot list the users of a security configuration, so every active cluster of its region is described. */
@@ -35,7 +35,7 @@ export function inUseProblem({ id, holds }: OutsideCluster): string {
 }
 
 /** A security configuration has no ARN, and no `region` before provider 6. Undefined stands for our default region. */
-function likelyRegions(configuration: AtStake, scope: Scope, clusters: Workload[]): (string | undefined)[] {
+function likelyRegions(configuration: AffectedObject, scope: Scope, clusters: Workload[]): (string | undefined)[] {
   const users = clusters.filter(({ resource }) => resource.change?.before.security_configuration === configuration.id);
   const bestFirst = [
     [configuration.region],

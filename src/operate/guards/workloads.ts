@@ -8,11 +8,11 @@ import { regionOf } from '../../provider/arn.js';
 import { isRunningState } from '../../provider/cluster-states.js';
 import { UPDATED_WHILE_STARTED } from '../../provider/resources/serverless-application.js';
 import { CLUSTER, SERVERLESS_APPLICATION, WORKLOAD_TYPES } from '../../provider/types.js';
-import { type AtStake, atStakeIn, type Scope } from '../scope.js';
+import { type AffectedObject, affectedBy, type Scope } from '../scope.js';
 
 /** A cluster, a Serverless application or a virtual cluster that the run destroys or has to stop, as AWS last showed it. */
 export interface Workload extends ClusterRef {
-  resource: AtStake;
+  resource: AffectedObject;
   /** Undefined when AWS does not know the id. */
   status: { state: string; arn?: string | undefined; protected?: boolean } | undefined;
   /** What is unfinished, with no secret in the names. */
@@ -28,7 +28,7 @@ export function workloadsIn(scope: Scope): Workload[] {
   // A cluster that failed to launch has no ARN. It is where its predecessor or its provider is.
   const regionAt = (address: string) =>
     regionOf(doomed.find((other) => other.address === address && other.arn)?.arn) ?? scope.providerOf(address)?.region;
-  return [...doomed, ...stopped.map((change) => atStakeIn(change))].flatMap((resource) => {
+  return [...doomed, ...stopped.map((change) => affectedBy(change))].flatMap((resource) => {
     const { address, type, id, arn, region } = resource;
     if (!WORKLOAD_TYPES.includes(type) || !id) return [];
     return { id, region: regionOf(arn) ?? region ?? regionAt(address), resource, status: undefined, work: [] };

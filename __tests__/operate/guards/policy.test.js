@@ -6,15 +6,16 @@ import { ROOT } from '../../support/processes.js';
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
 test.each([
-  ['emr', 'elasticmapreduce'],
-  ['serverless', 'emr-serverless'],
-  ['virtual-cluster', 'emr-containers'],
-  ['yarn', 'cloudwatch'],
-])('the manual has a permission for each call in aws/%s.ts', (file, prefix) => {
+  // Only `inspect-clusters` counts nodes.
+  ['emr', 'elasticmapreduce', ['ListInstances']],
+  ['serverless', 'emr-serverless', []],
+  ['virtual-cluster', 'emr-containers', []],
+  ['yarn', 'cloudwatch', []],
+])('the manual has a permission for each call in aws/%s.ts', (file, prefix, notNeeded) => {
   const calls = read(`src/aws/${file}.ts`).match(/(?<=new )\w+(?=Command\()/g);
   const section = /^## IAM$[^]*?^## /m.exec(read('docs/guards.md'))[0];
 
-  expect(calls.filter((call) => !section.includes(`${prefix}:${call}`))).toEqual([]);
+  expect(calls.filter((call) => !section.includes(`${prefix}:${call}`))).toEqual(notNeeded);
 });
 
 test('the policy gives every resource to the calls that take none', () => {

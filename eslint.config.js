@@ -90,5 +90,5 @@ export default defineConfig(
     files: ['src/rules/engine/*.ts'],
   },
   // This file loads our own parser from dist/vendor, and none of the user's files.
-  { files: ['src/source/hcl/tree-sitter.ts'], rules: { 'no-restricted-imports': 'off' } },
+  { files: ['src/source/hcl/tree.ts'], rules: { 'no-restricted-imports': 'off' } },
 );

@@ -8,6 +8,7 @@ import { BOOL, collectionOf, convert, NUMBER, STRING, type Type } from './types.
 
 /** Undefined where Terraform's answer is not worth working out. */
 type Result = Scalar | (string | number)[] | undefined;
+type Operation<T> = (...values: T[]) => Result;
 
 const ASCII = /^[\t-~]*$/;
 const MAX_RANGE = 1024;
@@ -74,20 +75,21 @@ export const SCALAR_FUNCTIONS: Record<string, Builtin> = {
 };
 
 /** Converts the arguments to `parameter`, as Terraform does. A null is an error. */
-function on<T extends Scalar>(parameter: Type, type: Type, operation: (...values: T[]) => Result): Builtin {
+function on<T extends Scalar>(parameter: Type, type: Type, operation: Operation<T>): Builtin {
   return (...args) => {
     const values = args.map((arg) => convert(arg, parameter).value);
     if (values.includes(null) || values.length < operation.length) return failure(...args);
     if (values.includes(UNKNOWN)) return { ...computed(args), type };
-    for (const value of values) spendOnText(String(value));
-    const result = operation(...(values as T[]));
+    const scalars = values as T[];
+    for (const value of scalars) spendOnText(String(value));
+    const result = operation(...scalars);
     if (!Array.isArray(result)) return result === undefined ? undefined : computed(args, result);
     const items = result.map((item) => lazy(() => computed(args, item)));
     return { ...computed(args, items), type };
   };
 }
 
-function onTexts(operation: (...texts: string[]) => Result): Builtin {
+function onTexts(operation: Operation<string>): Builtin {
   return on(STRING, STRING, operation);
 }
 

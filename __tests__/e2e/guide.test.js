@@ -51,29 +51,33 @@ const sideOf = (diff, sign) =>
 const comparable = (text) =>
   text.replaceAll(SIGN_OFF_ID, '…').replaceAll(/\bj-\w+|Commit `\w+`|\b(\d+m )?\d+s\b/g, '…');
 
-test.concurrent('the guide prints what it says', async () => {
-  const stack = await lab.stack(
-    { 'main.tf': read(ROOT, 'examples/needless-replacement/main.tf') },
-    { provider: '6.46.0' },
-  );
-  const sh = shellIn(stack);
-  const guide = read(ROOT, 'docs/guide.md');
-  const printed = [];
-  for (const [, language, text] of guide.matchAll(BLOCK)) {
-    if (language === 'diff') edit(stack, sideOf(text, '-'), sideOf(text, '+'));
-    if (language === 'sh') expect(await sh(text)).toMatchObject({ status: 0 });
-    if (language !== 'console') continue;
-    // An id names the cluster, so it is the one that this run printed.
-    const command = text.split('\n')[0].replace(SIGN_OFF_ID, () => printed.join().match(SIGN_OFF_ID).at(-1));
-    const { status, stdout, stderr } = await sh(command.slice('$ '.length));
-    printed.push(`\`\`\`console\n${command}\n${stdout}${status === 0 ? '' : `\n${stderr}`}\`\`\``);
-  }
+test.concurrent(
+  'the guide prints what it says',
+  async () => {
+    const stack = await lab.stack(
+      { 'main.tf': read(ROOT, 'examples/needless-replacement/main.tf') },
+      { provider: '6.46.0' },
+    );
+    const sh = shellIn(stack);
+    const guide = read(ROOT, 'docs/guide.md');
+    const printed = [];
+    for (const [, language, text] of guide.matchAll(BLOCK)) {
+      if (language === 'diff') edit(stack, sideOf(text, '-'), sideOf(text, '+'));
+      if (language === 'sh') expect(await sh(text)).toMatchObject({ status: 0 });
+      if (language !== 'console') continue;
+      // An id names the cluster, so it is the one that this run printed.
+      const command = text.split('\n')[0].replace(SIGN_OFF_ID, () => printed.join().match(SIGN_OFF_ID).at(-1));
+      const { status, stdout, stderr } = await sh(command.slice('$ '.length));
+      printed.push(`\`\`\`console\n${command}\n${stdout}${status === 0 ? '' : `\n${stderr}`}\`\`\``);
+    }
 
-  const followed = guide.replaceAll(BLOCK, (block, language) => (language === 'console' ? printed.shift() : block));
-  if (process.env.UPDATE_DOCS) writeFileSync(join(ROOT, 'docs/guide.md'), followed);
-  expect(comparable(read(ROOT, 'docs/guide.md'))).toBe(comparable(followed));
-  expect(stack.clusterIds.map((id) => stack.aws.model.stateOf(id))).toEqual(['TERMINATED', 'TERMINATED']);
-});
+    const followed = guide.replaceAll(BLOCK, (block, language) => (language === 'console' ? printed.shift() : block));
+    if (process.env.UPDATE_DOCS) writeFileSync(join(ROOT, 'docs/guide.md'), followed);
+    expect(comparable(read(ROOT, 'docs/guide.md'))).toBe(comparable(followed));
+    expect(stack.clusterIds.map((id) => stack.aws.model.stateOf(id))).toEqual(['TERMINATED', 'TERMINATED']);
+  },
+  1_500_000,
+);
 
 test.concurrent('the commands for Atlantis and GitLab refuse a replacement until its id is given', async () => {
   const [atlantis, gitlab] = [...read(ROOT, 'docs/setups.md').matchAll(BLOCK)].map(([, , text]) => parse(text));

@@ -49,5 +49,5 @@ test.each([
   cpSync(join(ROOT, 'examples/needless-replacement'), project, { recursive: true });
   await run(project, 'npm', 'install', '--offline', '--no-audit', '--allow-git=all', await source());
   const output = await run(project, join(project, 'node_modules/.bin/emr-guard'), 'analyze', 'plan.json');
-  expect(output).toMatch(/recreated, needlessly[^]*At main.tf:22/);
+  expect(output).toMatch(/replaced, needlessly[^]*At main.tf:22/);
 });

@@ -45,7 +45,7 @@ import {
   within,
   withoutErrors,
 } from './traced.js';
-import { BOOL, collectionOf, convert, hasConflict, NUMBER, STRING, typeOf, unify } from './types.js';
+import { BOOL, collectionOf, convert, hasConflict, NUMBER, STRING, type Type, typeOf, unify } from './types.js';
 
 export interface Scope {
   revision: Revision;
@@ -225,13 +225,8 @@ function runLoop(loop: Loop, whole: Traced, scope: Scope): Traced {
     entriesThatMayPass(loop, collection, (part, entry) =>
       evaluate(part, entry ? scopeOf(...bindingsOf(entry, collection)) : scope),
     );
-  // Terraform checks the condition even if there is no turn.
-  if (scope.errors && loop.condition && elementsOf(whole)?.length === 0) {
-    const anything = () => unknown;
-    const anyTurn = ignoringErrors(scopeOf(anything, anything));
-    const condition = asCondition(evaluate(loop.condition, anyTurn), anyTurn);
-    if (condition.isMissing) return condition;
-  }
+  // Terraform checks the condition even if there is no turn, so it may fail.
+  if (scope.errors && loop.condition && elementsOf(whole)?.length === 0) scope.errors.isPossible = true;
   return (loop.key ? loopToMap : loopToList)(whole, turn, { grouped: loop.grouped, narrow });
 }
 
@@ -317,21 +312,26 @@ function evaluateConditional(expression: CallExpression, scope: Scope): Traced {
     if (scope.errors) scope.errors.isPossible = true;
     return selectedBy(either(results.map((result) => convert(result, type))), condition);
   }
-  // A call that we did not work out may have failed, and then its result has no type.
-  const otherType = once(() => {
-    const value = evaluate(other, lenient);
-    return typeOf(value.value === UNKNOWN && value.type === STRING ? unknown : value);
-  });
+  const otherType = once(() => typeOfBranch(other, evaluate(other, lenient)));
   function converted(value: Traced): Traced {
     if (typeof value.value === 'string' && !scope.errors) return value;
     const type = unify([typeOf(value), otherType()]);
-    const mayConflict = () => hasConflict(type) || (type.kind === 'unsure' && isCollection(value));
-    return scope.errors && mayConflict() ? either([value, missing]) : convert(value, type);
+    return scope.errors && (type.kind === 'unsure' || hasConflict(type))
+      ? either([value, missing])
+      : convert(value, type);
   }
   const result = oncePerCollection(evaluate(taken, scope), scope.errors ? taken.token : taken, converted, () =>
     contextOf(referencesOf(other), scope),
   );
   return selectedBy(result, condition);
+}
+
+function typeOfBranch(branch: Expression, value: Traced): Type {
+  // A call that we did not work out may have failed, and then its result has no type.
+  const mayHaveFailed = value.value === UNKNOWN && value.type === STRING;
+  // A conditional that fails keeps its type, and so does a loop whose key fails.
+  const keepsType = (branch.kind === 'call' && branch.name === '?') || (branch.kind === 'for' && branch.key);
+  return typeOf(mayHaveFailed || (value.isMissing && keepsType) ? unknown : value);
 }
 
 function call(name: string, args: Traced[], scope: Scope): Traced {

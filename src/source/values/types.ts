@@ -64,8 +64,8 @@ export function unify(all: Type[]): Type {
   // A tuple must fit the type of the set beside it.
   if (has('set') && has('tuple')) {
     const set = unify(types.filter(({ kind }) => kind !== 'tuple'));
-    const fits = typeInside(set) === ANY || unify(types.flatMap(typesInside)) === typeInside(set);
-    return fits ? set : CONFLICT;
+    if (typeInside(set) === ANY) return collectionOf(set.kind === 'list' ? 'list' : 'set');
+    return unify(types.flatMap(typesInside)) === typeInside(set) ? set : CONFLICT;
   }
 
   const keys = 'members' in first ? [...first.members.keys()] : [];

@@ -10,8 +10,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   GitHub: () => (/* binding */ GitHub)
 /* harmony export */ });
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2413);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4758);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4758);
+/* harmony import */ var _base_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9987);
 /* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8129);
+
 
 
 
@@ -24,8 +26,6 @@ class GitHub {
     repository;
     log;
     octokit;
-    user;
-    app;
     preconditions = [];
     hasWaited = false;
     constructor(token, repository, log) {
@@ -54,7 +54,8 @@ class GitHub {
         this.preconditions.push(check);
     }
     async checkPreconditions() {
-        await Promise.all(this.preconditions.map((check) => check()));
+        for (const check of this.preconditions)
+            await check();
         this.hasWaited = false;
     }
     /** For a POST that is safe to repeat. */
@@ -73,19 +74,15 @@ class GitHub {
     async writesAs(author) {
         if (!author)
             return false;
-        this.user ??= this.userLogin();
-        const user = await this.user;
+        const user = await this.userLogin();
         if (user !== undefined)
             return author.login === user;
         if (author.login === DEFAULT_AUTHOR)
             return true;
-        if (author.type !== 'Bot')
-            return false;
-        this.app ??= this.appLogin();
-        return author.login === (await this.app);
+        return author.type === 'Bot' && author.login === (await this.appLogin());
     }
     /** Undefined for the workflow's token and an app's, which have no user. */
-    async userLogin() {
+    userLogin = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(async () => {
         try {
             return (await this.octokit.rest.users.getAuthenticated()).data.login;
         }
@@ -94,18 +91,18 @@ class GitHub {
                 throw error;
             return undefined;
         }
-    }
+    });
     /** Only GraphQL tells an app its own name. */
-    async appLogin() {
+    appLogin = (0,_base_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(async () => {
         const ask = () => this.octokit.graphql('{ viewer { login } }');
         try {
             return (await this.retried(ask)).viewer.login.replace(/(\[bot\])?$/, '[bot]');
         }
         catch (error) {
-            this.log.warning(`A bot's comment has our marker, and is left alone because GitHub did not say whose token this is (${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}). If comments pile up, use the workflow's own token.`);
+            this.log.warning(`A bot's comment has our marker, and is left alone because GitHub did not say whose token this is (${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}). If comments pile up, use the workflow's own token.`);
             return undefined;
         }
-    }
+    });
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 380;
-export const ids = [380];
+export const id = 36;
+export const ids = [36];
 export const modules = {
 
 /***/ 1799:
@@ -13,6 +13,75 @@ const clean = (version, options) => {
   return s ? s.version : null
 }
 module.exports = clean
+
+
+/***/ }),
+
+/***/ 5385:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const parse = __webpack_require__(6353)
+const { safeRe: re, t } = __webpack_require__(5471)
+
+const coerce = (version, options) => {
+  if (version instanceof SemVer) {
+    return version
+  }
+
+  if (typeof version === 'number') {
+    version = String(version)
+  }
+
+  if (typeof version !== 'string') {
+    return null
+  }
+
+  options = options || {}
+
+  let match = null
+  if (!options.rtl) {
+    match = version.match(options.includePrerelease ? re[t.COERCEFULL] : re[t.COERCE])
+  } else {
+    // Find the right-most coercible string that does not share
+    // a terminus with a more left-ward coercible string.
+    // Eg, '1.2.3.4' wants to coerce '2.3.4', not '3.4' or '4'
+    // With includePrerelease option set, '1.2.3.4-rc' wants to coerce '2.3.4-rc', not '2.3.4'
+    //
+    // Walk through the string checking with a /g regexp
+    // Manually set the index so as to pick up overlapping matches.
+    // Stop when we get a match that ends at the string end, since no
+    // coercible string can be more right-ward without the same terminus.
+    const coerceRtlRegex = options.includePrerelease ? re[t.COERCERTLFULL] : re[t.COERCERTL]
+    let next
+    while ((next = coerceRtlRegex.exec(version)) &&
+        (!match || match.index + match[0].length !== version.length)
+    ) {
+      if (!match ||
+            next.index + next[0].length !== match.index + match[0].length) {
+        match = next
+      }
+      coerceRtlRegex.lastIndex = next.index + next[1].length + next[2].length
+    }
+    // leave it in a clean state
+    coerceRtlRegex.lastIndex = -1
+  }
+
+  if (match === null) {
+    return null
+  }
+
+  const major = match[2]
+  const minor = match[3] || '0'
+  const patch = match[4] || '0'
+  const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : ''
+  const build = options.includePrerelease && match[6] ? `+${match[6]}` : ''
+
+  return parse(`${major}.${minor}.${patch}${prerelease}${build}`, options)
+}
+module.exports = coerce
 
 
 /***/ }),
@@ -160,6 +229,31 @@ module.exports = major
 const SemVer = __webpack_require__(7163)
 const minor = (a, loose) => new SemVer(a, loose).minor
 module.exports = minor
+
+
+/***/ }),
+
+/***/ 6353:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const parse = (version, options, throwErrors = false) => {
+  if (version instanceof SemVer) {
+    return version
+  }
+  try {
+    return new SemVer(version, options)
+  } catch (er) {
+    if (!throwErrors) {
+      return null
+    }
+    throw er
+  }
+}
+
+module.exports = parse
 
 
 /***/ }),
@@ -742,12 +836,65 @@ module.exports = validRange
 
 /***/ }),
 
-/***/ 5307:
+/***/ 6277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ Deadline),
 /* harmony export */   W: () => (/* binding */ unlessAborted)
 /* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2571);
+
+
+/**
+ * The time limit and the cancel signal of a run. The limit stops waits and retries, and never a call that is under way.
+ */
+class Deadline {
+    minutes;
+    cancel;
+    howToResume;
+    start = performance.now();
+    constructor(minutes, cancel = new AbortController().signal, howToResume = 'Run again to carry on') {
+        this.minutes = minutes;
+        this.cancel = cancel;
+        this.howToResume = howToResume;
+    }
+    /** Called after a prompt, so that the time a person takes to answer does not count. */
+    restart() {
+        this.start = performance.now();
+    }
+    /** `awaited` completes "while waiting for". */
+    throwIfPassed(awaited) {
+        if (this.millisecondsLeft() > 0)
+            return;
+        const problem = `Time ran out while waiting for ${awaited}. ${this.howToResume}, or raise \`timeout-minutes\` (now ${this.minutes}).`;
+        throw new _failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .H('timeout', [problem]);
+    }
+    /** Sleeps before another attempt. The last attempt falls on the deadline. */
+    async pause(seconds, awaited) {
+        this.throwIfPassed(awaited);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
+    }
+    /** Aborts on a cancel, and once time has run out. */
+    signal() {
+        // Timers overflow after 24 days, and can fire a millisecond early.
+        const milliseconds = Math.min(2 ** 31 - 1, Math.max(0, this.millisecondsLeft()) + 10);
+        // `AbortSignal.timeout` can be garbage-collected inside `any`, and then never fires.
+        const late = new AbortController();
+        void (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(milliseconds, undefined, { ref: false }).then(() => {
+            late.abort();
+        });
+        return AbortSignal.any([this.cancel, late.signal]);
+    }
+    secondsLeft() {
+        return Math.max(0, Math.floor(this.millisecondsLeft() / 1000));
+    }
+    millisecondsLeft() {
+        return this.start + this.minutes * 60_000 - performance.now();
+    }
+}
 /** Stops waiting for `work` when the signal aborts. */
 function unlessAborted(work, signal) {
     return new Promise((resolve, reject) => {
@@ -790,6 +937,7 @@ const FAILURE_REASONS = [
     'skipped-hook',
     'not-accepted',
     'launch-failed',
+    'hand-over-failed',
     'declined',
     'unchecked-change',
     'apply-failed',
@@ -831,9 +979,9 @@ class Failure extends Error {
 /* harmony export */ });
 /* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4758);
 /* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2782);
-/* harmony import */ var _launcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8446);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6973);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5613);
+/* harmony import */ var _launcher_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3417);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7526);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7994);
 
 
 

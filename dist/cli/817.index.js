@@ -1,8 +1,31 @@
-export const id = 961;
-export const ids = [961];
+export const id = 817;
+export const ids = [817];
 export const modules = {
 
-/***/ 2118:
+/***/ 991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ hasFailed),
+/* harmony export */   Y: () => (/* binding */ byRegion)
+/* harmony export */ });
+/* harmony import */ var _base_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9338);
+/* harmony import */ var _provider_cluster_states_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5630);
+
+
+/** A cluster without `keep_job_flow_alive_when_no_steps` ends when its work is done, and that is no failure. */
+function hasFailed({ state, stateChangeReason }) {
+    return !(0,_provider_cluster_states_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunningState */ .r)(state) && stateChangeReason.code !== 'ALL_STEPS_COMPLETED';
+}
+/** Unlike `groupBy`, this keeps what has no region, and so is in the default one. */
+function byRegion(items) {
+    return [...(0,_base_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(items, ({ region = '' }) => region)].map(([region, group]) => [region || undefined, group]);
+}
+
+
+/***/ }),
+
+/***/ 2185:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,16 +34,18 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ Aws)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/client-sts/dist-cjs/index.js
 var dist_cjs = __webpack_require__(1695);
 // EXTERNAL MODULE: ./node_modules/@aws-sdk/credential-providers/dist-cjs/index.js
 var credential_providers_dist_cjs = __webpack_require__(9719);
-// EXTERNAL MODULE: ./src/base/abort.ts
-var abort = __webpack_require__(5307);
 // EXTERNAL MODULE: ./src/base/deadline.ts
 var deadline = __webpack_require__(6277);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(4758);
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__(2571);
 // EXTERNAL MODULE: ./src/aws/errors.ts
 var aws_errors = __webpack_require__(9378);
 // EXTERNAL MODULE: external "node:http"
@@ -94,8 +119,6 @@ function proxyError(message) {
     return Object.assign(new Error(message), { code: 'EPROXY' });
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
 ;// CONCATENATED MODULE: ./src/aws/quota.ts
 
 /** Paces the calls to one service in one region, with a token bucket for each action. */
@@ -115,12 +138,29 @@ class Quota {
         this.fullAt.set(action, fullAt);
         return Math.max(0, fullAt - rate.burst * refill - now);
     }
+    /** The milliseconds until `count` calls, or a whole burst if that is less, can go at once. It takes no token. */
+    untilReady(action, count, now) {
+        const rate = this.rates[action];
+        if (!rate)
+            return 0;
+        const spare = Math.max(0, rate.burst - count);
+        return Math.max(0, (this.fullAt.get(action) ?? now) - (spare * 1000) / rate.perSecond - now);
+    }
     async turn(action, signal) {
         await (0,promises_.setTimeout)(this.reserve(action, performance.now()), undefined, { signal });
     }
 }
 
+;// CONCATENATED MODULE: ./src/aws/service.ts
+/** The name that IAM and the quotas use. It comes from the schema, since a bundler renames classes. */
+function actionOf({ schema }) {
+    const [, , name] = schema;
+    return name;
+}
+
 ;// CONCATENATED MODULE: ./src/aws/connection.ts
+
+
 
 
 
@@ -161,48 +201,61 @@ class Aws {
         const { cancel } = this.deadline;
         try {
             const quick = new Aws(this.access, new deadline/* Deadline */.B(Infinity, cancel), this.log, 'optional', this.connections);
-            return { value: await work(quick) };
+            return { isRead: true, value: await work(quick) };
         }
         catch (error) {
             cancel.throwIfAborted();
-            return { notChecked: (0,errors/* messageOf */.bD)(error) };
+            return { isRead: false, unread: (0,errors/* messageOf */.bD)(error) };
         }
     }
-    async send(service, region, action, request) {
+    /** `recover` sees the SDK's error first, and either turns it into an answer or throws it again. */
+    async send(service, region, command, recover) {
         const { deadline } = this;
+        const action = actionOf(command);
         const connection = this.connection(service, region ?? (await this.defaultRegion()));
         for (let attempt = 1;; attempt++) {
             await connection.quota.turn(action, deadline.cancel);
             try {
-                const output = await this.attempt(connection.client, request);
+                const output = await this.attempt(connection.client, command).catch(recover);
                 connection.hasAnswered = true;
                 return output;
             }
             catch (error) {
                 deadline.cancel.throwIfAborted();
                 connection.hasAnswered ||= !(0,aws_errors/* isUnreachable */.R0)(error);
-                if (!this.mayRetry(error, attempt, connection))
-                    throw (0,aws_errors/* awsFailure */.MT)({ service, action }, error);
+                if (!this.mayRetry(error, attempt, connection)) {
+                    const isOptional = this.need === 'optional';
+                    if (isOptional)
+                        this.log.info((0,aws_errors/* describeError */.Uc)({ service, action }, error));
+                    throw (0,aws_errors/* awsFailure */.MT)({ service, action }, error, isOptional);
+                }
                 this.log.info(`${(0,aws_errors/* describeError */.Uc)({ service, action }, error)}; trying again`);
                 const seconds = Math.min(2 ** attempt / 4, MOST_SECONDS_BETWEEN_ATTEMPTS) * (1 - Math.random() / 2);
                 await deadline.pause(seconds, `${service.name} to answer ${action}`);
             }
         }
     }
-    /** The SDK's paginators cannot pace or retry a single page. */
-    async pages(service, region, action, requestAfter, tokenOf) {
+    /** Waits until the quota lets `count` calls go at once. */
+    async readyFor(service, region, action, count) {
+        const { quota } = this.connection(service, region ?? (await this.defaultRegion()));
+        await (0,promises_.setTimeout)(quota.untilReady(action, count, performance.now()), undefined, { signal: this.deadline.cancel });
+    }
+    /** The SDK's paginators cannot pace or retry a single page. There are no pages if `recover` takes the first error. */
+    async pages(service, region, commandAfter, tokenOf, recover) {
         const pages = [];
-        let token;
-        do {
-            const page = await this.send(service, region, action, requestAfter(token));
+        let page = await this.send(service, region, commandAfter(undefined), recover);
+        while (page) {
             pages.push(page);
-            token = tokenOf(page);
-        } while (token);
+            const token = tokenOf(page);
+            page = token ? await this.send(service, region, commandAfter(token)) : undefined;
+        }
         return pages;
     }
     /** The account that our credentials belong to. Asking needs no permission. */
     async account(region) {
-        const { Account } = await this.send(STS, region, 'GetCallerIdentity', (client, options) => client.send(new dist_cjs/* GetCallerIdentityCommand */.zI(), options));
+        const { Account } = await this.send(STS, region, new dist_cjs/* GetCallerIdentityCommand */.zI());
+        if (!Account)
+            throw new failure/* Failure */.H('aws-error', ["STS's answer names no account. Check the endpoint."]);
         return Account;
     }
     /** The region of a resource that has no ARN. */
@@ -222,7 +275,7 @@ class Aws {
         return hasAnswered || attempt < ATTEMPTS_AT_FIRST_CONTACT;
     }
     /** The SDK's own timeout covers neither the search for credentials nor a response that stops half-way. */
-    async attempt(client, request) {
+    async attempt(client, command) {
         const seconds = SECONDS_TO_ANSWER[this.need];
         const hung = new AbortController();
         const timer = setTimeout(() => {
@@ -230,7 +283,7 @@ class Aws {
         }, seconds * 1000);
         const abortSignal = AbortSignal.any([this.deadline.cancel, hung.signal]);
         try {
-            return await (0,abort/* unlessAborted */.W)(request(client, { abortSignal }), abortSignal);
+            return await (0,deadline/* unlessAborted */.W)(client.send(command, { abortSignal }), abortSignal);
         }
         finally {
             clearTimeout(timer);
@@ -281,9 +334,13 @@ function clientConfig(region, roleToAssume) {
 /* harmony export */   T: () => (/* binding */ EMR)
 /* harmony export */ });
 /* harmony import */ var _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7563);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4758);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4758);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
-/* harmony import */ var _provider_s3_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5447);
+/* harmony import */ var _provider_cluster_states_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5630);
+/* harmony import */ var _provider_s3_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5447);
+/* harmony import */ var _cluster_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(991);
+
+
 
 
 
@@ -301,10 +358,12 @@ const EMR = {
         ListSteps: { burst: 8, perSecond: 0.4 },
         ListSupportedInstanceTypes: { burst: 4, perSecond: 0.4 },
         SetTerminationProtection: { burst: 4, perSecond: 0.16 },
+        TerminateJobFlows: { burst: 8, perSecond: 0.4 },
     },
 };
 const ACTIVE_STATES = ['STARTING', 'BOOTSTRAPPING', 'RUNNING', 'WAITING', 'TERMINATING'];
-/** The calls to EMR, in any region. None terminates a cluster: only Terraform does that. */
+const UNFINISHED = ['PENDING', 'RUNNING'];
+/** The calls to EMR, in any region. */
 class Emr {
     aws;
     seen = new Set();
@@ -315,47 +374,75 @@ class Emr {
      * Undefined when EMR does not know the id. That can also mean the wrong account or region, unless `hasSeen` is true.
      */
     async describe({ id, region }) {
-        const output = await this.aws.send(EMR, region, 'DescribeCluster', (client, options) => client.send(new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .DescribeClusterCommand */ .hV5({ ClusterId: id }), options).catch((error) => {
-            if (isUnknownCluster(error))
-                return undefined;
-            throw error;
-        }));
+        const output = await this.aws.send(EMR, region, new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .DescribeClusterCommand */ .hV5({ ClusterId: id }), undefinedIfUnknown);
         if (!output)
             return undefined;
         const status = statusOf(id, output.Cluster ?? {});
         this.seen.add(id);
         return status;
     }
+    async isRunning(cluster) {
+        const status = await this.describe(cluster);
+        return status !== undefined && (0,_provider_cluster_states_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunningState */ .r)(status.state);
+    }
+    /** Runs calls that the job can do without: see `Aws.optional`. */
+    optional(work) {
+        return this.aws.optional((quick) => work(new Emr(quick)));
+    }
     hasSeen({ id }) {
         return this.seen.has(id);
     }
     /** The region's clusters that have not ended. */
     async activeClusters(region) {
-        const pages = await this.pages('ListClusters', region, (Marker) => (client, options) => client.send(new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .ListClustersCommand */ .Nnn({ ClusterStates: ACTIVE_STATES, Marker }), options));
-        return pages.flatMap(({ Clusters = [] }) => Clusters).flatMap(({ Id }) => (Id ? { id: Id, region } : []));
-    }
-    async unfinishedSteps({ id, region }) {
-        const pages = await this.pages('ListSteps', region, (Marker) => (client, options) => client.send(new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .ListStepsCommand */ .jNP({ ClusterId: id, StepStates: ['PENDING', 'RUNNING'], Marker }), options));
+        const pages = await this.pages(region, (Marker) => new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .ListClustersCommand */ .Nnn({ ClusterStates: ACTIVE_STATES, Marker }));
         return pages
-            .flatMap(({ Steps = [] }) => Steps)
-            .map(({ Id = '', Name = '', Status }) => ({ id: Id, name: Name, state: Status?.State ?? 'PENDING' }));
+            .flatMap(({ Clusters = [] }) => Clusters)
+            .flatMap(({ Id, Status }) => (Id ? { id: Id, region, state: Status?.State ?? '' } : []));
+    }
+    async unfinishedSteps(cluster) {
+        return (await this.steps(cluster, UNFINISHED)).map(workOf);
+    }
+    /** The steps of a terminating or terminated cluster that were unfinished at `since`, or came later, and did not finish. */
+    async stepsCutOff(cluster, since) {
+        const steps = await this.steps(cluster, [...UNFINISHED, 'CANCEL_PENDING', 'CANCELLED', 'INTERRUPTED']);
+        const endedEarlier = ({ Status: { State = 'PENDING', Timeline } = {} }) => !UNFINISHED.includes(State) && (Timeline?.EndDateTime ?? Timeline?.CreationDateTime ?? since) < since;
+        return steps.filter((step) => !endedEarlier(step)).map(workOf);
+    }
+    /** Waits until the quota lets the steps of all these clusters be listed at once. */
+    async readyToListSteps(clusters) {
+        for (const [region, { length }] of (0,_cluster_js__WEBPACK_IMPORTED_MODULE_3__/* .byRegion */ .Y)(clusters)) {
+            await this.aws.readyFor(EMR, region, 'ListSteps', length);
+        }
     }
     async runningNodes({ id, region }) {
-        const pages = await this.pages('ListInstances', region, (Marker) => (client, options) => client.send(new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .ListInstancesCommand */ ._SW({ ClusterId: id, InstanceStates: ['RUNNING'], Marker }), options));
+        const input = { ClusterId: id, InstanceStates: ['RUNNING'] };
+        const pages = await this.pages(region, (Marker) => new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .ListInstancesCommand */ ._SW({ ...input, Marker }));
         return pages.flatMap(({ Instances = [] }) => Instances).length;
     }
-    async setProtection({ id, region }, isProtected) {
-        const command = new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .SetTerminationProtectionCommand */ .HrN({ JobFlowIds: [id], TerminationProtected: isProtected });
-        await this.aws.send(EMR, region, 'SetTerminationProtection', (client, options) => client.send(command, options));
+    async setProtection(ids, region, isProtected) {
+        const command = new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .SetTerminationProtectionCommand */ .HrN({ JobFlowIds: ids, TerminationProtected: isProtected });
+        await this.aws.send(EMR, region, command);
     }
-    pages(action, region, requestAfter) {
-        return this.aws.pages(EMR, region, action, requestAfter, ({ Marker }) => Marker);
+    async terminate({ id, region }) {
+        await this.aws.send(EMR, region, new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .TerminateJobFlowsCommand */ .RWg({ JobFlowIds: [id] }));
+    }
+    async steps({ id, region }, StepStates) {
+        const pages = await this.pages(region, (Marker) => new _aws_sdk_client_emr__WEBPACK_IMPORTED_MODULE_1__/* .ListStepsCommand */ .jNP({ ClusterId: id, StepStates, Marker }));
+        return pages.flatMap(({ Steps = [] }) => Steps);
+    }
+    pages(region, commandAfter) {
+        return this.aws.pages(EMR, region, commandAfter, ({ Marker }) => Marker);
     }
 }
 /** An id that EMR has purged, or one of another account or region. */
-function isUnknownCluster(error) {
+function undefinedIfUnknown(error) {
     const { name, ErrorCode } = error;
-    return (name === 'InvalidRequestException' && (ErrorCode === 'ClusterNotFound' || /is not valid/.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))));
+    const isUnknown = ErrorCode === 'ClusterNotFound' || /is not valid/.test((0,_base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
+    if (name !== 'InvalidRequestException' || !isUnknown)
+        throw error;
+}
+function workOf({ Id = '', Name = '', Status }) {
+    return { kind: 'step', id: Id, name: Name, state: Status?.State ?? 'PENDING' };
 }
 function statusOf(id, cluster) {
     const { State, StateChangeReason, ErrorDetails = [], Timeline } = cluster.Status ?? {};
@@ -365,11 +452,13 @@ function statusOf(id, cluster) {
         state: State,
         arn: cluster.ClusterArn,
         protected: cluster.TerminationProtected ?? false,
+        dnsName: cluster.MasterPublicDnsName,
         securityConfiguration: cluster.SecurityConfiguration,
         createdAt: Timeline?.CreationDateTime,
+        readyAt: Timeline?.ReadyDateTime,
         stateChangeReason: { code: StateChangeReason?.Code, message: StateChangeReason?.Message },
         errorDetails: ErrorDetails.map(({ ErrorCode, ErrorMessage }) => ({ code: ErrorCode, message: ErrorMessage })),
-        logUri: cluster.LogUri && (0,_provider_s3_js__WEBPACK_IMPORTED_MODULE_3__/* .withS3Scheme */ .M)(cluster.LogUri).replace(/\/*$/, `/${id}/`),
+        logUri: cluster.LogUri && (0,_provider_s3_js__WEBPACK_IMPORTED_MODULE_5__/* .withS3Scheme */ .M5)(cluster.LogUri).replace(/\/*$/, `/${id}/`),
     };
 }
 
@@ -427,9 +516,13 @@ function describeError(call, error) {
     const { name = 'Error', code = '', failedCall = call } = error;
     return `${failedCall.service.name}'s ${failedCall.action} failed with ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(`${name}: ${(0,_base_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error) || code}`)}`;
 }
-function awsFailure(call, error) {
+/** AWS's own words about credentials name the account and the role. `isPublic` leaves them out, for a comment. */
+function awsFailure(call, error, isPublic) {
     const { name = '', failedCall = call } = error;
-    const cause = `${describeError(call, error)}.`;
+    const namesCaller = name.startsWith('AccessDenied') || BAD_CREDENTIALS.test(name);
+    const cause = isPublic && namesCaller
+        ? `${failedCall.service.name}'s ${failedCall.action} failed with ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}.`
+        : `${describeError(call, error)}.`;
     if (name.startsWith('AccessDenied'))
         return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .H('access-denied', [`${cause} ${howToAllow(failedCall)}`]);
     if (BAD_CREDENTIALS.test(name)) {
@@ -451,35 +544,12 @@ function howToAllow({ service: { iamPrefix }, action }) {
 
 /***/ }),
 
-/***/ 5307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ unlessAborted)
-/* harmony export */ });
-/** Stops waiting for `work` when the signal aborts. */
-function unlessAborted(work, signal) {
-    return new Promise((resolve, reject) => {
-        const abort = () => {
-            reject(signal.reason);
-        };
-        if (signal.aborted)
-            abort();
-        signal.addEventListener('abort', abort);
-        work.then(resolve, reject).finally(() => {
-            signal.removeEventListener('abort', abort);
-        });
-    });
-}
-
-
-/***/ }),
-
 /***/ 6277:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ Deadline)
+/* harmony export */   B: () => (/* binding */ Deadline),
+/* harmony export */   W: () => (/* binding */ unlessAborted)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -515,6 +585,17 @@ class Deadline {
         this.throwIfPassed(awaited);
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(seconds * 1000, Math.ceil(this.millisecondsLeft())), undefined, { signal: this.cancel });
     }
+    /** Aborts on a cancel, and once time has run out. */
+    signal() {
+        // Timers overflow after 24 days, and can fire a millisecond early.
+        const milliseconds = Math.min(2 ** 31 - 1, Math.max(0, this.millisecondsLeft()) + 10);
+        // `AbortSignal.timeout` can be garbage-collected inside `any`, and then never fires.
+        const late = new AbortController();
+        void (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(milliseconds, undefined, { ref: false }).then(() => {
+            late.abort();
+        });
+        return AbortSignal.any([this.cancel, late.signal]);
+    }
     secondsLeft() {
         return Math.max(0, Math.floor(this.millisecondsLeft() / 1000));
     }
@@ -522,62 +603,19 @@ class Deadline {
         return this.start + this.minutes * 60_000 - performance.now();
     }
 }
-
-
-/***/ }),
-
-/***/ 2571:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ Failure),
-/* harmony export */   N: () => (/* binding */ FAILURE_REASONS)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4758);
-
-/** The values of the `failure-reason` output. docs/destroy.md and docs/apply.md explain them. */
-const FAILURE_REASONS = [
-    'bad-input',
-    'unsupported-terraform',
-    'plan-failed',
-    'state-locked',
-    'account-not-allowed',
-    'cluster-not-found',
-    'termination-protected',
-    'running-steps',
-    'in-use',
-    'running-apps',
-    'skipped-hook',
-    'not-accepted',
-    'launch-failed',
-    'declined',
-    'unchecked-change',
-    'apply-failed',
-    'resources-remain',
-    'access-denied',
-    'credentials',
-    'aws-error',
-    'timeout',
-    'cancelled',
-    'unexpected',
-];
-/** Why an apply, a destroy or a wait stops. */
-class Failure extends Error {
-    reason;
-    problems;
-    name = 'Failure';
-    constructor(reason, 
-    /** Each names a cause and its fix. */
-    problems) {
-        super(problems.join('\n'));
-        this.reason = reason;
-        this.problems = problems;
-    }
-    static from(error) {
-        if (error instanceof Failure)
-            return error;
-        return new Failure(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz ? 'bad-input' : 'unexpected', [(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)]);
-    }
+/** Stops waiting for `work` when the signal aborts. */
+function unlessAborted(work, signal) {
+    return new Promise((resolve, reject) => {
+        const abort = () => {
+            reject(signal.reason);
+        };
+        if (signal.aborted)
+            abort();
+        signal.addEventListener('abort', abort);
+        work.then(resolve, reject).finally(() => {
+            signal.removeEventListener('abort', abort);
+        });
+    });
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 262;
-export const ids = [262];
+export const id = 621;
+export const ids = [621];
 export const modules = {
 
 /***/ 2782:
@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2571);
 /* harmony import */ var _base_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2878);
 /* harmony import */ var _base_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4907);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6973);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7526);
 
 
 
@@ -66,6 +66,98 @@ function explain(options, subcommand, errors) {
 
 /***/ }),
 
+/***/ 7929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aC: () => (/* binding */ valuesIn),
+/* harmony export */   c5: () => (/* binding */ implicitSources),
+/* harmony export */   nH: () => (/* binding */ hclValue),
+/* harmony export */   vh: () => (/* binding */ explicitSources)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4758);
+/* harmony import */ var _base_prose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2878);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8738);
+/* harmony import */ var _source_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1451);
+/* harmony import */ var _source_revision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7180);
+/* harmony import */ var _implied_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4102);
+
+
+
+
+
+
+
+
+/** From `var` and `var-file`. */
+function explicitSources({ directory, variables, variableFiles }) {
+    return { assignments: variables.map(split), files: variableFiles.map((name) => readFile(directory, name)) };
+}
+/** What Terraform picks up by itself: the environment, and the files that it loads automatically. */
+function implicitSources({ directory }, command) {
+    const environment = Object.entries(process.env).filter(([name]) => name.startsWith('TF_VAR_'));
+    const automatic = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
+    const implied = (0,_implied_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .impliedValuesOf */ .Yp)('var-file', command).filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, name)));
+    return {
+        assignments: [
+            ...environment.map(([name, value = '']) => `${name.slice('TF_VAR_'.length)}=${value}`),
+            ...(0,_implied_flags_js__WEBPACK_IMPORTED_MODULE_5__/* .impliedValuesOf */ .Yp)('var', command),
+        ].map(split),
+        files: [...automatic, ...implied].map((name) => readFile(directory, name)),
+    };
+}
+/** A value that is more than a literal reads as OPAQUE. Terraform reports a file that is not valid. */
+function valuesIn({ name, text }) {
+    if (name.endsWith('.json')) {
+        try {
+            const document = JSON.parse(text);
+            return (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isAttributes */ .ee)(document) ? Object.entries(document) : [];
+        }
+        catch {
+            throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The var-file ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(name)} is not valid JSON. Correct it, and run again.`);
+        }
+    }
+    const { attributes } = (0,_source_hcl_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBody */ .OG)((0,_source_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceFile */ .sm)(name, text));
+    return [...attributes].map(([variable, { expression }]) => [variable, literal(expression)]);
+}
+/** How Terraform reads `NAME=VALUE` for a variable that is not of a primitive type. */
+function hclValue(text) {
+    return valuesIn({ name: '', text: `value = ${text}\n` })[0]?.[1];
+}
+function literal(expression) {
+    switch (expression.kind) {
+        case 'literal':
+            return expression.value;
+        case 'list':
+            return expression.items.map(literal);
+        case 'object': {
+            const entries = expression.entries.map(({ key, value }) => [literal(key), literal(value)]);
+            return entries.every(([key]) => typeof key === 'string') ? Object.fromEntries(entries) : _plan_value_js__WEBPACK_IMPORTED_MODULE_2__/* .OPAQUE */ .ej;
+        }
+        default:
+            return _plan_value_js__WEBPACK_IMPORTED_MODULE_2__/* .OPAQUE */ .ej;
+    }
+}
+function split(assignment) {
+    const [name = '', ...value] = assignment.split('=');
+    return [name, value.join('=')];
+}
+function readFile(directory, name) {
+    try {
+        return { name, text: new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, name))) };
+    }
+    catch {
+        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The var-file ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(name)} cannot be read. Give its path relative to working-directory.`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 4102:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -74,10 +166,9 @@ function explain(options, subcommand, errors) {
 /* harmony export */   Yp: () => (/* binding */ impliedValuesOf),
 /* harmony export */   xA: () => (/* binding */ hasDestroyArguments)
 /* harmony export */ });
-/* The flags that Terraform adds to every plan from the environment. */
-function impliedArguments() {
-    const { TF_CLI_ARGS = '', TF_CLI_ARGS_plan = '' } = process.env;
-    return ` ${TF_CLI_ARGS} ${TF_CLI_ARGS_plan}`;
+/* The flags that Terraform adds from the environment. */
+function impliedArguments(command = 'plan') {
+    return ` ${process.env.TF_CLI_ARGS ?? ''} ${process.env[`TF_CLI_ARGS_${command}`] ?? ''}`;
 }
 /** Whether they keep resources out of every plan. Only Terraform from 1.8 on says so in the plan. */
 function plansAreNarrowed() {
@@ -88,8 +179,8 @@ function hasDestroyArguments() {
     return Boolean(process.env.TF_CLI_ARGS_destroy?.trim());
 }
 /** The values of one flag. Terraform splits the arguments as a shell would. */
-function impliedValuesOf(flag) {
-    const words = impliedArguments().match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+function impliedValuesOf(flag, command) {
+    const words = impliedArguments(command).match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
     const unquoted = words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/^--/, '-'));
     return unquoted.flatMap((word, index) => {
         if (word === `-${flag}`)
@@ -101,7 +192,7 @@ function impliedValuesOf(flag) {
 
 /***/ }),
 
-/***/ 8446:
+/***/ 3417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -118,38 +209,18 @@ var external_node_os_ = __webpack_require__(8161);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/semver/index.js
 var semver = __webpack_require__(2088);
-;// CONCATENATED MODULE: ./src/terraform/binary.ts
-
-
-const WRAPPER_FOLDERS = { terraform: 'TERRAFORM_CLI_PATH', tofu: 'TOFU_CLI_PATH' };
-/**
- * The program that `terraform-cmd` names. setup-terraform and setup-opentofu put a wrapper on the PATH that copies
- * all output, secrets included, into step outputs and forwards no signal, so we call the binary behind it.
- */
-function realBinary(command, env = process.env) {
-    const [, given, tool = ''] = /^(.*[\\/])?(.*?)(?:\.exe)?$/s.exec(command) ?? [];
-    const folder = given ?? env[WRAPPER_FOLDERS[tool] ?? ''];
-    if (folder && Object.hasOwn(WRAPPER_FOLDERS, tool)) {
-        const wrapped = (0,external_node_path_.join)(folder, `${tool}-bin${process.platform === 'win32' ? '.exe' : ''}`);
-        if ((0,external_node_fs_.existsSync)(wrapped))
-            return (0,external_node_path_.resolve)(wrapped);
-    }
-    // A relative path must keep its meaning when the process starts in another folder.
-    return given ? (0,external_node_path_.resolve)(command) : command;
-}
-
 // EXTERNAL MODULE: ./src/terraform/failure.ts
 var failure = __webpack_require__(2782);
-// EXTERNAL MODULE: ./src/terraform/output.ts + 2 modules
-var output = __webpack_require__(6973);
+// EXTERNAL MODULE: ./src/terraform/output.ts + 1 modules
+var output = __webpack_require__(7526);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(6193);
-// EXTERNAL MODULE: ./src/base/abort.ts
-var abort = __webpack_require__(5307);
+// EXTERNAL MODULE: ./src/base/deadline.ts
+var deadline = __webpack_require__(6277);
 // EXTERNAL MODULE: ./src/base/errors.ts
 var errors = __webpack_require__(4758);
 // EXTERNAL MODULE: ./src/base/prose.ts
@@ -177,13 +248,14 @@ async function runProcess(invocation) {
     files.forEach(external_node_fs_.closeSync);
     const stopTailing = onLine && tail(stdoutFile, onLine);
     try {
-        await (0,abort/* unlessAborted */.W)((0,external_node_events_.once)(child, 'exit'), cancel);
+        await (0,deadline/* unlessAborted */.W)((0,external_node_events_.once)(child, 'exit'), cancel);
     }
     catch (error) {
         if (!cancel.aborted) {
             throw new errors/* InputError */.dz(`${(0,prose/* quote */.hD)(binary)} could not be started (${(0,errors/* messageOf */.bD)(error)}). Install it, or set terraform-cmd.`);
         }
         interrupt(child, isTerragrunt);
+        invocation.onInterrupt?.(() => !isAlive(child) || (0,external_node_fs_.readFileSync)(stdoutFile, 'utf8').includes('Interrupt received'));
         throw error;
     }
     finally {
@@ -200,6 +272,18 @@ function interrupt(child, isTerragrunt) {
     // Terragrunt holds a signal back for 15 s, while the apply goes on. A second makes it pass on one at once.
     if (isTerragrunt)
         setTimeout(() => child.kill('SIGINT'), SECOND_SIGNAL_MILLISECONDS);
+}
+/** Asks about the whole process group, since a wrapper script can die of the signal and leave Terraform running. */
+function isAlive({ pid = NaN, exitCode }) {
+    if (process.platform === 'win32')
+        return exitCode === null;
+    try {
+        return process.kill(-pid, 0);
+    }
+    catch (error) {
+        // A process of another user, as under sudo, refuses the question and is alive.
+        return error.code === 'EPERM';
+    }
 }
 /** Follows a growing file. The function that it returns reads the rest and stops. */
 function tail(file, onLine) {
@@ -224,7 +308,6 @@ function tail(file, onLine) {
 }
 
 ;// CONCATENATED MODULE: ./src/terraform/launcher.ts
-
 
 
 
@@ -264,6 +347,8 @@ class Launcher {
     cancel;
     isTerragrunt;
     variableFlags;
+    /** False while an apply that we interrupted shows no sign of stopping. */
+    heedsCancel = () => true;
     binary;
     /** Plans and state hold secrets in clear text. Only this user can read the folder, and `close` removes it. */
     scratch;
@@ -328,6 +413,10 @@ class Launcher {
             cancel,
             isTerragrunt,
             onLine,
+            onInterrupt: (hasArrived) => {
+                if (subcommand === 'apply')
+                    this.heedsCancel = hasArrived;
+            },
         });
         if (succeeded)
             return stdoutFile;
@@ -335,11 +424,27 @@ class Launcher {
         throw new failure/* TerraformFailure */.N({ ...this.options, workspace }, subcommand, (0,output/* errorsIn */.R4)(stderr, stdout), this.secrets);
     }
 }
+const WRAPPER_FOLDERS = { terraform: 'TERRAFORM_CLI_PATH', tofu: 'TOFU_CLI_PATH' };
+/**
+ * The program that `terraform-cmd` names. setup-terraform and setup-opentofu put a wrapper on the PATH that copies
+ * all output, secrets included, into step outputs and forwards no signal, so we call the binary behind it.
+ */
+function realBinary(command) {
+    const [, given, tool = ''] = /^(.*[\\/])?(.*?)(?:\.exe)?$/s.exec(command) ?? [];
+    const folder = given ?? process.env[WRAPPER_FOLDERS[tool] ?? ''];
+    if (folder && Object.hasOwn(WRAPPER_FOLDERS, tool)) {
+        const wrapped = (0,external_node_path_.join)(folder, `${tool}-bin${process.platform === 'win32' ? '.exe' : ''}`);
+        if ((0,external_node_fs_.existsSync)(wrapped))
+            return (0,external_node_path_.resolve)(wrapped);
+    }
+    // A relative path must keep its meaning when the process starts in another folder.
+    return given ? (0,external_node_path_.resolve)(command) : command;
+}
 
 
 /***/ }),
 
-/***/ 6973:
+/***/ 7526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -353,6 +458,7 @@ __webpack_require__.d(__webpack_exports__, {
   E7: () => (/* binding */ isInvalidVariable),
   b: () => (/* binding */ isMissingVariable),
   H9: () => (/* binding */ isPreventDestroy),
+  LO: () => (/* binding */ isProtectedRefusal),
   or: () => (/* binding */ isRefusedLaunch),
   LN: () => (/* binding */ isStalePlan),
   mg: () => (/* binding */ isSuccessInDisguise),
@@ -365,14 +471,6 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/plan/address.ts
 var address = __webpack_require__(1651);
-;// CONCATENATED MODULE: ./src/provider/errors.ts
-/* How AWS and the provider word the errors that apply and destroy act on. Match them against unwrapped text. */
-/** AWS refuses a delete until something else has let go of the resource. */
-const IN_USE = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
-const REFUSED_LAUNCH = /running EMR Job Flow/i;
-/** The provider stopped waiting for a cluster. The one capture group is its id. */
-const ABANDONED_WAIT = /waiting for EMR Cluster \((j-\w+)\)/i;
-
 ;// CONCATENATED MODULE: ./src/terraform/terragrunt-log.ts
 
 /** What starts each record of Terragrunt's own log: the time, the level, and the unit if it is a dependency. */
@@ -402,7 +500,6 @@ function terragruntErrors(stderr) {
 
 
 
-
 /* Terraform's plain output, which is the only kind that every version from 0.12 on has. */
 // The frame around a diagnostic, which some commands draw even with `-no-color`.
 const FRAME = /^[╷│╵] ?/gm;
@@ -410,30 +507,55 @@ const FRAME = /^[╷│╵] ?/gm;
 const SNIPPET = /^\s*(?:\d+:(?: |$)|[│├|])/;
 // What can follow an error on the standard output of a remote run, and is no part of it.
 const AFTER_ERROR = /^(?:╵|Operation failed: |Outputs:|Changes to Outputs:|\w+ (?:will perform|planned|used) the |(?!Error: )\S+: (?:\w+ing\b.*\.\.\.|\w+ complete after ))/m;
+const FAILED_COMMAND = /Error running command '[^]*/;
+// What tells a diagnostic of Terraform's from a line of a command's output: it has a place, or is about the state.
+const OWN_DIAGNOSTIC = /^.*\n\n +(?:with|on) |^Error: (?:Failed to (?:save|persist) state|Error releasing the state)/;
 const PROGRESS = new RegExp(String.raw `^((?:[^\s"]|${address/* QUOTED */.jB})+)( \((?:deposed|destroy)[^)]*\))?: (Destroying|Creating|Modifying|Still (?:destroying|creating|modifying)|(Destruction|Creation|Modifications) complete after \w+)`);
 /** Each error of a command that failed, without its source snippet, where a literal secret would stand. */
 function errorsIn(rawStderr, rawStdout = '') {
     const stderr = plain(rawStderr);
     const remote = plain(rawStdout)
         .split(/^(?=(?:│ )?Error: )/m)
-        .flatMap((block) => diagnosticsIn(block.split(AFTER_ERROR, 1).join()));
+        .flatMap((block) => blocksIn(block.split(AFTER_ERROR, 1).join()));
     // Terragrunt's log follows Terraform's errors with a copy of them, which is indented.
     const sections = stderr.split(new RegExp(`${LOG_PREFIX.source}.*$`, 'm'));
-    const errors = new Set([...sections.flatMap(diagnosticsIn), ...remote]);
+    const errors = new Set([sections.flatMap(blocksIn), remote].flatMap(errorsAmong));
     if (errors.size > 0)
-        return [...errors];
+        return [...errors].map((error) => withoutSuppressed(error, rawStdout));
     const rest = terragruntErrors(stderr) || stderr;
-    const own = diagnosticsIn(rest);
+    const own = errorsAmong(blocksIn(rest));
     return own.length > 0 ? own : [withoutSnippets(rest)];
+}
+/**
+ * Terraform suppresses the output of a provisioner that reads a sensitive value, and then quotes that output and the
+ * command in its error. No list of secrets knows what the command made of the value, so both are cut.
+ */
+function withoutSuppressed(error, stdout) {
+    const command = FAILED_COMMAND.exec(error);
+    const address = addressIn(error) ?? '';
+    const isSuppressed = (line) => line.startsWith(address) && /\): \(output suppressed due to /.test(line);
+    if (!command || !plain(stdout).split('\n').some(isSuppressed))
+        return error;
+    const status = /':\s+(exit\s+status\s+\d+)\.\s+Output:/.exec(command[0])?.[1] ?? 'no exit status';
+    return `${error.slice(0, command.index)}The command failed (${unwrapped(status)}). It reads a sensitive value, so neither it nor its output is shown.`;
 }
 function plain(output) {
     return (0,external_node_util_.stripVTControlCharacters)(output).replaceAll('\r\n', '\n');
 }
-function diagnosticsIn(text) {
+function blocksIn(text) {
     return withoutSnippets(text)
         .split(/^(?=Error: |Warning: )/m)
-        .filter((block) => block.startsWith('Error: '))
+        .filter((block) => /^(?:Error|Warning): /.test(block))
         .map((block) => block.trim());
+}
+/** A failed provisioner's error ends with the command's output, whose lines can start with "Error:" too. */
+function errorsAmong(blocks) {
+    const diagnostics = [];
+    for (const block of blocks) {
+        const isOutput = FAILED_COMMAND.test(diagnostics.at(-1) ?? '') && !OWN_DIAGNOSTIC.test(block);
+        diagnostics.push(isOutput ? [diagnostics.pop(), block].join('\n') : block);
+    }
+    return diagnostics.filter((diagnostic) => diagnostic.startsWith('Error: '));
 }
 function withoutSnippets(text) {
     const lines = text.replace(FRAME, '').split('\n');
@@ -447,8 +569,14 @@ function withoutSnippets(text) {
 function unwrapped(error) {
     return error.replace(/\s+/g, ' ');
 }
+/** AWS refuses a delete until something else has let go of the resource. */
 function isInUse(error) {
-    return IN_USE.test(unwrapped(error));
+    const inUse = /in use by active clusters|DependencyViolation|has a dependent object|ResourceInUse|\.InUse\b/;
+    return inUse.test(unwrapped(error));
+}
+/** AWS refused to terminate a cluster that has termination protection. */
+function isProtectedRefusal(error) {
+    return /ValidationException.*termination protected/i.test(unwrapped(error));
 }
 function isPreventDestroy(error) {
     return /^Error: (?:Resource instance|Instance) cannot be destroyed/.test(error);
@@ -475,7 +603,7 @@ function isStalePlan(error) {
 }
 /** AWS turned the request for a new cluster down, so there is no cluster to ask about. */
 function isRefusedLaunch(error) {
-    return REFUSED_LAUNCH.test(unwrapped(error));
+    return /running EMR Job Flow/i.test(unwrapped(error));
 }
 /** The resource that an error is about. Terraform names it from 0.15 on. */
 function addressIn(error) {
@@ -486,7 +614,7 @@ function isAboutOutput(error) {
 }
 /** The id of the cluster that the provider asked to terminate, and then stopped waiting for. */
 function abandonedCluster(error) {
-    return ABANDONED_WAIT.exec(unwrapped(error))?.[1];
+    return /waiting for EMR Cluster \((j-\w+)\)/i.exec(unwrapped(error))?.[1];
 }
 function lockIn(error) {
     if (!/Error acquiring the state lock/.test(unwrapped(error)))
@@ -523,7 +651,7 @@ function progressIn(line) {
 
 /***/ }),
 
-/***/ 5613:
+/***/ 7994:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -531,16 +659,10 @@ function progressIn(line) {
 /* harmony export */   Sb: () => (/* binding */ Secrets),
 /* harmony export */   pr: () => (/* binding */ namedSecrets)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4758);
-/* harmony import */ var _base_prose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2878);
-/* harmony import */ var _plan_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1651);
-/* harmony import */ var _implied_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4102);
-
-
+/* harmony import */ var _plan_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1651);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8738);
+/* harmony import */ var _given_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7929);
+/* harmony import */ var _plan_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9112);
 
 
 
@@ -548,78 +670,122 @@ function progressIn(line) {
 // Hiding every "1" or "on" would leave no diagnostic to read.
 const SHORTEST = 4;
 // Older states and plans mark nothing, or only what a sensitive variable has set.
-const SECRET_NAME = /(?:password|secret|secret_string|token|private_key(?:_pem)?)$/i;
-const LITERAL = new RegExp(_plan_address_js__WEBPACK_IMPORTED_MODULE_2__/* .QUOTED */ .jB, 'g');
-/** The values of variables and the secrets of the state and the plan, to keep them out of Terraform's diagnostics. */
+const SECRET_NAME = /(?:password|secret|secret_string|secret(?:_access)?_key|plaintext|token|private_key(?:_pem)?)$/i;
+/** The user and the query of a URL, which is where one carries credentials. */
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/]+(?=@)|(?<=:\/\/[^\s?]{1,2000}\?)[^\s"'`]+/g;
+const LITERAL = new RegExp(_plan_address_js__WEBPACK_IMPORTED_MODULE_0__/* .QUOTED */ .jB, 'g');
+/** The secrets of the state and the plans, and the values of variables, to keep them out of all that we print. */
 class Secrets {
-    values = new Set();
+    secrets = new Set();
+    variables = new Set();
+    /** The values of the variables that a plan has shown to be no secret. */
+    plainVariables = new Set();
     add(value) {
-        if (typeof value === 'object' && value !== null) {
-            for (const child of Object.values(value))
-                this.add(child);
-        }
-        else if (typeof value === 'string' || typeof value === 'number') {
-            // Line by line too, since a diagnostic can show a part of a key or a script.
-            for (const text of [String(value), ...String(value).split('\n')].map((raw) => raw.trim())) {
-                if (text.length >= SHORTEST)
-                    this.values.add(text).add(JSON.stringify(text).slice(1, -1));
-            }
-        }
+        for (const text of spellingsOf(value))
+            this.secrets.add(text);
     }
-    /** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
     addLiterals(source) {
-        // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
-        for (const literal of source.split('\n').flatMap((line) => line.match(LITERAL) ?? [])) {
-            this.add([literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]);
-        }
-        for (const [, , heredoc = ''] of source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms))
-            this.add(heredoc);
+        this.add(literalsIn(source));
     }
-    /** Ignores white space inside a value, since Terraform wraps and indents its messages. */
-    hide(text) {
-        const positions = [...text.matchAll(/\S/g)].map(({ index }) => index);
-        const dense = text.replace(/\s/g, '');
-        const hidden = new Uint8Array(text.length);
-        for (const value of this.values) {
-            const needle = value.replace(/\s/g, '');
-            for (let at = dense.indexOf(needle); at >= 0; at = dense.indexOf(needle, at + 1)) {
-                hidden.fill(1, positions[at], (positions[at + needle.length - 1] ?? 0) + 1);
-            }
+    /** Until a plan says otherwise, any variable may be sensitive. */
+    addVariables(value) {
+        for (const text of spellingsOf(value))
+            this.variables.add(text);
+    }
+    /** A plan can hold secrets that the state does not: new values, and what its data sources have just read. */
+    addPlan({ variables, secrets }, json) {
+        const declared = (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredVariablesIn */ .$6)(json);
+        for (const [name, value] of Object.entries(variables)) {
+            this.addVariables(value);
+            if ((0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(declared, [name, 'sensitive']) === true)
+                this.add(value);
+            else
+                for (const text of spellingsOf(value))
+                    this.plainVariables.add(text);
         }
-        return text.replace(/./gs, (character, index) => hidden[index] ? (hidden[index - 1] ? '' : '***') : character);
+        this.add([secrets, namedSecrets(variables)]);
+        for (const { after, sensitivePaths } of (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_3__/* .wholeChangesIn */ .cu)(json)) {
+            this.add([sensitivePaths.map((path) => (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(after, path)), namedSecrets(after)]);
+        }
+        for (const resource of (0,_plan_file_js__WEBPACK_IMPORTED_MODULE_3__/* .refreshedStateIn */ .By)(json)) {
+            const values = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(resource, ['values']);
+            this.add([markedIn(values, (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(resource, ['sensitive_values'])), namedSecrets(values)]);
+        }
+    }
+    /** For Terraform's diagnostics, which quote anything. It hides every variable, since old versions mark none. */
+    hide(text) {
+        return masked(text, [...this.secrets, ...this.variables]);
+    }
+    /** For text that goes into a report, such as a step's name. As in a plan's values, a plain variable is shown. */
+    hideSensitive(text) {
+        return masked(text, [...this.secrets, ...[...this.variables].filter((value) => !this.plainVariables.has(value))]);
     }
 }
-/** The values, at any depth, of the attributes that are named like a secret. */
+/** A value whole, line by line, and field by field if it is JSON, since a diagnostic can show any part of it. */
+function spellingsOf(value) {
+    if (typeof value === 'object' && value !== null)
+        return Object.values(value).flatMap(spellingsOf);
+    if (typeof value !== 'string' && typeof value !== 'number')
+        return [];
+    const whole = String(value);
+    const texts = [whole, ...whole.split('\n')].map((text) => text.trim()).filter(({ length }) => length >= SHORTEST);
+    return [
+        ...texts,
+        ...texts.map((text) => JSON.stringify(text).slice(1, -1)),
+        ...spellingsOf((0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .documentIn */ .Fd)(whole) ?? null),
+    ];
+}
+/** The strings in HCL or JSON: a variables file, or a list or map on the command line. */
+function literalsIn(source) {
+    // Line by line, so that a lone quote in a comment or a heredoc pairs with nothing.
+    const quoted = source.split('\n').flatMap((line) => line.match(LITERAL) ?? []);
+    return [
+        ...quoted.flatMap((literal) => [literal.slice(1, -1), literal.slice(1, -1).replace(/\\(["\\])/g, '$1')]),
+        ...[...source.matchAll(/<<-?(\w+)\r?\n(.*?)^\s*\1\s*$/gms)].map(([, , heredoc = '']) => heredoc),
+    ];
+}
+/** Ignores white space inside a value, since Terraform wraps and indents its messages. */
+function masked(text, values) {
+    const positions = [...text.matchAll(/\S/g)].map(({ index }) => index);
+    const dense = text.replace(/\s/g, '');
+    const hidden = new Uint8Array(text.length);
+    for (const value of values) {
+        const needle = value.replace(/\s/g, '');
+        for (let at = dense.indexOf(needle); at >= 0; at = dense.indexOf(needle, at + 1)) {
+            hidden.fill(1, positions[at], (positions[at + needle.length - 1] ?? 0) + 1);
+        }
+    }
+    for (const { index, 0: found } of text.matchAll(URL_CREDENTIALS))
+        hidden.fill(1, index, index + found.length);
+    return text.replace(/./gs, (character, index) => hidden[index] ? (hidden[index - 1] ? '' : '***') : character);
+}
+/** The values for which a mask of the same shape says true. */
+function markedIn(value, mask) {
+    if (mask === true)
+        return [value];
+    if (typeof mask !== 'object' || mask === null)
+        return [];
+    return Object.entries(mask).flatMap(([key, inner]) => markedIn((0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(value, [key]), inner));
+}
+/** The values, at any depth, of the attributes that are named like a secret, and of encrypted SSM parameters. */
 function namedSecrets(value) {
     if (typeof value !== 'object' || value === null)
         return [];
+    if ((0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(value, ['type']) === 'SecureString')
+        return [(0,_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .valueAt */ .fK)(value, ['value'])];
     return Object.entries(value).flatMap(([name, child]) => (SECRET_NAME.test(name) ? [child] : namedSecrets(child)));
 }
 /**
  * The values of the variables from flags, the environment and files. A first plan that fails can quote one before we
  * can read them from a plan.
  */
-function givenSecrets({ directory, variables, variableFiles }) {
-    const values = [
-        ...[...variables, ...(0,_implied_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .impliedValuesOf */ .Yp)('var')].map((assignment) => assignment.replace(/^[^=]*=/, '')),
-        ...Object.entries(process.env).flatMap(([name, value = '']) => (name.startsWith('TF_VAR_') ? value : [])),
-    ];
-    const automatic = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).filter((name) => /(?:^terraform|\.auto)\.tfvars(?:\.json)?$/.test(name));
-    const implied = (0,_implied_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .impliedValuesOf */ .Yp)('var-file').filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, name)));
-    const files = [...automatic, ...implied, ...variableFiles].map((name) => readVariableFile(directory, name));
+function givenSecrets(options) {
     const secrets = new Secrets();
-    secrets.add(values);
-    for (const source of [...values, ...files])
-        secrets.addLiterals(source);
+    for (const { assignments, files } of [(0,_given_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .explicitSources */ .vh)(options), (0,_given_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .implicitSources */ .c5)(options, 'plan')]) {
+        const values = assignments.map(([, text]) => text);
+        secrets.addVariables([values, [...values, ...files.map(({ text }) => text)].map(literalsIn)]);
+    }
     return secrets;
-}
-function readVariableFile(directory, name) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, name), 'utf8');
-    }
-    catch {
-        throw new _base_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The var-file ${(0,_base_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} cannot be read. Give its path relative to working-directory.`);
-    }
 }
 
 

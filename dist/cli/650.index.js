@@ -1,8 +1,8 @@
-export const id = 114;
-export const ids = [114];
+export const id = 650;
+export const ids = [650];
 export const modules = {
 
-/***/ 7114:
+/***/ 8650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,43 +13,97 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/base/prose.ts
 var prose = __webpack_require__(2878);
-// EXTERNAL MODULE: ./src/operate/stack.ts + 6 modules
-var stack = __webpack_require__(8081);
+// EXTERNAL MODULE: ./src/operate/guards/workloads.ts
+var workloads = __webpack_require__(8945);
+// EXTERNAL MODULE: ./src/operate/stack.ts + 18 modules
+var stack = __webpack_require__(860);
+// EXTERNAL MODULE: ./src/operate/termination.ts
+var termination = __webpack_require__(8990);
+// EXTERNAL MODULE: ./node_modules/semver/index.js
+var semver = __webpack_require__(2088);
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__(2571);
-// EXTERNAL MODULE: ./src/terraform/implied-flags.ts
-var implied_flags = __webpack_require__(4102);
-// EXTERNAL MODULE: ./src/operate/guards/guards.ts + 11 modules
-var guards_guards = __webpack_require__(5547);
 // EXTERNAL MODULE: ./src/plan/value.ts
 var value = __webpack_require__(8738);
-// EXTERNAL MODULE: ./src/operate/scope.ts
-var scope = __webpack_require__(1932);
-;// CONCATENATED MODULE: ./src/operate/destroy/coverage.ts
-
-
-/** What the full destroy plan deletes, and what is in the state but not in that plan. */
-function doomedBy(plan, state) {
-    // The plan has an object under its new address when a `moved` block is pending, and does not say so.
-    const addresses = new Set(plan.changes.map(({ address }) => address));
-    const ids = new Set(plan.changes.map(({ type, before }) => identity(type, (0,value/* textAt */.$6)(before, 'id'))));
-    const vanished = state.objects.filter(({ address, type, id }) => !addresses.has(address) && !ids.has(identity(type, id)));
-    return [...(0,scope/* doomedIn */.s)(plan, state), ...vanished];
-}
-/** A plan may only delete what was checked (the same object, at the same address), and forget what was not. */
-function requireCovered(plan, doomed) {
-    const checked = new Set(doomed.map(({ address, id }) => identity(address, id)));
-    const isCovered = ({ action, address, before }) => action === 'no-op' || action === (checked.has(identity(address, (0,value/* textAt */.$6)(before, 'id'))) ? 'delete' : 'forget');
-    const unchecked = plan.changes.filter((change) => !isCovered(change));
-    if (unchecked.length > 0)
-        throw (0,scope/* uncheckedChange */.l)(unchecked, 'Make sure that nothing else is applying this stack, and run again.');
-}
-function identity(name, id) {
-    return JSON.stringify([name, id || null]);
-}
-
+// EXTERNAL MODULE: ./src/provider/types.ts
+var types = __webpack_require__(6328);
 // EXTERNAL MODULE: ./src/terraform/failure.ts
 var terraform_failure = __webpack_require__(2782);
+// EXTERNAL MODULE: ./src/terraform/output.ts + 1 modules
+var output = __webpack_require__(7526);
+// EXTERNAL MODULE: ./src/operate/guarded-apply.ts
+var guarded_apply = __webpack_require__(5597);
+;// CONCATENATED MODULE: ./src/operate/destroy/planner.ts
+
+
+
+/** Whether another kind of plan could get past this error. */
+function mayBeAvoided(error) {
+    return error instanceof terraform_failure/* TerraformFailure */.N && error.reason === 'plan-failed' && !error.errors.some(output/* isPreventDestroy */.H9);
+}
+/** Plans the destruction of the targets, or of everything if there are none. It changes nothing. */
+async function planDestroy(terraform, journal, targets = []) {
+    try {
+        return await terraform.plan(['-destroy'], targets);
+    }
+    catch (error) {
+        if (!mayBeAvoided(error) || pendingMoves(error).length > 0)
+            throw error;
+        // A plan with no refresh skips variable validation, so the first, full plan must not fall back to one. A later,
+        // targeted plan may: by then only our own deletions can make a validation fail.
+        if (targets.length === 0 && error.errors.some(output/* isInvalidVariable */.E7))
+            throw error;
+        // Logged after the second plan, which reveals more variables to hide.
+        const plan = await terraform.plan(['-destroy', '-refresh=false'], targets).finally(() => {
+            journal.info(`The plan failed, and was tried again without a refresh.\n${error.diagnostic}`);
+        });
+        journal.warning('The refresh failed, as it does when a data source or `for_each` reads a dead cluster, so the plan was made from the state alone (`-refresh=false`).');
+        return plan;
+    }
+}
+/** As `planDestroy`, but gets past pending `moved` blocks, which fail any targeted plan that leaves them out. */
+async function planTargeted(terraform, journal, targets) {
+    try {
+        return await planDestroy(terraform, journal, targets);
+    }
+    catch (error) {
+        const moved = pendingMoves(error);
+        if (moved.length === 0)
+            throw error;
+        // Adding them to the targets is the last resort: it would delete a moved security configuration too early.
+        const recorded = await recordMoves(terraform, journal, moved);
+        return planDestroy(terraform, journal, recorded ? targets : [...targets, ...moved]);
+    }
+}
+function pendingMoves(error) {
+    return error instanceof terraform_failure/* TerraformFailure */.N ? error.errors.flatMap(output/* movedAddresses */.C4) : [];
+}
+async function recordMoves(terraform, journal, moved) {
+    journal.info('Recording pending `moved` blocks in the state, with a refresh-only plan');
+    let plan;
+    try {
+        plan = await terraform.plan(['-refresh-only'], moved);
+    }
+    catch (error) {
+        if (mayBeAvoided(error))
+            return false;
+        throw error;
+    }
+    if (plan.changes.some(({ action }) => action !== 'no-op')) {
+        throw new failure/* Failure */.H('unchecked-change', ['A refresh-only plan would change resources. Check `TF_CLI_ARGS`.']);
+    }
+    await terraform.apply(plan);
+    return true;
+}
+
+// EXTERNAL MODULE: ./src/provider/s3.ts
+var s3 = __webpack_require__(5447);
+// EXTERNAL MODULE: ./src/terraform/implied-flags.ts
+var implied_flags = __webpack_require__(4102);
+// EXTERNAL MODULE: ./src/operate/guards/blockers.ts
+var guards_blockers = __webpack_require__(9368);
+// EXTERNAL MODULE: ./src/operate/scope.ts
+var operate_scope = __webpack_require__(1932);
 ;// CONCATENATED MODULE: ./src/operate/destroy/hooks.ts
 
 
@@ -110,93 +164,9 @@ function differenceOf(hook) {
     return `${subject} takes effect at each ${(0,prose/* listOf */.c3)(ours.map(prose/* quote */.hD))} that emr-guard runs, ${unlike}.`;
 }
 
-// EXTERNAL MODULE: ./src/provider/types.ts
-var types = __webpack_require__(6328);
-;// CONCATENATED MODULE: ./src/operate/destroy/log-buckets.ts
-
-
-
-/** EMR writes logs that Terraform does not manage, and S3 deletes only an empty bucket. */
-function logBucketWarnings({ changes }, { objects }) {
-    // From the state: a cluster that has ended is in no plan, and its logs are still there.
-    const clusters = objects.filter(({ type }) => type === types/* CLUSTER */.Bs);
-    return changes
-        .filter(({ type, action, before }) => type === 'aws_s3_bucket' && action === 'delete' && before.force_destroy !== true)
-        .flatMap(({ address, before }) => {
-        const bucket = (0,value/* textAt */.$6)(before, 'id');
-        const writers = clusters.filter(({ logUri }) => bucket && logUri?.split('/')[2] === bucket);
-        if (writers.length === 0)
-            return [];
-        return `${(0,prose/* quote */.hD)(address)} holds the logs of ${(0,prose/* listOf */.c3)(writers.map((cluster) => (0,prose/* quote */.hD)(cluster.address)))} and has no \`force_destroy\`, so its deletion is likely to fail, after the cluster is gone. Apply \`force_destroy = true\` first, or keep the logs by taking the bucket out of the state with \`state rm\`.`;
-    });
-}
-
-// EXTERNAL MODULE: ./src/terraform/output.ts + 2 modules
-var output = __webpack_require__(6973);
-;// CONCATENATED MODULE: ./src/operate/destroy/planner.ts
-
-
-
-/** Whether another kind of plan could get past this error. */
-function mayBeAvoided(error) {
-    return error instanceof terraform_failure/* TerraformFailure */.N && error.reason === 'plan-failed' && !error.errors.some(output/* isPreventDestroy */.H9);
-}
-/** Plans the destruction of the targets, or of everything if there are none. It changes nothing. */
-async function planDestroy(terraform, journal, targets = []) {
-    try {
-        return { ...(await terraform.plan(['-destroy'], targets)), refreshed: true };
-    }
-    catch (error) {
-        if (!mayBeAvoided(error) || pendingMoves(error).length > 0)
-            throw error;
-        // A plan with no refresh skips variable validation, so the first, full plan must not fall back to one. A later,
-        // targeted plan may: by then only our own deletions can make a validation fail.
-        if (targets.length === 0 && error.errors.some(output/* isInvalidVariable */.E7))
-            throw error;
-        // Logged after the second plan, which reveals more variables to hide.
-        const plan = await terraform.plan(['-destroy', '-refresh=false'], targets).finally(() => {
-            journal.info(`The plan failed, and was tried again without a refresh.\n${error.diagnostic}`);
-        });
-        journal.warning('The refresh failed, as it does when a data source or `for_each` reads a dead cluster, so the plan was made from the state alone (`-refresh=false`).');
-        return { ...plan, refreshed: false };
-    }
-}
-/** As `planDestroy`, but gets past pending `moved` blocks, which fail any targeted plan that leaves them out. */
-async function planTargeted(terraform, journal, targets) {
-    try {
-        return await planDestroy(terraform, journal, targets);
-    }
-    catch (error) {
-        const moved = pendingMoves(error);
-        if (moved.length === 0)
-            throw error;
-        // Adding them to the targets is the last resort: it would delete a moved security configuration too early.
-        const recorded = await recordMoves(terraform, journal, moved);
-        return planDestroy(terraform, journal, recorded ? targets : [...targets, ...moved]);
-    }
-}
-function pendingMoves(error) {
-    return error instanceof terraform_failure/* TerraformFailure */.N ? error.errors.flatMap(output/* movedAddresses */.C4) : [];
-}
-async function recordMoves(terraform, journal, moved) {
-    journal.info('Recording pending `moved` blocks in the state, with a refresh-only plan');
-    let plan;
-    try {
-        plan = await terraform.plan(['-refresh-only'], moved);
-    }
-    catch (error) {
-        if (mayBeAvoided(error))
-            return false;
-        throw error;
-    }
-    if (plan.changes.some(({ action }) => action !== 'no-op')) {
-        throw new failure/* Failure */.H('unchecked-change', ['A refresh-only plan would change resources. Check `TF_CLI_ARGS`.']);
-    }
-    await terraform.apply(plan);
-    return true;
-}
-
 ;// CONCATENATED MODULE: ./src/operate/destroy/preflight.ts
+
+
 
 
 
@@ -218,7 +188,7 @@ async function preflight(session) {
     const skippedHooks = await hookBlockers(session);
     // If the plan fails, report the skipped hooks first: it may have needed their `extra_arguments`.
     const plan = await planDestroy(terraform, journal).catch((error) => {
-        (0,guards_guards/* throwIfBlocked */.c)(skippedHooks);
+        (0,guards_blockers/* throwIfBlocked */.cJ)(skippedHooks);
         throw error;
     });
     if (!plan.complete || (0,implied_flags/* plansAreNarrowed */.NW)()) {
@@ -226,14 +196,14 @@ async function preflight(session) {
             'The destroy plan leaves resources out. Remove `-target` and `-exclude` from `TF_CLI_ARGS` and `TF_CLI_ARGS_plan`.',
         ]);
     }
-    const doomed = doomedBy(plan, state);
+    const scope = (0,operate_scope/* scopeOf */.Od)(plan, state);
+    const { doomed } = scope;
     requireCovered(plan, doomed);
     journal.remaining = new Set(doomed.filter(({ change }) => change).map(({ address }) => address));
-    const forgotten = plan.changes.filter(({ action }) => action === 'forget').map(({ address }) => address);
-    const { blockers, ...workloads } = await guards.check({ doomed, changed: [], forgotten, refreshed: plan.refreshed });
+    const { blockers, ...workloads } = await guards.check(scope);
     for (const warning of logBucketWarnings(plan, state))
         journal.warning(warning);
-    (0,guards_guards/* throwIfBlocked */.c)([...blockers, ...skippedHooks]);
+    (0,guards_blockers/* throwIfBlocked */.cJ)([...blockers, ...skippedHooks]);
     return { plan, state, doomed, ...workloads };
 }
 async function stateToDestroy({ terraform, journal }) {
@@ -244,17 +214,33 @@ async function stateToDestroy({ terraform, journal }) {
     journal.warning(`Workspace ${(0,prose/* quote */.hD)(workspace)} ${state ? 'has no managed resources' : 'does not exist'}, so there is nothing to destroy. If you expected some, check \`workspace\` and the backend.`);
     return undefined;
 }
+/** EMR writes logs that Terraform does not manage, and S3 deletes only an empty bucket. */
+function logBucketWarnings({ changes }, { objects }) {
+    // From the state: a cluster that has ended is in no plan, and its logs are still there.
+    const clusters = objects.filter(({ type }) => type === types/* CLUSTER */.Bs);
+    return changes
+        .filter(({ type, action, before }) => type === types/* BUCKET */.j6 && action === 'delete' && before.force_destroy !== true)
+        .flatMap(({ address, before }) => {
+        const bucket = (0,value/* textAt */.$6)(before, 'id');
+        const writers = clusters.filter(({ logUri }) => bucket && (0,s3/* parseS3Uri */.yc)(logUri ?? '')?.bucket === bucket);
+        if (writers.length === 0)
+            return [];
+        return `${(0,prose/* quote */.hD)(address)} holds the logs of ${(0,prose/* listOf */.c3)(writers.map((cluster) => (0,prose/* quote */.hD)(cluster.address)))} and has no \`force_destroy\`, so its deletion is likely to fail, after the cluster is gone. Apply \`force_destroy = true\` first, or keep the logs by taking the bucket out of the state with \`state rm\`.`;
+    });
+}
+/** A plan may only delete what was checked (the same object, at the same address), and forget what was not. */
+function requireCovered(plan, doomed) {
+    const checked = new Set(doomed.map(({ address, id }) => identity(address, id)));
+    const isCovered = ({ action, address, before }) => action === 'no-op' || action === (checked.has(identity(address, (0,value/* textAt */.$6)(before, 'id'))) ? 'delete' : 'forget');
+    const unchecked = plan.changes.filter((change) => !isCovered(change));
+    if (unchecked.length > 0)
+        throw (0,operate_scope/* uncheckedChange */.lR)(unchecked, 'Make sure that nothing else is applying this stack, and run again.');
+}
+function identity(name, id) {
+    return JSON.stringify([name, id || null]);
+}
 
-// EXTERNAL MODULE: ./src/operate/guards/workloads.ts
-var workloads = __webpack_require__(8945);
-// EXTERNAL MODULE: ./src/operate/termination.ts
-var termination = __webpack_require__(8990);
-// EXTERNAL MODULE: ./node_modules/semver/index.js
-var semver = __webpack_require__(2088);
-// EXTERNAL MODULE: ./src/operate/guarded-apply.ts
-var guarded_apply = __webpack_require__(5597);
 ;// CONCATENATED MODULE: ./src/operate/destroy/destroyer.ts
-
 
 
 
@@ -346,7 +332,7 @@ class Destroyer {
         const dead = [];
         for (const cluster of this.checked.clusters) {
             const own = parts.filter(({ before }) => (0,value/* textAt */.$6)(before, 'cluster_id') === cluster.id);
-            if (own.length > 0 && !(0,workloads/* isRunning */.W_)({ ...cluster, status: await emr.describe(cluster) }))
+            if (own.length > 0 && !(await emr.isRunning(cluster)))
                 dead.push(...own);
         }
         if (dead.length === 0)
@@ -391,33 +377,10 @@ function ancestorsOf(resource, { dependencies }) {
     return [...reached].slice(1);
 }
 
-;// CONCATENATED MODULE: ./src/operate/destroy/stages.ts
-
-
-
-
-
-/** The stages that follow the check, in order. Nothing happens until they are run. */
-function stagesOf(checked, session) {
-    const { guards } = session;
-    const destroyer = new Destroyer(checked, session);
-    const running = checked.clusters.filter(workloads/* isRunning */.W_);
-    const waves = wavesOf(running, checked.state).flatMap((wave) => {
-        const addresses = (0,prose/* listOf */.c3)(wave.map(({ resource }) => (0,prose/* quote */.hD)(resource.address)));
-        const title = `Destroy ${addresses} and what depends on ${wave.length > 1 ? 'them' : 'it'}`;
-        return [
-            { title: [title, ...guards.interventions(wave)].join(', '), run: () => destroyer.destroyClusters(wave) },
-            (0,termination/* terminationTask */.I)(wave, session),
-        ];
-    });
-    const rest = [
-        running.length > 0 ? 'Destroy the rest' : 'Destroy everything',
-        ...guards.interventions(checked.applications),
-    ];
-    return [...guards.preparations(), ...waves, { title: rest.join(', '), run: () => destroyer.destroyRest() }];
-}
-
 ;// CONCATENATED MODULE: ./src/operate/destroy/destroy.ts
+
+
+
 
 
 
@@ -435,6 +398,24 @@ function destroy(options, host) {
             tasks: stagesOf(checked, session),
         };
     });
+}
+/** The stages that follow the check, in order. Nothing happens until they are run. */
+function stagesOf(checked, session) {
+    const { guards } = session;
+    const destroyer = new Destroyer(checked, session);
+    const running = checked.clusters.filter(workloads/* isRunning */.W_);
+    const waves = wavesOf(running, checked.state).flatMap((wave, index) => {
+        const addresses = (0,prose/* listOf */.c3)(wave.map(({ resource }) => (0,prose/* quote */.hD)(resource.address)));
+        const title = `Destroy ${addresses} and what depends on ${wave.length > 1 ? 'them' : 'it'}`;
+        // Applications are stopped before the first apply, whichever one deletes them.
+        const interventions = guards.interventions(index === 0 ? [...wave, ...checked.applications] : wave);
+        return [
+            { title: [title, ...interventions].join(', '), run: () => destroyer.destroyClusters(wave) },
+            (0,termination/* terminationTask */.I)(wave, session),
+        ];
+    });
+    const rest = running.length > 0 ? ['Destroy the rest'] : ['Destroy everything', ...guards.interventions(checked.applications)];
+    return [...guards.preparations(), ...waves, { title: rest.join(', '), run: () => destroyer.destroyRest() }];
 }
 
 

@@ -8,7 +8,7 @@ import { interleave, measureAction } from './processes.js';
 /* Shapes of configuration whose trace could grow faster than their size. Each is a workload as in workloads.js. */
 
 const MOST_GROWTH = 12;
-const MOST_MEGABYTES = 300;
+const MOST_MEGABYTES = 400;
 const [OLD, NEW] = ['emr-6.15.0', 'emr-7.1.0'];
 
 const recorded = JSON.parse(readFileSync(join(ROOT, '__tests__/fixtures/plans/release-via-tfvars/plan.json'), 'utf8'));

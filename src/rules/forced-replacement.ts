@@ -76,7 +76,9 @@ function handOver({ type, createsFirst }: Change): string[] {
 /** The groups that fleets take the place of, or the reverse. The plan has them as unknown, like any omitted block. */
 function displacedNodes({ change: { before, after }, causes }: Assessment): Difference[] {
   const planned = NODE_LAYOUTS.find((names) => names.some((name) => listAt(after, name).length > 0));
-  return NODE_LAYOUTS.filter((names) => planned && names !== planned)
+  // Plan text prints the other layout as unknown even where the cluster never had it.
+  if (!planned || planned.some((name) => listAt(before, name).length > 0)) return [];
+  return NODE_LAYOUTS.filter((names) => names !== planned)
     .flat()
     .filter((name) => listAt(before, name).length > 0 && after[name] === UNKNOWN)
     .filter((name) => !causes.some(({ difference }) => difference?.path[0] === name))

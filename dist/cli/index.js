@@ -30743,7 +30743,10 @@ function handOver({ type, createsFirst }) {
 /** The groups that fleets take the place of, or the reverse. The plan has them as unknown, like any omitted block. */
 function displacedNodes({ change: { before, after }, causes }) {
     const planned = cluster_paths/* NODE_LAYOUTS */.jJ.find((names) => names.some((name) => (0,plan_value/* listAt */.gT)(after, name).length > 0));
-    return cluster_paths/* NODE_LAYOUTS */.jJ.filter((names) => planned && names !== planned)
+    // Plan text prints the other layout as unknown even where the cluster never had it.
+    if (!planned || planned.some((name) => (0,plan_value/* listAt */.gT)(before, name).length > 0))
+        return [];
+    return cluster_paths/* NODE_LAYOUTS */.jJ.filter((names) => names !== planned)
         .flat()
         .filter((name) => (0,plan_value/* listAt */.gT)(before, name).length > 0 && after[name] === plan_value/* UNKNOWN */.HV)
         .filter((name) => !causes.some(({ difference }) => difference?.path[0] === name))

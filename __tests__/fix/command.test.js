@@ -119,7 +119,10 @@ onUnix("keeps a file's mode, and a link to it", async () => {
   chmodSync(join(cwd, 'real.txt'), 0o762);
   await fix();
 
-  expect([read('real.txt'), statSync(join(cwd, 'real.txt')).mode & 0o777]).toEqual([LACKING.replace('etl', 'etl/'), 0o762]);
+  expect([read('real.txt'), statSync(join(cwd, 'real.txt')).mode & 0o777]).toEqual([
+    LACKING.replace('etl', 'etl/'),
+    0o762,
+  ]);
 });
 
 onUnix('changes no file, and names the one that fails, when there is no room for it', () => {
@@ -129,7 +132,10 @@ onUnix('changes no file, and names the one that fails, when there is no room for
   const env = { PATH: process.env.PATH, ...OFFLINE };
   const run = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', ...command], { cwd, env, encoding: 'utf8' });
 
-  expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/b\.tf could not be written.*No file was changed/) });
+  expect(run).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/b\.tf could not be written.*No file was changed/),
+  });
   expect({ 'a.tf': read('a.tf'), 'b.tf': read('b.tf') }).toEqual(files);
   expect(readdirSync(cwd)).toEqual(['a.tf', 'b.tf', 'plan.json']);
 });

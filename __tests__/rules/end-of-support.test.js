@@ -7,7 +7,9 @@ import { removeScratch, runCli, scratch } from '../support/processes.js';
 afterAll(removeScratch);
 
 const findings = (today, change) =>
-  withoutSource({ plan: readPlan(planOf(change)), provider: new ProviderVersion(), today }).findings.filter(({ rule }) => rule === 'end-of-support');
+  withoutSource({ plan: readPlan(planOf(change)), provider: new ProviderVersion(), today }).findings.filter(
+    ({ rule }) => rule === 'end-of-support',
+  );
 
 test.each([
   ['emr-5.35.0', '2026-08-31', '2026-09-01'],

@@ -15,7 +15,8 @@ import {
   taskGroup,
   UNKNOWN,
   verdictsIn,
-withoutSource } from '../support/plans.js';
+  withoutSource,
+} from '../support/plans.js';
 
 const findings = findingsOfRule('forced-replacement');
 
